@@ -1,0 +1,154 @@
+//! The command line.
+
+mod flags;
+mod size;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use sim_core::settings::Values;
+
+pub use size::{MAX_SIDE, Size};
+
+use crate::config::file::Source;
+
+/// The longest stretch of a scene that `render` will skip or record: a month.
+const MAX_SECONDS: f64 = 2_592_000.0;
+
+/// A GPU screensaver with five living worlds.
+///
+/// With no command it covers every monitor until a key, click, wheel, touch or mouse movement.
+#[derive(Debug, Parser)]
+#[command(name = "vivarium", bin_name = "vivarium", version, args_override_self = true, long_about = None)]
+#[command(max_term_width = 110, disable_help_subcommand = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[command(flatten)]
+    pub play: PlayArgs,
+
+    /// The size of the window or the picture [default: 1280x720 in a window, else 1920x1080]
+    #[arg(long, global = true, value_name = "WxH", display_order = 1)]
+    pub size: Option<Size>,
+
+    /// Read settings from this file, not the usual one
+    #[arg(long, global = true, value_name = "FILE", overrides_with = "no_config", display_order = 1)]
+    config: Option<PathBuf>,
+
+    /// Read no settings file
+    #[arg(long, global = true, display_order = 1)]
+    no_config: bool,
+
+    /// Print help with every scene's settings
+    #[arg(long, global = true)]
+    pub help_all: bool,
+
+    /// The settings given as flags.
+    #[arg(skip)]
+    pub flags: Values,
+}
+
+#[derive(Debug, Args)]
+pub struct PlayArgs {
+    /// Play in a window, which input does not end (H lists its keys)
+    #[arg(long, display_order = 0)]
+    pub window: bool,
+
+    /// Draw in the X11 window that a screensaver host provides
+    #[arg(long, display_order = 0)]
+    pub root: bool,
+
+    /// Draw in this X11 window
+    #[arg(long, value_name = "ID", display_order = 0)]
+    pub window_id: Option<String>,
+
+    /// Xt's name for the X server.
+    #[arg(long, hide = true)]
+    pub display: Option<String>,
+
+    /// Xt's size and place of a window.
+    #[arg(long, hide = true, allow_hyphen_values = true)]
+    pub geometry: Option<String>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Draw a scene into a .png, .gif or .y4m file, or its sound into a .wav; needs no display
+    Render(RenderArgs),
+    /// Print a scene's numbers as CSV; needs no GPU
+    Simulate(SimulateArgs),
+    /// Time each scene's frames on this machine
+    Bench,
+    /// List the scenes and their presets
+    List,
+}
+
+#[derive(Debug, Args)]
+pub struct RenderArgs {
+    /// The file to write, or - for y4m video on standard output
+    #[arg(long, value_name = "FILE", display_order = 0)]
+    pub out: PathBuf,
+
+    /// How long after the scene opens to begin
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = seconds, display_order = 0)]
+    #[arg(allow_negative_numbers = true)]
+    pub at: f64,
+
+    /// The length of an animation or a sound
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, display_order = 0)]
+    #[arg(allow_negative_numbers = true)]
+    pub duration: f64,
+
+    /// Draw the debug view
+    #[arg(long, display_order = 0)]
+    pub debug_view: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct SimulateArgs {
+    /// The last step
+    #[arg(long, value_name = "N", allow_negative_numbers = true, display_order = 0)]
+    pub steps: u64,
+
+    /// Print every Kth step, and the last
+    #[arg(long, value_name = "K", default_value = "1", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(allow_negative_numbers = true, display_order = 0)]
+    pub every: u64,
+
+    /// Print a row for each individual
+    #[arg(long, display_order = 0)]
+    pub agents: bool,
+
+    /// Write to this file, not to standard output
+    #[arg(long, value_name = "FILE", display_order = 0)]
+    pub out: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds.ok_or_else(|| format!("must be a number from 0 to {MAX_SECONDS}"))
+}
+
+impl Cli {
+    /// `words` begin with the program's name.
+    pub fn parse_words(words: Vec<OsString>) -> Result<Self, clap::Error> {
+        let (words, flags) = flags::extract(words, &Self::command())?;
+        let matches = Self::described(false).try_get_matches_from(words)?;
+        Ok(Self { flags, ..Self::from_arg_matches(&matches)? })
+    }
+
+    /// The command with the general settings in it, or all of them, for help and completions.
+    pub fn described(with_scenes: bool) -> clap::Command {
+        flags::describe(Self::command(), with_scenes)
+    }
+
+    pub fn source(&self) -> Source {
+        match &self.config {
+            _ if self.no_config => Source::None,
+            Some(path) => Source::Named(path.clone()),
+            None => Source::Usual,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! `vivarium simulate`: a world's numbers as CSV.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use render::World;
+use sim_core::{Agent, Input};
+
+use crate::cli::{SimulateArgs, Size};
+use crate::config::Config;
+use crate::output;
+use crate::player::local_days;
+
+const SECONDS_PER_DAY: f64 = 86_400.0;
+
+pub fn run(config: &Config, size: Size, arguments: &SimulateArgs) -> anyhow::Result<()> {
+    let general = config.general();
+    let scene = super::only_scene(&general)?;
+    let mut values = scene.study_defaults.clone();
+    values.extend(config.scene_values(scene, 0));
+
+    output::write(arguments.out.as_deref().unwrap_or(Path::new(output::STANDARD)), |out| {
+        let mut world = scene.world(&values, &super::setup(&general, size))?;
+        let columns = if arguments.agents { &["kind", "id", "x", "y", "vx", "vy"] } else { scene.columns };
+        writeln!(out, "step,{}", columns.join(","))?;
+        let progress = output::progress("Simulating", arguments.steps);
+        let mut input = Input { pointer: None, local_days: local_days() };
+        let mut rows = Rows { out, line: Vec::new() };
+        for step in 0..=arguments.steps {
+            if step > 0 {
+                input.local_days += world.step_seconds() / SECONDS_PER_DAY;
+                world.step(&input);
+                progress.inc(1);
+            }
+            if step % arguments.every == 0 || step == arguments.steps {
+                if arguments.agents { rows.agents(step, &*world) } else { rows.measures(step, &*world) }?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Formats numbers without `fmt`, which would be most of the time under `--agents`.
+struct Rows<'out> {
+    out: &'out mut dyn Write,
+    line: Vec<u8>,
+}
+
+impl Rows<'_> {
+    fn measures(&mut self, step: u64, world: &dyn World) -> io::Result<()> {
+        self.whole(step);
+        world.measure().into_iter().for_each(|number| self.number(number));
+        self.end()
+    }
+
+    fn agents(&mut self, step: u64, world: &dyn World) -> io::Result<()> {
+        let mut written = Ok(());
+        world.agents(&mut |Agent { kind, id, position, velocity }| {
+            if written.is_ok() {
+                self.whole(step);
+                self.field(kind);
+                self.whole(id);
+                [position.x, position.y, velocity.x, velocity.y]
+                    .into_iter()
+                    .for_each(|number| self.number(number));
+                written = self.end();
+            }
+        });
+        written
+    }
+
+    fn field(&mut self, text: &str) {
+        self.line.extend_from_slice(text.as_bytes());
+        self.line.push(b',');
+    }
+
+    fn whole(&mut self, whole: impl itoa::Integer) {
+        self.field(itoa::Buffer::new().format(whole));
+    }
+
+    /// The shortest text that reads back as the same number; counts have no decimal point.
+    fn number(&mut self, number: f64) {
+        if f64::from(number as i32) == number {
+            self.whole(number as i32);
+        } else {
+            self.field(ryu::Buffer::new().format(number));
+        }
+    }
+
+    fn end(&mut self) -> io::Result<()> {
+        self.line.pop();
+        self.line.push(b'\n');
+        let written = self.out.write_all(&self.line);
+        self.line.clear();
+        written
+    }
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    vivarium::run(std::env::args_os().collect())
+}

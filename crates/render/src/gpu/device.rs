@@ -1,0 +1,166 @@
+//! Finds an adapter that works, one backend at a time.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Context;
+use wgpu::Backends;
+
+/// Asking for all at once would wake a sleeping discrete GPU, which takes seconds. DX12 leads
+/// because a full-screen Vulkan or GL window can switch Windows out of HDR.
+const BACKENDS_IN_ORDER: [Backends; 4] = [Backends::DX12, Backends::METAL, Backends::VULKAN, Backends::GL];
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "no graphics adapter works. Install or update the graphics driver (on Debian: mesa-vulkan-drivers, \
+     which also draws with no GPU). Tried:{0}"
+)]
+pub struct NoAdapter(String);
+
+/// Clones share the device.
+#[derive(Clone)]
+pub struct Gpu {
+    pub instance: wgpu::Instance,
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    broken: Arc<AtomicBool>,
+}
+
+impl Gpu {
+    /// A device that draws only into textures.
+    pub fn headless() -> Result<Self, NoAdapter> {
+        Self::open(wgpu::InstanceDescriptor::new_without_display_handle, |_| Ok(None)).map(|(gpu, _)| gpu)
+    }
+
+    /// The first device that can present to the surface that `surface_for` makes. A real GPU on a
+    /// later backend beats a software rasteriser on an earlier one. `WGPU_BACKEND` narrows the choice.
+    pub fn open(
+        describe: impl Fn() -> wgpu::InstanceDescriptor,
+        mut surface_for: impl FnMut(&wgpu::Instance) -> anyhow::Result<Option<wgpu::Surface<'static>>>,
+    ) -> Result<(Self, Option<wgpu::Surface<'static>>), NoAdapter> {
+        let allowed =
+            wgpu::Instance::enabled_backend_features() & Backends::from_env().unwrap_or(Backends::all());
+        let mut failures = String::new();
+        let mut note = |backends: Backends, error: anyhow::Error| {
+            let name = backends.iter_names().next().map_or("", |(name, _)| name);
+            log::info!("{name} failed: {error:#}");
+            failures += &format!("\n  {name}: {error:#}");
+        };
+        let mut software = Vec::new();
+        for backends in BACKENDS_IN_ORDER.into_iter().filter(|&backends| allowed.contains(backends)) {
+            let flags = wgpu::InstanceFlags::empty().with_env();
+            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..describe() });
+            match Candidate::find(instance, &mut surface_for) {
+                Ok(candidate) if is_software(&candidate.adapter) => {
+                    software.push((backends, candidate));
+                    // GL is worth loading a second rasteriser for only if there is a GPU that it could drive.
+                    if !may_have_gpu()
+                        && let Some((_, candidate)) = software.pop()
+                    {
+                        match candidate.start() {
+                            Ok(started) => return Ok(started),
+                            Err(error) => note(backends, error),
+                        }
+                    }
+                }
+                found => match found.and_then(Candidate::start) {
+                    Ok(started) => return Ok(started),
+                    Err(error) => note(backends, error),
+                },
+            }
+        }
+        let mut starts = software.into_iter();
+        let started =
+            starts.find_map(|(backends, candidate)| candidate.start().map_err(|e| note(backends, e)).ok());
+        started.ok_or(NoAdapter(failures))
+    }
+
+    pub fn is_software(&self) -> bool {
+        is_software(&self.adapter)
+    }
+
+    /// Whether the device was lost or refused some work. Only a new one will draw again.
+    pub fn is_broken(&self) -> bool {
+        self.broken.load(Ordering::Relaxed)
+    }
+
+    /// The longest side that a texture or surface may have.
+    pub fn max_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// Records commands and submits them.
+    pub fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) {
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        record(&mut encoder);
+        self.queue.submit([encoder.finish()]);
+    }
+
+    /// Waits until everything submitted is drawn.
+    pub fn wait(&self) -> anyhow::Result<()> {
+        self.device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .context("the graphics device stopped answering")?;
+        anyhow::ensure!(!self.is_broken(), "the graphics device failed");
+        Ok(())
+    }
+}
+
+fn is_software(adapter: &wgpu::Adapter) -> bool {
+    adapter.get_info().device_type == wgpu::DeviceType::Cpu
+}
+
+fn may_have_gpu() -> bool {
+    !cfg!(target_os = "linux")
+        || ["/dev/dri", "/dev/dxg", "/dev/nvidiactl"].iter().any(|node| std::path::Path::new(node).exists())
+}
+
+struct Candidate {
+    instance: wgpu::Instance,
+    adapter: wgpu::Adapter,
+    surface: Option<wgpu::Surface<'static>>,
+}
+
+impl Candidate {
+    fn find(
+        instance: wgpu::Instance,
+        surface_for: &mut impl FnMut(&wgpu::Instance) -> anyhow::Result<Option<wgpu::Surface<'static>>>,
+    ) -> anyhow::Result<Self> {
+        let surface = surface_for(&instance)?;
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower),
+            compatible_surface: surface.as_ref(),
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(instance.request_adapter(&options)).ok().context("no adapter")?;
+        Ok(Self { instance, adapter, surface })
+    }
+
+    fn start(self) -> anyhow::Result<(Gpu, Option<wgpu::Surface<'static>>)> {
+        let Self { instance, adapter, surface } = self;
+        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        }))?;
+        let broken = Arc::new(AtomicBool::new(false));
+        let report = {
+            let broken = broken.clone();
+            // The first fault causes the rest.
+            move |fault: String| {
+                if !broken.swap(true, Ordering::Relaxed) {
+                    log::error!("{fault}");
+                }
+            }
+        };
+        let report_loss = report.clone();
+        device.on_uncaptured_error(Arc::new(move |error| report(error.to_string())));
+        device.set_device_lost_callback(move |reason, why| {
+            report_loss(format!("the graphics device was lost ({reason:?}): {why}"));
+        });
+        let info = adapter.get_info();
+        log::info!("drawing with {} on {}", info.name, info.backend);
+        Ok((Gpu { instance, adapter, device, queue, broken }, surface))
+    }
+}

@@ -1,0 +1,137 @@
+//! Two-dimensional textures that can be drawn into, written, sampled and read back.
+
+use anyhow::Context;
+use glam::UVec2;
+use wgpu::{TextureFormat, TextureUsages};
+
+use super::{Binding, Gpu};
+
+#[derive(Clone)]
+pub struct Texture {
+    pub view: wgpu::TextureView,
+}
+
+impl Texture {
+    pub fn new(gpu: &Gpu, size: UVec2, format: TextureFormat) -> Self {
+        Self::with_levels(gpu, size, format, 1)
+    }
+
+    /// With `levels` mip levels, which the caller fills.
+    pub fn with_levels(gpu: &Gpu, size: UVec2, format: TextureFormat, levels: u32) -> Self {
+        let copies = TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | copies;
+        Self::create(gpu, size, format, levels, 1, usage)
+    }
+
+    /// Only to be drawn into: a depth buffer, or colour with several `samples`.
+    pub fn attachment(gpu: &Gpu, size: UVec2, format: TextureFormat, samples: u32) -> Self {
+        Self::create(gpu, size, format, 1, samples, TextureUsages::RENDER_ATTACHMENT)
+    }
+
+    fn create(
+        gpu: &Gpu,
+        size: UVec2,
+        format: TextureFormat,
+        levels: u32,
+        samples: u32,
+        usage: TextureUsages,
+    ) -> Self {
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: levels,
+            sample_count: samples,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        });
+        Self { view: texture.create_view(&Default::default()) }
+    }
+
+    pub fn size(&self) -> UVec2 {
+        UVec2::new(self.view.texture().width(), self.view.texture().height())
+    }
+
+    pub fn binding(&self) -> Binding<'_> {
+        Binding::Texture(&self.view)
+    }
+
+    /// One mip level alone, to draw into or to sample.
+    pub fn level(&self, level: u32) -> wgpu::TextureView {
+        let descriptor = wgpu::TextureViewDescriptor {
+            base_mip_level: level,
+            mip_level_count: Some(1),
+            ..Default::default()
+        };
+        self.view.texture().create_view(&descriptor)
+    }
+
+    /// Replaces the top level with tightly packed rows.
+    pub fn write(&self, gpu: &Gpu, texels: &[impl bytemuck::Pod]) {
+        let texture = self.view.texture();
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(self.row_bytes()), ..Default::default() };
+        gpu.queue.write_texture(
+            texture.as_image_copy(),
+            bytemuck::cast_slice(texels),
+            layout,
+            texture.size(),
+        );
+    }
+
+    /// Waits for the GPU, and returns the top level as tightly packed rows.
+    pub fn read(&self, gpu: &Gpu) -> anyhow::Result<Vec<u8>> {
+        let (size, row_bytes) = (self.size(), self.row_bytes());
+        let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        // In bands, because a large picture is larger than the largest buffer.
+        let band_rows = (gpu.device.limits().max_buffer_size / u64::from(stride)).min(size.y.into()) as u32;
+        let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(stride) * u64::from(band_rows),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let mut texels = Vec::with_capacity(row_bytes as usize * size.y as usize);
+        for top in (0..size.y).step_by(band_rows as usize) {
+            let rows = band_rows.min(size.y - top);
+            let origin = wgpu::Origin3d { x: 0, y: top, z: 0 };
+            let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+            gpu.submit(|encoder| {
+                encoder.copy_texture_to_buffer(
+                    wgpu::TexelCopyTextureInfo { origin, ..self.view.texture().as_image_copy() },
+                    wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+                    wgpu::Extent3d { width: size.x, height: rows, depth_or_array_layers: 1 },
+                );
+            });
+            // A failure shows just below, as a buffer that is not mapped.
+            buffer.map_async(wgpu::MapMode::Read, .., |_| ());
+            gpu.wait()?;
+            let band = buffer
+                .get_mapped_range(..)
+                .context("cannot read the picture back from the graphics device")?;
+            for row in band.chunks(stride as usize).take(rows as usize) {
+                texels.extend_from_slice(&row[..row_bytes as usize]);
+            }
+            drop(band);
+            buffer.unmap();
+        }
+        Ok(texels)
+    }
+
+    fn row_bytes(&self) -> u32 {
+        self.size().x * self.view.texture().format().block_copy_size(None).expect("a colour format")
+    }
+}
+
+/// A sampler that blends between texels and between mip levels.
+pub fn sampler(gpu: &Gpu, edges: wgpu::AddressMode) -> wgpu::Sampler {
+    gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u: edges,
+        address_mode_v: edges,
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        mipmap_filter: wgpu::MipmapFilterMode::Linear,
+        ..Default::default()
+    })
+}

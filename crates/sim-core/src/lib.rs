@@ -1,0 +1,16 @@
+//! The rules of Vivarium's worlds.
+//!
+//! Nothing here knows a GPU, a window, a clock or a file: settings, seed, size and step count
+//! decide every state.
+
+pub mod ease;
+pub mod noise;
+pub mod random;
+pub mod settings;
+mod simulation;
+mod workers;
+
+pub mod wator;
+
+pub use simulation::*;
+pub use workers::Workers;

@@ -1,0 +1,7 @@
+//! Every test, in one binary, because each test binary would link wgpu again.
+
+mod goldens;
+mod registry;
+mod scenes;
+mod shaders;
+mod support;

@@ -1,0 +1,3 @@
+//! Each world's rules, against something independent.
+
+mod wator;
