@@ -4,6 +4,7 @@
 //! decide every state.
 
 pub mod ease;
+pub mod flock;
 pub mod noise;
 pub mod random;
 pub mod settings;
