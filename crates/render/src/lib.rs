@@ -11,6 +11,7 @@ mod registry;
 mod scene;
 mod stage;
 
+mod swarm;
 mod wator;
 
 pub use painter::{Frame, Painter};

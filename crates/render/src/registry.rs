@@ -12,6 +12,7 @@ use crate::{Painter, Scene, Stage, World};
 #[rustfmt::skip]
 pub static SCENES: LazyLock<Vec<SceneKind>> = LazyLock::new(|| vec![
     SceneKind::of::<crate::wator::WatorPainter>(),
+    SceneKind::of::<crate::swarm::SwarmPainter>(),
 ]);
 
 pub fn scene_named(name: &str) -> Option<&'static SceneKind> {

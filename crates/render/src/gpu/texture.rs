@@ -69,14 +69,18 @@ impl Texture {
 
     /// Replaces the top level with tightly packed rows.
     pub fn write(&self, gpu: &Gpu, texels: &[impl bytemuck::Pod]) {
-        let texture = self.view.texture();
-        let layout =
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(self.row_bytes()), ..Default::default() };
+        self.write_rows(gpu, 0, texels);
+    }
+
+    /// Replaces as many rows as `texels` fill, from the row `top` down.
+    pub fn write_rows(&self, gpu: &Gpu, top: u32, texels: &[impl bytemuck::Pod]) {
+        let (texture, row_bytes) = (self.view.texture(), self.row_bytes());
+        let origin = wgpu::Origin3d { x: 0, y: top, z: 0 };
         gpu.queue.write_texture(
-            texture.as_image_copy(),
+            wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
             bytemuck::cast_slice(texels),
-            layout,
-            texture.size(),
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() },
+            wgpu::Extent3d { height: (size_of_val(texels) / row_bytes as usize) as u32, ..texture.size() },
         );
     }
 

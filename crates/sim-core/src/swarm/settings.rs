@@ -1,0 +1,101 @@
+//! The swarm's settings and presets.
+
+use super::Body;
+use crate::settings::{Preset, choice, range};
+use crate::{choices, preset, settings};
+
+/// At full `variety`, the logarithms of mass and friction reach this far to either side.
+const MASS_SPREAD: f64 = 1.5;
+const FRICTION_SPREAD: f64 = 0.7;
+/// Mass only grows along the ranks, but friction swings through this many radians from the middle
+/// to either end. That folds the sheet of paths over itself.
+const FRICTION_SWING: f64 = 4.0;
+
+choices! {
+    pub enum Palette { Iris = "iris", Flame = "flame", Aurora = "aurora", Gold = "gold", Glacier = "glacier" }
+}
+
+settings! {
+    pub struct Settings {
+        /// The colours that flow through the ribbons.
+        palette: Palette = Palette::Iris => choice::<Palette>("Colours").everyday(),
+        /// How many bees give chase.
+        chasers: u32 = 300 => range("Chasers", 1, 2000).ends("Few", "Many").everyday().rebuilds(),
+        /// How much of its past a ribbon shows. 0 shows the bees alone.
+        trail: f32 = 6.0 => range("Trail", 0, 20).unit("s").ends("Short", "Long").everyday(),
+        /// Grades the chasers' mass and friction, so that they fan out. 0 makes them alike.
+        variety: f64 = 0.48 => range("Variety", 0, 1).ends("Rope", "Fan").everyday(),
+        /// Heavier chasers turn later and overshoot more.
+        chaser_mass: f64 = 2.05 => range("Chaser mass", 0.001, 1000).unit("g"),
+        /// A chaser's top speed is 1000 divided by this, in pixels a second.
+        chaser_friction: f64 = 1.24 => range("Chaser friction", 0, 100).unit("g/s"),
+        /// A heavier escaper gathers speed slowly and coasts far.
+        escaper_mass: f64 = 6.3 => range("Escaper mass", 0.001, 1000).unit("g"),
+        /// The escaper's top speed is 1000 times its force divided by this, in pixels a second.
+        escaper_friction: f64 = 0.67 => range("Escaper friction", 0, 100).unit("g/s"),
+        /// What drives the escaper while it feels safe. Each chaser has 1 N.
+        min_force: f64 = 0.12 => range("Force at ease", 0, 100).unit("N"),
+        /// What drives the escaper while it bolts.
+        max_force: f64 = 2.4 => range("Force in flight", 0, 100).unit("N"),
+        /// The escaper bolts when the chasers' mean position is nearer than this.
+        low_radius: f64 = 528.0 => range("Bolts within", 0, 5000).unit("pixels"),
+        /// It bolts until their mean position is farther than this.
+        high_radius: f64 = 818.0 => range("Safe beyond", 0, 5000).unit("pixels"),
+        /// The share of its speed toward an edge with which the escaper comes back from it.
+        border_repulsion: f64 = 1.0 => range("Bounce", 0, 1).ends("Dead", "Elastic"),
+        /// The length of a step.
+        timer: f64 = 16.0 => range("Timer", 1, 200).unit("ms"),
+        /// How often in a step the forces are found anew.
+        steps: u32 = 4 => range("Sub-steps", 1, 100),
+    }
+}
+
+impl Settings {
+    pub fn step_seconds(&self) -> f64 {
+        self.timer / 1000.0
+    }
+
+    /// A chaser's place in the order of weight, from -1 to 1.
+    pub(super) fn rank(&self, id: u32) -> f64 {
+        f64::from(2 * id + 1) / f64::from(self.chasers) - 1.0
+    }
+
+    /// Neighbours differ little, so their paths lie side by side like threads in silk.
+    pub fn chaser(&self, id: u32) -> Body {
+        let rank = self.rank(id);
+        Body {
+            mass: self.chaser_mass * (self.variety * MASS_SPREAD * rank).exp(),
+            friction: self.chaser_friction
+                * (-self.variety * FRICTION_SPREAD * (FRICTION_SWING * rank).sin()).exp(),
+        }
+    }
+
+    pub fn escaper(&self) -> Body {
+        Body { mass: self.escaper_mass, friction: self.escaper_friction }
+    }
+}
+
+pub(super) fn presets() -> Vec<Preset> {
+    vec![
+        preset!(Settings, "silk", "Folded sheets of violet and blue", {
+            palette: Palette::Iris, chasers: 300, trail: 6.0, variety: 0.48,
+            chaser_mass: 2.05, chaser_friction: 1.24, escaper_mass: 6.3, escaper_friction: 0.67,
+            min_force: 0.12, max_force: 2.4, low_radius: 528.0, high_radius: 818.0,
+        }),
+        preset!(Settings, "wildfire", "Tongues of flame that tear and overshoot", {
+            palette: Palette::Flame, chasers: 400, trail: 4.0, variety: 0.78,
+            chaser_mass: 1.44, chaser_friction: 1.21, escaper_mass: 3.5, escaper_friction: 0.4,
+            min_force: 0.09, max_force: 3.2, low_radius: 406.0, high_radius: 461.0,
+        }),
+        preset!(Settings, "quill", "A few bold strokes of gold", {
+            palette: Palette::Gold, chasers: 36, trail: 9.0, variety: 0.41,
+            chaser_mass: 1.46, chaser_friction: 1.87, escaper_mass: 16.0, escaper_friction: 0.46,
+            min_force: 0.12, max_force: 3.5, low_radius: 306.0, high_radius: 472.0,
+        }),
+        preset!(Settings, "aurora", "Slow green curtains", {
+            palette: Palette::Aurora, chasers: 260, trail: 10.0, variety: 0.65,
+            chaser_mass: 3.3, chaser_friction: 4.5, escaper_mass: 17.6, escaper_friction: 1.64,
+            min_force: 0.04, max_force: 2.1, low_radius: 449.0, high_radius: 691.0,
+        }),
+    ]
+}
