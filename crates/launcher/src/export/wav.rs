@@ -7,12 +7,12 @@ use render::{SceneKind, World};
 use sim_core::Input;
 use sim_core::ease::smoothstep;
 
+use crate::audio::SAMPLE_RATE;
 use crate::cli::RenderArgs;
 use crate::config::General;
 use crate::output;
 use crate::player::Stepper;
 
-const SAMPLE_RATE: u32 = 48_000;
 /// The world catches up this often, in samples.
 const BLOCK: usize = 480;
 /// The file's ends are faded over this many samples, so that it neither starts nor stops with a click.
