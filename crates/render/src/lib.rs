@@ -11,6 +11,7 @@ mod registry;
 mod scene;
 mod stage;
 
+pub mod scenic;
 mod swarm;
 mod wator;
 

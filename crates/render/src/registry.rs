@@ -13,6 +13,7 @@ use crate::{Painter, Scene, Stage, World};
 pub static SCENES: LazyLock<Vec<SceneKind>> = LazyLock::new(|| vec![
     SceneKind::of::<crate::wator::WatorPainter>(),
     SceneKind::of::<crate::swarm::SwarmPainter>(),
+    SceneKind::of::<crate::scenic::ScenicPainter>(),
 ]);
 
 pub fn scene_named(name: &str) -> Option<&'static SceneKind> {

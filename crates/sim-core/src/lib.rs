@@ -11,6 +11,7 @@ pub mod settings;
 mod simulation;
 mod workers;
 
+pub mod scenic;
 pub mod swarm;
 pub mod wator;
 

@@ -1,0 +1,126 @@
+//! The landscape, as a painting in layers from the sky to the nearest grass.
+//!
+//! Everything is lit from one table of the sky, so the layers agree at every hour. Soft things are
+//! painted in small textures and light is worked out on vertices, which leaves each pixel little to do.
+
+mod atmosphere;
+mod glows;
+mod grid;
+mod landscape;
+mod leaves;
+mod meadow;
+mod meadow_map;
+mod mesh;
+mod owl;
+mod palette;
+mod ridges;
+mod sky;
+mod wood;
+
+use sim_core::scenic::Scenic;
+
+pub use atmosphere::Atmosphere;
+
+use crate::gpu::{Bindings, Shader, Texture, Uniform};
+use crate::{Frame, Painter, Stage, View};
+use atmosphere::TABLE_FORMAT;
+use glows::Glows;
+use landscape::{Joints, LandscapeUniform, Shared};
+use leaves::Leaves;
+use meadow::Meadow;
+use meadow_map::MeadowMap;
+use owl::Owl;
+use palette::Look;
+use ridges::{Ridges, Skylines};
+use sky::Sky;
+use wood::Wood;
+
+pub(crate) struct ScenicPainter {
+    look: Look,
+    shared: Shared,
+    bindings: Bindings,
+    map: MeadowMap,
+    sky: Sky,
+    glows: Glows,
+    ridges: Ridges,
+    meadow: Meadow,
+    leaves: Leaves,
+    wood: Wood,
+    owl: Owl,
+}
+
+impl Painter for ScenicPainter {
+    type World = Scenic;
+
+    const SHADERS: &'static [Shader] = &[
+        atmosphere::SHADER,
+        sky::TABLES_SHADER,
+        sky::SHADER,
+        glows::SHADER,
+        ridges::SHADER,
+        meadow::SHADER,
+        leaves::SHADER,
+        wood::SHADER,
+        owl::SHADER,
+    ];
+
+    fn new(stage: &Stage, world: &Scenic) -> Self {
+        let (gpu, look) = (&stage.gpu, Look::of(world.settings.season));
+        let atmosphere = Atmosphere::new(stage);
+        let (skylines, map) = (Skylines::new(gpu, world), MeadowMap::new(gpu, world));
+        let shared = Shared {
+            uniform: Uniform::new(gpu),
+            joints: Uniform::new(gpu),
+            atmosphere,
+            lights: Texture::new(gpu, sky::LIGHTS_SIZE, TABLE_FORMAT),
+            noise: Texture::new(gpu, sky::NOISE_SIZE, TABLE_FORMAT),
+            backdrop: Sky::backdrop(stage, world),
+            skylines: skylines.texture(gpu, world.seed.stream("mist")),
+            meadow_map: map.texture.clone(),
+        };
+        let bindings = shared.bindings(gpu, None);
+        let sky = Sky::new(stage, &shared, &bindings);
+        let leaves = Leaves::new(stage, world, &look, &bindings);
+        Self {
+            glows: Glows::new(stage, world, &bindings),
+            ridges: Ridges::new(stage, &world.layout, &skylines, &bindings),
+            meadow: Meadow::new(stage, world, &look, &bindings),
+            wood: Wood::new(stage, world, &leaves.thickness, &bindings),
+            owl: Owl::new(stage, &bindings),
+            sky,
+            leaves,
+            look,
+            shared,
+            bindings,
+            map,
+        }
+    }
+
+    fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Scenic, frame: Frame) {
+        let land =
+            LandscapeUniform::of(world, frame, &self.look, [Sky::region(&world.layout), self.map.region()]);
+        self.shared.uniform.write(&stage.gpu, &land);
+        self.shared.joints.write(&stage.gpu, &Joints::of(world, frame.blend));
+        self.shared.atmosphere.light(stage, encoder, land.sun_elevation, land.exposure);
+        self.sky.prepare(stage, encoder, &self.shared);
+        self.map.prepare(&stage.gpu, world, frame, &land);
+        self.glows.prepare(stage, world, frame, &land);
+        self.wood.prepare(stage, world, frame);
+        self.owl.prepare(stage, world.owl.at(frame.blend));
+    }
+
+    fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Scenic, view: &View) {
+        let pass = &mut stage.pass(encoder, view.target);
+        pass.set_bind_group(1, &self.bindings.group, &[]);
+        self.sky.draw(pass);
+        self.glows.draw_heavens(pass);
+        self.ridges.draw(pass);
+        self.meadow.draw_behind_tree(pass);
+        self.leaves.draw_behind_branches(pass);
+        self.wood.draw(pass);
+        self.leaves.draw_before_branches(pass);
+        self.owl.draw(pass);
+        self.meadow.draw_before_tree(pass);
+        self.glows.draw_fireflies(pass);
+    }
+}

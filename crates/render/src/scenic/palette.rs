@@ -1,0 +1,112 @@
+//! How each season looks.
+
+use glam::{Vec2, Vec4};
+use sim_core::scenic::Season;
+
+use crate::colour::opaque;
+use crate::uniform_struct;
+
+uniform_struct! {
+    /// Albedos, which `landscape.wgsl` explains.
+    pub struct Palette {
+        leaves: [Vec4; 3],
+        blades: [Vec4; 2],
+        flowers: [Vec4; 2],
+        turf: Vec4,
+        forest: Vec4,
+        twilight: Vec4,
+    }
+}
+
+pub struct Look {
+    pub palette: Palette,
+    /// Half the length and half the width of a leaf, in world pixels.
+    pub leaf: Vec2,
+    /// Against a summer crown.
+    pub foliage: f32,
+    /// Leaves, petals or snowflakes in the air.
+    pub falling: usize,
+    /// The share of the blades that bear a flower or a seed head.
+    pub flowering: f32,
+    pub mist: f32,
+    pub is_snowy: bool,
+}
+
+impl Look {
+    pub fn of(season: Season) -> Self {
+        let palette = |leaves: [u32; 3],
+                       blades: [u32; 2],
+                       flowers: [u32; 2],
+                       [turf, forest]: [u32; 2],
+                       twilight: [f32; 3]| Palette {
+            leaves: leaves.map(opaque),
+            blades: blades.map(opaque),
+            flowers: flowers.map(opaque),
+            turf: opaque(turf),
+            forest: opaque(forest),
+            twilight: glam::Vec3::from(twilight).extend(1.0),
+        };
+        match season {
+            Season::Summer => Self {
+                palette: palette(
+                    [0x2c5230, 0x4a7230, 0x7d9138],
+                    [0x477034, 0x8f9146],
+                    [0xb5a070, 0xe0dcc8],
+                    [0x33502a, 0x2c4c34],
+                    [1.06, 0.9, 1.06],
+                ),
+                leaf: Vec2::new(6.2, 4.2),
+                foliage: 1.0,
+                falling: 0,
+                flowering: 0.05,
+                mist: 1.0,
+                is_snowy: false,
+            },
+            Season::Autumn => Self {
+                palette: palette(
+                    [0x84281a, 0xb8561c, 0xd49a2c],
+                    [0x77672e, 0xb08a48],
+                    [0xc0a070, 0x8a4a28],
+                    [0x54401f, 0x5c4226],
+                    [1.12, 0.9, 0.92],
+                ),
+                leaf: Vec2::new(6.0, 4.6),
+                foliage: 0.72,
+                falling: 90,
+                flowering: 0.07,
+                mist: 1.15,
+                is_snowy: false,
+            },
+            Season::Winter => Self {
+                palette: palette(
+                    [0x9aa8c0, 0xc2cee0, 0xe6eef8],
+                    [0x8a8478, 0xb8b0a0],
+                    [0xd8e0ec, 0xd8e0ec],
+                    [0xbcc8de, 0x66768a],
+                    [0.98, 0.92, 1.12],
+                ),
+                leaf: Vec2::new(10.0, 0.9),
+                foliage: 0.6,
+                falling: 500,
+                flowering: 0.12,
+                mist: 1.2,
+                is_snowy: true,
+            },
+            Season::Spring => Self {
+                palette: palette(
+                    [0xb8628a, 0xdc9cb8, 0xf0d4dc],
+                    [0x4a8436, 0x84a844],
+                    [0xe8e4e0, 0xe8c840],
+                    [0x386030, 0x3c6440],
+                    [1.06, 0.92, 1.12],
+                ),
+                leaf: Vec2::new(4.6, 4.8),
+                foliage: 0.85,
+                falling: 70,
+                flowering: 0.09,
+                mist: 1.45,
+                is_snowy: false,
+            },
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The sky behind everything, and the tables of noise and light that go with it.
+
+use glam::{UVec2, Vec2};
+use sim_core::scenic::{Layout, Scenic};
+use wgpu::TextureFormat;
+
+use super::atmosphere::TABLE_FORMAT;
+use super::landscape::{MARGIN, Shared, layer_shader};
+use crate::gpu::{Bindings, Shader, Texture};
+use crate::{Quality, Region, Stage};
+
+pub const SHADER: Shader = layer_shader!("scenic/sky.wgsl");
+pub const TABLES_SHADER: Shader = layer_shader!("noise.wgsl", "scenic/tables.wgsl");
+
+pub const LIGHTS_SIZE: UVec2 = UVec2::new(8, 1);
+pub const NOISE_SIZE: UVec2 = UVec2::splat(256);
+/// Colours that are already developed, which a software rasteriser magnifies fastest.
+const BACKDROP_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+/// The farthest ridge hides the sky from here down.
+const BELOW_HORIZON: f32 = 24.0;
+
+pub struct Sky {
+    lights: (wgpu::RenderPipeline, Bindings),
+    paint: (wgpu::RenderPipeline, Bindings),
+    pipeline: wgpu::RenderPipeline,
+}
+
+impl Sky {
+    /// What the backdrop covers.
+    pub fn region(layout: &Layout) -> Region {
+        let origin = Vec2::new(-MARGIN, -BELOW_HORIZON) / 2.0;
+        Region {
+            origin,
+            size: Vec2::new(layout.size.x + MARGIN / 2.0, layout.horizon + BELOW_HORIZON) - origin,
+        }
+    }
+
+    pub fn backdrop(stage: &Stage, world: &Scenic) -> Texture {
+        let texel: f32 = match stage.quality {
+            Quality::Low => 3.5,
+            Quality::High => 1.7,
+        };
+        let pixel = (world.layout.size / world.screen.as_vec2()).min_element();
+        let size = (Self::region(&world.layout).size / texel.max(pixel)).ceil().as_uvec2();
+        Texture::new(&stage.gpu, size.min(UVec2::splat(stage.gpu.max_side())), BACKDROP_FORMAT)
+    }
+
+    pub fn new(stage: &Stage, shared: &Shared, bindings: &Bindings) -> Self {
+        let (tables, module) = (stage.compile(&TABLES_SHADER), stage.compile(&SHADER));
+        let [lights, noise] = [("lights", &shared.lights), ("noise", &shared.noise)].map(|(name, table)| {
+            let bindings = shared.bindings(&stage.gpu, Some(table));
+            (tables.pipeline(name).cover().bindings(&bindings).target(TABLE_FORMAT).build(), bindings)
+        });
+        stage.gpu.submit(|encoder| stage.fill(encoder, &shared.noise.view, &noise.0, &noise.1));
+        let paint = module.pipeline("paint").bindings(bindings).target(BACKDROP_FORMAT).build();
+        Self {
+            lights,
+            paint: (paint, shared.bindings(&stage.gpu, Some(&shared.backdrop))),
+            pipeline: module.pipeline("sky").bindings(bindings).strip().build(),
+        }
+    }
+
+    pub fn prepare(&self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, shared: &Shared) {
+        for (target, (pipeline, bindings)) in
+            [(&shared.lights, &self.lights), (&shared.backdrop, &self.paint)]
+        {
+            stage.fill(encoder, &target.view, pipeline, bindings);
+        }
+    }
+
+    pub fn draw(&self, pass: &mut wgpu::RenderPass) {
+        pass.set_pipeline(&self.pipeline);
+        pass.draw(0..4, 0..1);
+    }
+}

@@ -1,0 +1,120 @@
+//! The time of day, and where it puts the sun and the moon.
+
+use std::f32::consts::PI;
+use std::f64::consts::TAU;
+
+use glam::Vec2;
+
+use super::{Clock, Layout, Settings};
+use crate::STEP_SECONDS;
+use crate::ease::{phase, smoothstep};
+use crate::random::Seed;
+
+/// The sun's height at noon. It is always an equinox, at 32 degrees of latitude.
+const NOON_ELEVATION: f32 = 58.0 * PI / 180.0;
+const LUNAR_MONTH_DAYS: f64 = 29.530_588_853;
+/// The new moon of 6 January 2000, in days since 1970.
+const KNOWN_NEW_MOON: f64 = 10_962.76;
+/// The moon is up for this many hours around midnight, and climbs this many radians.
+const MOON_HOURS: f32 = 16.0;
+const MOON_ELEVATION: f32 = 0.5;
+/// The share of the day that is handed out to dusk and dawn, and how closely it is packed there.
+const LINGERING: f64 = 0.65;
+const LINGERING_FOCUS: f64 = 0.62;
+/// When the real clock jumps, the scene follows it with this lag, and at most this fast.
+const CATCH_UP_SECONDS: f64 = 1.0;
+const CATCH_UP_DAYS_PER_SECOND: f64 = 1.0 / 24.0;
+
+pub struct Day {
+    /// Days since 1970, before and after the last step.
+    days: [f64; 2],
+    has_stepped: bool,
+}
+
+impl Day {
+    pub(super) fn new(seed: Seed, settings: &Settings) -> Self {
+        // A simulated date is never near a new moon.
+        let moon_age = 4.0 + 20.0 * f64::from(seed.unit());
+        let days = (KNOWN_NEW_MOON + moon_age).floor() + f64::from(settings.start_hour) / 24.0;
+        Self { days: [days; 2], has_stepped: false }
+    }
+
+    pub(super) fn step(&mut self, settings: &Settings, local_days: f64) {
+        let now = self.days[1];
+        self.days = match settings.clock {
+            Clock::Simulated => {
+                let even = STEP_SECONDS / f64::from(settings.day_length);
+                [now, now + even / lingering(now + even / lingering(now) / 2.0)]
+            }
+            Clock::Real if !self.has_stepped => [local_days; 2],
+            Clock::Real => {
+                let now = now + (local_days - now).round();
+                let speed = ((local_days - now) / CATCH_UP_SECONDS)
+                    .clamp(-CATCH_UP_DAYS_PER_SECOND, CATCH_UP_DAYS_PER_SECOND);
+                [now, now + speed * STEP_SECONDS]
+            }
+        };
+        self.has_stepped = true;
+    }
+
+    pub fn at(&self, blend: f32) -> Moment {
+        Moment { days: self.days[0] + (self.days[1] - self.days[0]) * f64::from(blend) }
+    }
+}
+
+/// How much longer than average this part of the day lasts. It is a Poisson kernel, whose mean is
+/// exactly 1, so a whole day keeps its length.
+fn lingering(days: f64) -> f64 {
+    let from_twilight = (2.0 * TAU * (days.fract() - 0.25)).cos();
+    let focus = LINGERING_FOCUS;
+    1.0 - LINGERING + LINGERING * (1.0 - focus * focus) / (1.0 - 2.0 * focus * from_twilight + focus * focus)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    days: f64,
+}
+
+impl Moment {
+    pub fn hour(self) -> f32 {
+        24.0 * phase(self.days, 1.0) % 24.0
+    }
+
+    /// From -12 to 12. It jumps at noon, when nothing that follows it can be seen.
+    pub fn hours_from_midnight(self) -> f32 {
+        24.0 * phase(self.days + 0.5, 1.0) - 12.0
+    }
+
+    /// In radians.
+    pub fn sun_elevation(self) -> f32 {
+        (NOON_ELEVATION.sin() * ((self.hour() - 6.0) * PI / 12.0).sin()).asin()
+    }
+
+    /// The sun's height is true, but its bearing is squeezed so that it both rises and sets in view.
+    pub fn sun(self, layout: &Layout) -> Vec2 {
+        let travelled = (self.hour() - 6.0) / 12.0;
+        layout.sky(
+            layout.sunrise_x() + (layout.sunset_x() - layout.sunrise_x()) * travelled,
+            self.sun_elevation(),
+        )
+    }
+
+    /// Whatever its phase, the moon crosses the open sky every night.
+    pub fn moon(self, layout: &Layout) -> Vec2 {
+        let travelled = self.hours_from_midnight() / MOON_HOURS;
+        layout.sky(
+            layout.across(0.76 + 0.42 * travelled),
+            MOON_ELEVATION * (1.1 * (travelled * PI).cos() - 0.1),
+        )
+    }
+
+    /// 0 when the moon is new, 0.5 when it is full, and on to 1.
+    pub fn moon_phase(self) -> f32 {
+        phase(self.days - KNOWN_NEW_MOON, LUNAR_MONTH_DAYS)
+    }
+
+    /// 0 by day and 1 by night, as the creatures feel it.
+    pub fn night(self) -> f32 {
+        smoothstep(5.0, -7.0, self.sun_elevation().to_degrees())
+    }
+}

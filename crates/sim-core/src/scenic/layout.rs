@@ -1,0 +1,108 @@
+//! The composition: where the horizon, the tree, the fence and the sun's path lie on this screen.
+
+use glam::Vec2;
+
+use crate::WORLD_SHORT_SIDE;
+use crate::ease::smoothstep;
+use crate::noise::field;
+use crate::random::Seed;
+
+/// World pixels in a metre, at the tree.
+pub const METRE: f32 = 90.0;
+/// How far the tree and the fence stand in front of the meadow's crest, which is at depth 0.
+pub const TREE_DEPTH: f32 = 0.14;
+
+/// A wider screen gets more landscape at each side, and the same scene in its middle.
+const WIDEST_STAGE: f32 = 2700.0;
+/// Heights above the foot of a wide screen.
+const HORIZON_HEIGHT: f32 = 320.0;
+const CREST_HEIGHT: f32 = 172.0;
+/// The meadow falls this far from the tree's knoll to the open side.
+const KNOLL_HEIGHT: f32 = 42.0;
+/// The meadow goes on this far below the screen, so that grass rooted there reaches into view.
+const APRON: f32 = 50.0;
+const FENCE_SPAN: f32 = 3.6 * METRE;
+const POST_HEIGHTS: [f32; 2] = [1.5 * METRE, 1.35 * METRE];
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub size: Vec2,
+    /// 1 if the open sky and the sunset are to the right of the tree, and -1 if to the left.
+    pub side: f32,
+    /// How much taller the land is drawn on a tall screen.
+    pub stretch: f32,
+    /// The y of the true horizon.
+    pub horizon: f32,
+    /// World pixels in a radian of sky.
+    pub focal: f32,
+    seed: Seed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Post {
+    pub foot: Vec2,
+    pub top: Vec2,
+}
+
+impl Layout {
+    pub fn new(seed: Seed, size: Vec2) -> Self {
+        let stretch = (size.y / WORLD_SHORT_SIDE).min(1.8);
+        Self {
+            size,
+            side: if seed.stream("side").unit() < 0.6 { 1.0 } else { -1.0 },
+            stretch,
+            horizon: size.y - HORIZON_HEIGHT * stretch,
+            focal: WORLD_SHORT_SIDE * stretch.powf(0.75),
+            seed: seed.stream("meadow"),
+        }
+    }
+
+    fn stage_width(&self) -> f32 {
+        self.size.x.min(WIDEST_STAGE)
+    }
+
+    /// The x that is `share` of the way across the stage, from the tree's side.
+    pub fn across(&self, share: f32) -> f32 {
+        self.size.x / 2.0 + self.side * (share - 0.5) * self.stage_width()
+    }
+
+    pub fn sunrise_x(&self) -> f32 {
+        self.across(0.13)
+    }
+
+    pub fn sunset_x(&self) -> f32 {
+        self.across(0.77)
+    }
+
+    fn tree_x(&self) -> f32 {
+        self.across(0.3)
+    }
+
+    pub fn tree_foot(&self) -> Vec2 {
+        self.ground(self.tree_x(), TREE_DEPTH)
+    }
+
+    /// The point of the meadow at `depth`, from 0 at its crest to 1 just below the screen.
+    pub fn ground(&self, x: f32, depth: f32) -> Vec2 {
+        let fall = smoothstep(0.0, 1000.0, (x - self.tree_x()).abs());
+        let roll = field(self.seed, Vec2::new(x / 520.0, 0.37));
+        let crest = self.size.y - (CREST_HEIGHT - KNOLL_HEIGHT * fall + 14.0 * roll) * self.stretch;
+        Vec2::new(x, crest + (self.size.y + APRON - crest) * depth)
+    }
+
+    /// The two posts that the second rope hangs between, the one nearer the tree first.
+    pub fn posts(&self) -> [Post; 2] {
+        let span = FENCE_SPAN.min(0.24 * self.stage_width());
+        let far = self.across(0.935 - 0.06 * smoothstep(1080.0, 1920.0, self.size.x));
+        [(0, far - self.side * span, -1.0), (1, far, 1.0)].map(|(index, x, outward)| {
+            let foot = self.ground(x, TREE_DEPTH);
+            let lean = outward * self.side * (0.02 + 0.06 * self.seed.at(index as u64).unit());
+            Post { foot, top: foot + Vec2::new(lean, -1.0) * POST_HEIGHTS[index] }
+        })
+    }
+
+    /// The point of the sky at `elevation` radians.
+    pub fn sky(&self, x: f32, elevation: f32) -> Vec2 {
+        Vec2::new(x, self.horizon - elevation * self.focal)
+    }
+}

@@ -1,0 +1,162 @@
+// What every layer of the landscape shares: the moment, the tables, and the light.
+// Places are in world pixels with the camera at rest. Directions have y down and z toward the viewer.
+
+struct Palette {
+    // Each leaf lies somewhere along these three, and each blade between its two.
+    leaves: array<vec4f, 3>,
+    blades: array<vec4f, 2>,
+    flowers: array<vec4f, 2>,
+    turf: vec4f,
+    forest: vec4f,
+    // Multiplies the twilight sky.
+    twilight: vec4f,
+}
+
+struct LandscapeUniform {
+    palette: Palette,
+    // The origin and the size of what the backdrop and the meadow's map cover.
+    backdrop: vec4f,
+    meadow: vec4f,
+    // From 0 to 1, for fluttering, twinkling, falling leaves, and the mist.
+    phases: vec4f,
+    // How far the low and the high clouds have moved through the noise.
+    cloud_drift: vec4f,
+    // Toward the sun, or by night the moon.
+    key: vec3f,
+    // From 0 by day to 1 when the stars are all out.
+    darkness: f32,
+    sun: vec2f,
+    moon: vec2f,
+    camera: vec2f,
+    // Where the middle of the Milky Way meets the horizon. The stars move with it.
+    galaxy: vec2f,
+    horizon: f32,
+    focal: f32,
+    // 1 if the wind blows to the right, and -1 if to the left.
+    side: f32,
+    // 1 in a light breeze.
+    wind: f32,
+    sun_elevation: f32,
+    exposure: f32,
+    moon_phase: f32,
+    // From 0 to 1, by the moon's phase and height.
+    moonlight: f32,
+    clouds: f32,
+    mist: f32,
+    // From 0 under a high sun to 1 in twilight.
+    dusk: f32,
+    // From 0 to 1: how much snow lies on the branches.
+    snow: f32,
+}
+
+// How far the wind has moved each branch's end, two to an element. The first joint never moves.
+struct Joints {
+    offsets: array<vec4f, 256>,
+}
+
+@group(1) @binding(0) var<uniform> land: LandscapeUniform;
+@group(1) @binding(1) var<uniform> joints: Joints;
+@group(1) @binding(2) var clamped: sampler;
+@group(1) @binding(3) var tiled: sampler;
+@group(1) @binding(4) var transmittance: texture_2d<f32>;
+@group(1) @binding(5) var sky_table: texture_2d<f32>;
+@group(1) @binding(6) var lights: texture_2d<f32>;
+@group(1) @binding(7) var noise_tile: texture_2d<f32>;
+@group(1) @binding(8) var backdrop: texture_2d<f32>;
+@group(1) @binding(9) var skylines: texture_2d<f32>;
+@group(1) @binding(10) var meadow_map: texture_2d<f32>;
+
+// The texels of `lights`. The first three are what a white surface that faces them gives back.
+const KEY_LIGHT = 0;
+const SKY_LIGHT = 1;
+// From the low sky behind the viewer.
+const FILL_LIGHT = 2;
+const LOW_CLOUD_LIGHT = 3;
+const HIGH_CLOUD_LIGHT = 4;
+const SUN_DISC = 5;
+// The glare that the sun lays over whatever is near it.
+const GLARE = 6;
+
+// How much of the camera's drift the sky shows. The tree shows all of it.
+const SKY_PARALLAX = 0.45;
+const LUMINANCE = vec3f(0.2126, 0.7152, 0.0722);
+const MOON_COLOUR = vec3f(0.55, 0.72, 1.0);
+const FIREFLY_COLOUR = vec3f(0.85, 1.0, 0.16);
+// Film gives the sky more colour than a meter does.
+const SKY_SATURATION = 1.25;
+
+fn light(which: i32) -> vec3f {
+    return textureLoad(lights, vec2i(which, 0), 0).rgb;
+}
+
+// Smooth, billowing, the billows' slope along x, and a second smooth one. Each is about -1 to 1.
+fn noise_at(place: vec2f) -> vec4f {
+    return textureSampleLevel(noise_tile, tiled, place, 0.0);
+}
+
+fn joint_offset(joint: u32) -> vec2f {
+    let pair = joints.offsets[joint >> 1u];
+    return select(pair.xy, pair.zw, (joint & 1u) == 1u);
+}
+
+fn project(place: vec2f, parallax: f32) -> vec4f {
+    return to_clip(place - land.camera * parallax);
+}
+
+fn elevation_of(place: vec2f) -> f32 {
+    return max(land.horizon - place.y, 0.0) / land.focal;
+}
+
+// The clear sky, at a bearing from the sun's and an elevation.
+fn sky_toward(bearing: f32, elevation: f32) -> vec3f {
+    let day = look_up(sky_table, clamped, sqrt(min(vec2f(abs(bearing), elevation) / SKY_SPAN, vec2f(1.0))));
+    let graded = max(mix(vec3f(dot(day, LUMINANCE)), day, SKY_SATURATION), 0.4 * day);
+    // Airglow and moonlight, both brightest through the long path at the horizon.
+    let low = 1.0 / (1.0 + 7.0 * elevation);
+    let night = vec3f(0.0016, 0.0036, 0.013) + vec3f(0.017, 0.034, 0.068) * low * low;
+    return graded * mix(vec3f(1.0), land.palette.twilight.rgb, land.dusk)
+        + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
+}
+
+fn sky_above(x: f32, elevation: f32) -> vec3f {
+    return sky_toward((x - land.sun.x) / land.focal, elevation);
+}
+
+// From 1 at the sun to nothing far from it.
+fn near_sun(place: vec2f, reach: f32) -> f32 {
+    let offset = (place - land.sun) / reach;
+    return 1.0 / (1.0 + dot(offset, offset));
+}
+
+fn glare(place: vec2f) -> vec3f {
+    return light(GLARE) * near_sun(place, 190.0);
+}
+
+// The light of the whole sky on a surface, given how much it faces up.
+fn ambient(up: f32) -> vec3f {
+    return mix(light(FILL_LIGHT), light(SKY_LIGHT), 0.5 + 0.5 * up) * (0.72 + 0.28 * up);
+}
+
+// How much the key light shines through things toward the viewer.
+fn backlight() -> f32 {
+    return saturate(0.25 - land.key.z);
+}
+
+// A wave from -1 to 1 that repeats as `turns` passes each whole number. It is cheaper than a sine.
+fn wave(turns: f32) -> f32 {
+    let ramp = fract(turns) * 2.0 - 1.0;
+    return 4.0 * ramp * (1.0 - abs(ramp));
+}
+
+fn rotate(point: vec2f, direction: vec2f) -> vec2f {
+    return point.x * direction + point.y * vec2f(-direction.y, direction.x);
+}
+
+fn direction_of(angle: f32) -> vec2f {
+    return vec2f(cos(angle), sin(angle));
+}
+
+// Finishes a blended layer that is broad enough to band.
+fn dither_layer(shown: vec3f, opacity: f32, pixel: vec2f) -> vec4f {
+    return dither(shown, pixel) * opacity;
+}

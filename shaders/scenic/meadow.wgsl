@@ -1,0 +1,98 @@
+// The ground and its grass. Both read the meadow's map at the root, so roots match the ground.
+
+struct Soil {
+    // The wind, as 1 for a light breeze toward the right.
+    wind: f32,
+    fireflies: f32,
+    // The share of the key light that the tree lets by.
+    sunlit: f32,
+    // From 0 where it is lush to 1 where it is dry.
+    dryness: f32,
+}
+
+fn soil_at(root: vec2f) -> Soil {
+    let texel = textureSampleLevel(meadow_map, clamped, (root - land.meadow.xy) / land.meadow.zw, 0.0);
+    return Soil(texel.x, texel.y, texel.z, texel.w);
+}
+
+struct Turf {
+    @builtin(position) position: vec4f,
+    @location(0) shown: vec3f,
+    // Pixels inside each of its two edges.
+    @location(1) inside: vec2f,
+}
+
+fn parallax_at(depth: f32) -> f32 {
+    return 0.93 + 0.5 * depth;
+}
+
+// The foreground is darker, which frames the picture and leads the eye to the tree.
+fn foreground_shade(depth: f32) -> f32 {
+    return 1.0 - 0.62 * smoothstep(0.1, 0.95, depth);
+}
+
+fn ground_light(soil: Soil, depth: f32) -> vec3f {
+    let key = light(KEY_LIGHT) * soil.sunlit * (0.07 + 0.7 * saturate(-land.key.y));
+    let fireflies = FIREFLY_COLOUR * soil.fireflies * 0.4;
+    let albedo = land.palette.turf.rgb * (0.75 + 0.5 * soil.dryness);
+    return albedo * ((light(SKY_LIGHT) * 0.8 + key) * foreground_shade(depth) + fireflies);
+}
+
+@vertex
+fn ground_vertex(@location(0) place: vec2f, @location(1) depth: f32, @location(2) below_crest: f32) -> Turf {
+    // The top row is raised a pixel, to make room for a smooth edge.
+    let lift = select(0.0, view.pixel, depth == 0.0);
+    let colour = ground_light(soil_at(place), depth) + 0.25 * glare(place);
+    let inside = (below_crest - lift) / view.pixel;
+    return Turf(project(place - vec2f(0.0, lift), parallax_at(depth)), develop(colour), vec2f(inside, 1.0));
+}
+
+@vertex
+fn blade_vertex(
+    @location(0) root: vec2f,
+    // Its length, its half width here, its lean in radians, and its depth in the meadow.
+    @location(1) form: vec4f,
+    // The share of the way to its tip, which edge, its tint, and how much of a flower it is here.
+    @location(2) traits: vec4f,
+) -> Turf {
+    let soil = soil_at(root);
+    let along = traits.x;
+    let edge = traits.y * 2.0 - 1.0;
+    let luck = fract(traits.z * 23.0);
+    let push = soil.wind / (1.0 + 0.3 * abs(soil.wind));
+    let shiver = wave(land.phases.x * floor(30.0 + 40.0 * luck) + luck * 17.0);
+    let bend = clamp(form.z + push * (0.5 + 0.3 * luck + 0.1 * shiver), -2.3, 2.3);
+
+    // An arc of a circle, by the first terms of the sine and cosine.
+    let angle = bend * along;
+    let squared = angle * angle;
+    let chord = vec2f(angle * (0.5 - squared / 27.0), -1.0 + squared * (1.0 / 6.0 - squared / 135.0));
+    let normal = normalize(vec2f(1.0 - squared * (0.5 - squared / 29.0), angle * (1.0 - squared / 7.5)));
+    let reach = form.y + 0.6 * view.pixel;
+    let place = root + form.x * along * chord + normal * edge * reach;
+
+    // A blade that a gust lays over shows the sky its pale side, so gusts are seen as waves of light.
+    let laid = saturate(abs(push) * 1.1 - 0.45);
+    let green = mix(land.palette.blades[0].rgb, land.palette.blades[1].rgb, saturate(soil.dryness + 0.7 * (traits.z - 0.5)));
+    let albedo = mix(green, mix(land.palette.flowers[0].rgb, land.palette.flowers[1].rgb, step(0.6, luck)), traits.w);
+    let through = backlight() * (0.15 + luck * luck) * (0.3 + 1.3 * near_sun(vec2f(place.x, land.sun.y), 520.0));
+    let key = light(KEY_LIGHT) * soil.sunlit * along * (0.08 + 0.6 * saturate(-land.key.y) * (0.5 + luck) + 0.55 * through);
+    let sky = light(SKY_LIGHT) * (0.6 + 0.4 * along);
+    let tip = albedo * (sky + key) * (0.8 + 0.6 * laid) * foreground_shade(form.w)
+        + (albedo + 0.06) * FIREFLY_COLOUR * soil.fireflies * (0.4 + 1.6 * luck);
+    let colour = mix(ground_light(soil, form.w), tip, saturate(1.5 * along)) + 0.25 * glare(place);
+    let inside = (form.y + vec2f(edge, -edge) * reach) / view.pixel;
+    return Turf(project(place, parallax_at(form.w)), develop(colour), inside);
+}
+
+// The share of the pixel between the two edges, which is right even for a blade thinner than it.
+@fragment
+fn blade_fragment(turf: Turf) -> @location(0) vec4f {
+    let covered = saturate(turf.inside + 0.5);
+    return premultiply(turf.shown, max(covered.x + covered.y - 1.0, 0.0));
+}
+
+@fragment
+fn ground_fragment(turf: Turf) -> @location(0) vec4f {
+    return dither_layer(turf.shown, saturate(turf.inside.x + 0.5), turf.position.xy);
+}

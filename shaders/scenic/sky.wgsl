@@ -1,0 +1,126 @@
+// The backdrop: the clear sky, the Milky Way, haloes and two decks of cloud. All are soft, so they
+// are painted small and magnified. Its alpha is the cloud that hides the sun, moon and stars.
+
+// The decks curve down to the horizon as the planet does, which also keeps their far parts smooth.
+const DECK_CURVE = 0.16;
+const LOW_DECK_SCALE = vec2f(0.2, 0.27);
+const HIGH_DECK_SCALE = vec2f(0.07, 0.26);
+// Along the Milky Way, from the horizon.
+const GALAXY_SLANT = vec2f(0.56, -0.83);
+
+struct Painting {
+    @builtin(position) position: vec4f,
+    @location(0) place: vec2f,
+    @location(1) @interpolate(flat) low_light: vec3f,
+    @location(2) @interpolate(flat) high_light: vec3f,
+    @location(3) @interpolate(flat) shade: vec3f,
+    @location(4) @interpolate(flat) glare: vec3f,
+}
+
+@vertex
+fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
+    let uv = quad_corner(index) + 1.0;
+    return Painting(
+        vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0),
+        land.backdrop.xy + uv * land.backdrop.zw,
+        light(LOW_CLOUD_LIGHT),
+        light(HIGH_CLOUD_LIGHT),
+        light(SKY_LIGHT),
+        light(GLARE),
+    );
+}
+
+fn milky_way(place: vec2f) -> vec3f {
+    let offset = (place - land.galaxy) * vec2f(land.side, 1.0) / land.focal;
+    let along = dot(offset, GALAXY_SLANT);
+    let across = dot(offset, vec2f(-GALAXY_SLANT.y, GALAXY_SLANT.x));
+    let clouds = noise_at(vec2f(along * 0.8, across * 1.25));
+    let width = (across + 0.03 * clouds.w) / 0.125;
+    let band = 1.0 / (1.0 + width * width);
+    let rift = (across + 0.06 * clouds.x + 0.012) / 0.03;
+    let dust = saturate(0.75 + 0.6 * clouds.y) / (1.0 + rift * rift);
+    let core = band * saturate(1.25 - 1.5 * along);
+    let colour = mix(vec3f(0.016, 0.022, 0.05), vec3f(0.1, 0.066, 0.07), core * core);
+    return colour * band * band * max(1.0 + 0.75 * clouds.w + 0.3 * clouds.y, 0.0) * (1.0 - 0.88 * dust);
+}
+
+// Where the line of sight meets a deck of cloud.
+fn on_deck(place: vec2f) -> vec2f {
+    return vec2f((place.x - view_middle()) / land.focal, 1.0) / (elevation_of(place) + DECK_CURVE);
+}
+
+fn view_middle() -> f32 {
+    return land.backdrop.x + land.backdrop.z / 2.0;
+}
+
+// Above 0 inside a low cloud. The broad noise warps the fine, which drifts at its own pace, so that
+// clouds change as they go.
+fn low_cloud(place: vec2f, detail: f32) -> f32 {
+    let deck = on_deck(place) * LOW_DECK_SCALE;
+    let broad = noise_at(deck + land.cloud_drift.xy);
+    let fine = noise_at(deck * 3.7 + land.cloud_drift.xy * 5.0 + 0.035 * broad.wx);
+    return broad.x + detail * fine.y + 1.25 * land.clouds - 0.8;
+}
+
+@fragment
+fn paint_fragment(painting: Painting) -> @location(0) vec4f {
+    let place = painting.place;
+    let elevation = elevation_of(place);
+    let above_haze = smoothstep(0.0, 0.2, elevation);
+    let clear = sky_above(place.x, elevation);
+    var colour = clear;
+    if land.darkness > 0.0 {
+        colour += milky_way(place) * land.darkness * land.darkness * above_haze * (1.0 - 0.4 * land.moonlight);
+    }
+
+    let from_moon = distance(place, land.moon);
+    let moon_halo = land.darkness * land.moonlight * (0.3 / (1.0 + from_moon * from_moon / 1500.0) + 0.03 / (1.0 + from_moon * from_moon / 60000.0));
+    // Ice and droplets throw most of their light forward.
+    let forward = near_sun(place, 420.0) * (1.0 - land.darkness) + 14.0 * moon_halo;
+
+    let high_deck = on_deck(place);
+    let streaks = noise_at(vec2f(high_deck.x, high_deck.y + 0.35 * high_deck.x) * HIGH_DECK_SCALE + land.cloud_drift.zw);
+    let wisps = noise_at(vec2f(high_deck.x * 0.3, high_deck.y * 1.3 + 0.6 * high_deck.x) + 0.16 * streaks.xw + land.cloud_drift.zw * 3.0);
+    let ice = saturate(streaks.w + 0.25 * wisps.x * above_haze + 0.9 * land.clouds - 0.42);
+    let high_cover = ice * ice / (0.35 + ice) * 0.8 * above_haze * saturate(8.0 * land.clouds);
+    colour = mix(colour, 0.7 * clear + painting.high_light * (0.2 + 0.3 * forward), high_cover);
+
+    // A second sample toward the light tells which side of the cloud this is.
+    let detail = 0.22 * smoothstep(0.0, 0.3, elevation);
+    let toward = mix(land.sun, land.moon, land.darkness * land.darkness) - place;
+    let reach = (6.0 + 42.0 * min(elevation, 0.7)) / (length(toward) + 60.0);
+    let density = low_cloud(place, detail);
+    let beyond = low_cloud(place + toward * reach * vec2f(1.5, 1.0) + vec2f(0.0, 14.0 * elevation * (2.0 * land.dusk - 1.0)), detail);
+    let thickness = max(density, 0.0);
+    let lit = smoothstep(-0.16, 0.3, density - beyond) / (1.0 + 2.5 * thickness);
+    let lining = forward / (1.0 + 60.0 * thickness * thickness);
+    let shade = mix(painting.shade * 0.5, clear * 0.6, 0.4) * (1.0 - 0.55 * land.darkness) / (1.0 + 0.9 * thickness);
+    let bright = 0.025 + 0.09 * (1.0 - land.dusk) / (1.0 + 2.0 * thickness) + 0.36 * lit * (1.0 + forward) + 0.4 * lining;
+    let low_cover = smoothstep(0.0, 0.3, density) * smoothstep(0.005, 0.13, elevation) * saturate(8.0 * land.clouds);
+    colour = mix(colour, shade + painting.low_light * bright, low_cover * 0.96);
+
+    colour += MOON_COLOUR * moon_halo * (1.0 - 0.5 * low_cover);
+    colour += painting.glare * (7.0 * near_sun(place, 42.0) + near_sun(place, 190.0));
+    // Dithered as it is stored, since magnifying would spread its steps into bands.
+    let shown = develop(colour) + grain(painting.position.xy) * (0.98 / 255.0);
+    return vec4f(shown, 1.0 - (1.0 - low_cover) * (1.0 - 0.6 * high_cover));
+}
+
+struct Sky {
+    @builtin(position) position: vec4f,
+    @location(0) uv: vec2f,
+}
+
+// The backdrop's own rectangle, stretched upward for a world that is taller than the backdrop.
+@vertex
+fn sky_vertex(@builtin(vertex_index) index: u32) -> Sky {
+    let corner = quad_corner(index) * 0.5 + 0.5;
+    let bottom = land.backdrop.y + land.backdrop.w;
+    let world = vec2f(view.origin.x + view.size.x * corner.x, mix(min(view.origin.y, 0.0), bottom, corner.y));
+    return Sky(to_clip(world), (world + land.camera * SKY_PARALLAX - land.backdrop.xy) / land.backdrop.zw);
+}
+
+@fragment
+fn sky_fragment(sky: Sky) -> @location(0) vec4f {
+    return dither(textureSampleLevel(backdrop, clamped, sky.uv, 0.0).rgb, sky.position.xy);
+}

@@ -1,0 +1,65 @@
+// Two small tables that the layers read: a tile of noise, made once, and the lights, made each frame.
+
+const TILE_PERIOD = 4.0;
+const TILE_OCTAVES = 5;
+const LOW_CLOUD_HEIGHT = 2.6;
+const HIGH_CLOUD_HEIGHT = 9.0;
+
+@fragment
+fn noise_fragment(cover: Cover) -> @location(0) vec4f {
+    var sum = vec4f(0.0);
+    // Three readings of each octave, in one loop so that the noise is compiled once.
+    for (var index = 0; index < 3 * TILE_OCTAVES; index++) {
+        let octave = u32(index / 3);
+        let reading = index % 3;
+        let period = TILE_PERIOD * f32(1u << octave);
+        let shift = select(vec2f(0.12 * f32(reading), 0.0), vec2f(2.37, 1.61), reading == 2);
+        let value = tiled_noise(cover.uv * period + shift + 17.3 * f32(octave), vec2f(period));
+        let size = pow(0.55, f32(octave));
+        let slope = 4.0 * pow(0.72, f32(octave)) * abs(value);
+        switch reading {
+            case 0: { sum += vec4f(size * value, 2.0 * size * (abs(value) - 0.24), -slope, 0.0); }
+            case 1: { sum.z += slope; }
+            default: { sum.w += size * value; }
+        }
+    }
+    return sum;
+}
+
+// Sunlight at a height. The sun is a disc, and the hills are uneven, so it goes out gradually.
+fn sun_at(height: f32) -> vec3f {
+    let horizon = horizon_rise(height);
+    let rise = sin(land.sun_elevation);
+    let lifted = horizon + length(vec2f(max(rise - horizon, 0.0), 0.008));
+    let clear = smoothstep(-0.02, 0.025, rise - horizon);
+    return sunlight(transmittance, clamped, height, min(lifted, 1.0)) * clear * land.exposure / PI;
+}
+
+@fragment
+fn lights_fragment(cover: Cover) -> @location(0) vec4f {
+    let which = i32(cover.position.x);
+    let moon = MOON_COLOUR * land.darkness * (0.3 + 0.7 * land.moonlight);
+    var height = EYE_HEIGHT;
+    height = select(height, LOW_CLOUD_HEIGHT, which == LOW_CLOUD_LIGHT);
+    height = select(height, HIGH_CLOUD_HEIGHT, which == HIGH_CLOUD_LIGHT);
+    let sun = sun_at(height);
+
+    var sky = vec3f(0.0);
+    for (var index = 0; index < 6; index++) {
+        let bearing = (f32(index % 3) + 0.4) * 1.05;
+        let elevation = select(0.25, 0.9, index >= 3) * select(1.0, 0.45, which == FILL_LIGHT);
+        sky += sky_toward(bearing, elevation) / 6.0;
+    }
+    // The eye discounts much of the blue of shade, and sees more by night than a camera would.
+    sky = mix(vec3f(dot(sky, LUMINANCE)), sky, mix(0.55, 0.9, land.darkness)) * (1.5 + 2.0 * land.darkness);
+
+    let tint = sun / max(sun.r, 1e-4);
+    let veil = 1.0 - 0.6 * smoothstep(0.6, 1.0, land.clouds);
+    switch which {
+        case KEY_LIGHT: { return vec4f(sun * veil + 0.3 * moon, 1.0); }
+        case SKY_LIGHT, FILL_LIGHT: { return vec4f(sky, 1.0); }
+        case SUN_DISC: { return vec4f(tint * (4.0 + 1.5 * sun.r) + vec3f(0.0, 0.2, 0.05), 1.0); }
+        case GLARE: { return vec4f(0.055 * sun * veil, 1.0); }
+        default: { return vec4f(sun + 0.1 * moon, 1.0); }
+    }
+}
