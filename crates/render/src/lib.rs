@@ -11,6 +11,7 @@ mod registry;
 mod scene;
 mod stage;
 
+mod chase;
 pub mod scenic;
 mod swarm;
 mod wator;

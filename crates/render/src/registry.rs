@@ -13,6 +13,7 @@ use crate::{Painter, Scene, Stage, World};
 pub static SCENES: LazyLock<Vec<SceneKind>> = LazyLock::new(|| vec![
     SceneKind::of::<crate::wator::WatorPainter>(),
     SceneKind::of::<crate::swarm::SwarmPainter>(),
+    SceneKind::of::<crate::chase::ChasePainter>(),
     SceneKind::of::<crate::scenic::ScenicPainter>(),
 ]);
 

@@ -5,12 +5,14 @@
 
 pub mod ease;
 pub mod flock;
+mod lanes;
 pub mod noise;
 pub mod random;
 pub mod settings;
 mod simulation;
 mod workers;
 
+pub mod chase;
 pub mod scenic;
 pub mod swarm;
 pub mod wator;

@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
+use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use glam::{UVec2, Vec2};
 
 use super::Space;
+use crate::lanes::{self, Vec2s};
 
 /// Cells grow wider than the vision range rather than outnumber the boids by more than this,
 /// because empty cells cost time too.
 const MOST_CELLS_PER_BOID: f32 = 16.0;
 /// So few cells cost nothing, however few the boids.
 const FREE_CELLS: f32 = 4096.0;
-/// Keeps a cell's column and row exact in `f32`, and within 16 bits.
+/// Keeps a cell's column and row exact in `f32`.
 const LONGEST_SIDE: f32 = 16384.0;
 
 #[derive(Default)]
@@ -54,7 +56,7 @@ impl Grid {
         self.period = space.wraps.then_some(space.size);
         self.cells.resize(x.len(), 0);
         self.order.resize(x.len(), 0);
-        dispatch!(level, _ => find_cells(space, self.size, x, y, &mut self.cells));
+        dispatch!(level, simd => find_cells(simd, space, self.size, [x, y], &mut self.cells));
 
         // Counting two places late leaves each cell's start in its own place once the cursors, one
         // place late, have run to their ends.
@@ -136,14 +138,11 @@ fn widen(span: Range<u32>, size: u32, wraps: bool) -> [Range<u32>; 2] {
 }
 
 #[inline(always)]
-fn find_cells(space: Space, size: UVec2, x: &mut [f32], y: &mut [f32], cells: &mut [u32]) {
-    /// Adding 2²³ to a small whole number leaves it in the low bits. Unlike `as`, that vectorises.
-    const SHIFT: f32 = 8_388_608.0;
-    let (scale, last) = (size.as_vec2() / space.size, (size - 1).as_vec2());
-    let index = |place: f32, last: f32| (place.floor().max(0.0).min(last) + SHIFT).to_bits() & 0xffff;
-    for ((x, y), cell) in x.iter_mut().zip(y).zip(cells) {
-        (*x, *y) = space.wrap(Vec2::new(*x, *y)).into();
-        let place = (Vec2::new(*x, *y) - space.origin) * scale;
-        *cell = index(place.y, last.y) * size.x + index(place.x, last.x);
+fn find_cells<S: Simd>(simd: S, space: Space, size: UVec2, [x, y]: [&mut [f32]; 2], cells: &mut [u32]) {
+    for first in (0..cells.len()).step_by(S::f32s::LEN) {
+        let places = space.wrap_lanes(simd, Vec2s::load(simd, [x, y], first));
+        places.store([x, y], first);
+        let (cell, _) = space.locate(simd, places, size);
+        lanes::store(cell, &mut cells[first..]);
     }
 }

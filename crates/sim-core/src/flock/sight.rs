@@ -9,14 +9,14 @@ use glam::Vec2;
 
 use super::grid::{Grid, Surroundings};
 use super::{BATCH, Boids};
+use crate::lanes::{self, Vec2s};
 use crate::random::scramble;
 
 /// The most boids in the nine cells around a boid that it looks at. That is some 90 within range.
 pub const CROWD: usize = 256;
 
-const WIDEST_VECTOR: usize = 16;
 /// A batch, and room for the idle lanes of its last vector.
-const ROOM: usize = BATCH + WIDEST_VECTOR;
+const ROOM: usize = BATCH + lanes::WIDEST;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vision {
@@ -104,16 +104,16 @@ pub(super) struct Survey<'a> {
 /// A vector of boids, and the sums of what they have seen so far.
 struct Watchers<S: Simd> {
     slot: S::u32s,
-    position: [S::f32s; 2],
-    velocity: [S::f32s; 2],
+    position: Vec2s<S>,
+    velocity: Vec2s<S>,
     /// [`Survey::edge_of_view`], times the square of the speed.
     edge_of_view: S::f32s,
     count: S::f32s,
-    offsets: [S::f32s; 2],
-    velocities: [S::f32s; 2],
+    offsets: Vec2s<S>,
+    velocities: Vec2s<S>,
     signal: S::f32s,
     nearest_squared: S::f32s,
-    nearest_offset: [S::f32s; 2],
+    nearest_offset: Vec2s<S>,
     nearest_slot: S::u32s,
 }
 
@@ -128,7 +128,6 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn look<S: Simd>(&self, simd: S, slots: Range<usize>, sights: &mut Sights) -> Tally {
         let zero = S::f32s::splat(simd, 0.0);
-        let lanes = S::f32s::from_fn(simd, |lane| lane as f32);
         let (mut flockmates, mut compared, mut cosines) = (zero, zero, zero);
         let mut first = slots.start;
         while first < slots.end {
@@ -147,14 +146,13 @@ impl<'a> Survey<'a> {
             }
             watchers.report(first - slots.start, sights);
 
-            let busy = lanes.simd_lt((end - first) as f32);
-            let lengths = (dot::<S>(watchers.velocity, watchers.velocity)
-                * dot::<S>(watchers.velocities, watchers.velocities))
-            .sqrt();
+            let Watchers { velocity, velocities, count, .. } = watchers;
+            let busy = lanes::first_lanes(simd, end - first);
+            let lengths = (velocity.dot(velocity) * velocities.dot(velocities)).sqrt();
             let comparable = busy & lengths.simd_gt(0.0);
-            flockmates += busy.select(watchers.count, zero);
+            flockmates += busy.select(count, zero);
             compared += comparable.select(zero + 1.0, zero);
-            cosines += comparable.select(dot::<S>(watchers.velocity, watchers.velocities) / lengths, zero);
+            cosines += comparable.select(velocity.dot(velocities) / lengths, zero);
             first = end;
         }
         Tally {
@@ -166,20 +164,20 @@ impl<'a> Survey<'a> {
 
     #[inline(always)]
     fn watchers<S: Simd>(&self, simd: S, first: usize) -> Watchers<S> {
-        let zero = S::f32s::splat(simd, 0.0);
+        let nothing = Vec2s::splat(simd, Vec2::ZERO);
         let [x, y, vx, vy, _] = self.fields;
-        let velocity = [load(simd, &vx[first..]), load(simd, &vy[first..])];
+        let velocity = Vec2s::load(simd, [vx, vy], first);
         Watchers {
             slot: S::u32s::from_fn(simd, |lane| lane as u32) + first as u32,
-            position: [load(simd, &x[first..]), load(simd, &y[first..])],
+            position: Vec2s::load(simd, [x, y], first),
             velocity,
-            edge_of_view: dot::<S>(velocity, velocity) * self.edge_of_view,
-            count: zero,
-            offsets: [zero; 2],
-            velocities: [zero; 2],
-            signal: zero,
-            nearest_squared: zero + f32::INFINITY,
-            nearest_offset: [zero; 2],
+            edge_of_view: velocity.dot(velocity) * self.edge_of_view,
+            count: nothing.x,
+            offsets: nothing,
+            velocities: nothing,
+            signal: nothing.x,
+            nearest_squared: S::f32s::splat(simd, f32::INFINITY),
+            nearest_offset: nothing,
             nearest_slot: S::u32s::splat(simd, 0),
         }
     }
@@ -194,7 +192,7 @@ impl<'a> Survey<'a> {
         cell: u32,
         to: &mut Watchers<S>,
     ) {
-        let zero = S::f32s::splat(simd, 0.0);
+        let (zero, one) = (S::f32s::splat(simd, 0.0), S::f32s::splat(simd, 1.0));
         let period = around.period.unwrap_or(Vec2::ONE);
         let stride = around.boids.div_ceil(CROWD).max(1);
         let mut skip = if stride > 1 { scramble(scramble(self.step) ^ cell) as usize % stride } else { 0 };
@@ -204,28 +202,22 @@ impl<'a> Survey<'a> {
                 (&x[..run.end], &y[..run.end], &vx[..run.end], &vy[..run.end], &signal[..run.end]);
             let mut slot = run.start + skip;
             while slot < run.end {
-                let mut offset = [-to.position[0] + x[slot], -to.position[1] + y[slot]];
-                if WRAPS {
-                    for axis in 0..2 {
-                        offset[axis] -=
-                            (offset[axis] * period[axis].recip()).round_ties_even() * period[axis];
-                    }
-                }
-                let (squared, ahead) = (dot::<S>(offset, offset), dot::<S>(offset, to.velocity));
+                let offset = Vec2s::splat(simd, Vec2::new(x[slot], y[slot])) - to.position;
+                let offset = if WRAPS { offset.shortest(period) } else { offset };
+                let (squared, ahead) = (offset.dot(offset), offset.dot(to.velocity));
                 let slots = S::u32s::splat(simd, slot as u32);
                 let seen = squared.simd_lt(self.range_squared)
                     & (ahead * ahead.abs()).simd_ge(to.edge_of_view * squared)
                     & to.slot.simd_ne(slots);
-                let weight = seen.select(zero + 1.0, zero);
-                let nearer = seen & squared.simd_lt(to.nearest_squared);
+                let weight = seen.select(one, zero);
                 to.count += weight;
-                for (axis, velocity) in [vx[slot], vy[slot]].into_iter().enumerate() {
-                    to.offsets[axis] = weight.mul_add(offset[axis], to.offsets[axis]);
-                    to.velocities[axis] = weight.mul_add(velocity, to.velocities[axis]);
-                    to.nearest_offset[axis] = nearer.select(offset[axis], to.nearest_offset[axis]);
-                }
+                to.offsets = to.offsets.add_scaled(offset, weight);
+                to.velocities =
+                    to.velocities.add_scaled(Vec2s::splat(simd, Vec2::new(vx[slot], vy[slot])), weight);
                 to.signal = to.signal.max(weight * signal[slot]);
+                let nearer = seen & squared.simd_lt(to.nearest_squared);
                 to.nearest_squared = nearer.select(squared, to.nearest_squared);
+                to.nearest_offset = Vec2s::select(nearer, offset, to.nearest_offset);
                 to.nearest_slot = nearer.select(slots, to.nearest_slot);
                 slot += stride;
             }
@@ -242,25 +234,13 @@ impl<S: Simd> Watchers<S> {
         let share = self.count.max(1.0).recip();
         self.count.store_slice(&mut sights.count[lanes.clone()]);
         self.signal.store_slice(&mut sights.signal[lanes.clone()]);
-        self.nearest_slot.store_slice(&mut sights.nearest_slot[lanes.clone()]);
-        for axis in 0..2 {
-            (self.offsets[axis] * share).store_slice(&mut sights.mean_offset[axis][lanes.clone()]);
-            (self.velocities[axis] * share).store_slice(&mut sights.mean_velocity[axis][lanes.clone()]);
-            self.nearest_offset[axis].store_slice(&mut sights.nearest_offset[axis][lanes.clone()]);
+        self.nearest_slot.store_slice(&mut sights.nearest_slot[lanes]);
+        for (vectors, [x, y]) in [
+            (self.offsets.scale(share), &mut sights.mean_offset),
+            (self.velocities.scale(share), &mut sights.mean_velocity),
+            (self.nearest_offset, &mut sights.nearest_offset),
+        ] {
+            vectors.store([x, y], index);
         }
-    }
-}
-
-#[inline(always)]
-fn dot<S: Simd>(a: [S::f32s; 2], b: [S::f32s; 2]) -> S::f32s {
-    a[0].mul_add(b[0], a[1] * b[1])
-}
-
-/// The start of `values`, with zeros past its end.
-#[inline(always)]
-fn load<S: Simd>(simd: S, values: &[f32]) -> S::f32s {
-    match values.get(..S::f32s::LEN) {
-        Some(whole) => S::f32s::from_slice(simd, whole),
-        None => S::f32s::from_fn(simd, |lane| values.get(lane).copied().unwrap_or(0.0)),
     }
 }

@@ -1,0 +1,139 @@
+//! The shapes of the shark and the whale, as tubes: one for the body and one for each fin.
+//!
+//! Places are in body lengths: back from the snout, up, and to the side.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec3, Vec4};
+
+/// Rings of points, each ring closed.
+pub struct Tube {
+    pub sides: usize,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub place: Vec3,
+    /// Above 0 on the pale underside.
+    pub paleness: f32,
+    pub is_fin: bool,
+    /// A fin that grows from the flank fades into it.
+    pub opacity: f32,
+}
+
+/// A fin's edges are quadratic Bézier curves from its root to its tip.
+struct Fin {
+    leading: [[f32; 3]; 2],
+    trailing: [[f32; 3]; 2],
+    tip: [f32; 3],
+    paleness: f32,
+}
+
+const BODY_RINGS: usize = 40;
+const BODY_SIDES: usize = 20;
+const FIN_SIDES: usize = 6;
+/// Half a fin's thickness, as a share of its chord.
+const FIN_THICKNESS: f32 = 0.06;
+
+/// Cross-sections: how far back, the top, the bottom and the half width.
+#[rustfmt::skip]
+const SHARK_BODY: [[f32; 4]; 13] = [
+    [0.000, 0.004, 0.004, 0.000], [0.006, 0.012, -0.003, 0.009], [0.026, 0.025, -0.014, 0.022],
+    [0.065, 0.041, -0.033, 0.038], [0.125, 0.058, -0.054, 0.051], [0.210, 0.075, -0.071, 0.061],
+    [0.310, 0.084, -0.079, 0.064], [0.420, 0.078, -0.074, 0.058], [0.540, 0.059, -0.056, 0.043],
+    [0.660, 0.035, -0.033, 0.027], [0.755, 0.017, -0.015, 0.018], [0.820, 0.017, -0.011, 0.010],
+    [0.880, 0.018, 0.018, 0.000],
+];
+
+#[rustfmt::skip]
+const SHARK_FINS: [Fin; 7] = [
+    // The dorsal fins, the two lobes of the tail, and the anal fin.
+    Fin { leading: [[0.295, 0.078, 0.0], [0.370, 0.178, 0.0]], trailing: [[0.480, 0.062, 0.0], [0.410, 0.095, 0.0]], tip: [0.447, 0.198, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.645, 0.034, 0.0], [0.672, 0.058, 0.0]], trailing: [[0.705, 0.024, 0.0], [0.682, 0.036, 0.0]], tip: [0.690, 0.060, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.775, 0.008, 0.0], [0.880, 0.112, 0.0]], trailing: [[0.884, 0.000, 0.0], [0.905, 0.070, 0.0]], tip: [0.995, 0.170, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.782, 0.000, 0.0], [0.850, -0.088, 0.0]], trailing: [[0.886, 0.012, 0.0], [0.878, -0.045, 0.0]], tip: [0.932, -0.118, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.665, -0.028, 0.0], [0.690, -0.052, 0.0]], trailing: [[0.720, -0.018, 0.0], [0.700, -0.032, 0.0]], tip: [0.710, -0.055, 0.0], paleness: -1.0 },
+    // The pectoral and pelvic fins, in pairs.
+    Fin { leading: [[0.212, -0.030, 0.052], [0.255, -0.125, 0.140]], trailing: [[0.320, -0.040, 0.054], [0.295, -0.085, 0.100]], tip: [0.372, -0.175, 0.195], paleness: -1.0 },
+    Fin { leading: [[0.515, -0.050, 0.022], [0.550, -0.085, 0.045]], trailing: [[0.590, -0.040, 0.016], [0.572, -0.058, 0.032]], tip: [0.588, -0.094, 0.055], paleness: -1.0 },
+];
+
+#[rustfmt::skip]
+const WHALE_BODY: [[f32; 4]; 12] = [
+    [0.000, 0.006, 0.006, 0.000], [0.006, 0.016, -0.010, 0.014], [0.035, 0.028, -0.036, 0.036],
+    [0.110, 0.048, -0.072, 0.062], [0.220, 0.072, -0.098, 0.082], [0.350, 0.088, -0.102, 0.088],
+    [0.490, 0.084, -0.084, 0.074], [0.620, 0.068, -0.056, 0.050], [0.740, 0.040, -0.036, 0.026],
+    [0.840, 0.020, -0.020, 0.013], [0.910, 0.008, -0.008, 0.010], [0.950, 0.000, 0.000, 0.000],
+];
+
+#[rustfmt::skip]
+const WHALE_FINS: [Fin; 3] = [
+    // A humpback's small dorsal fin, long flippers and level flukes.
+    Fin { leading: [[0.570, 0.070, 0.0], [0.630, 0.098, 0.0]], trailing: [[0.680, 0.050, 0.0], [0.645, 0.072, 0.0]], tip: [0.658, 0.096, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.250, -0.050, 0.070], [0.270, -0.160, 0.180]], trailing: [[0.320, -0.050, 0.072], [0.365, -0.150, 0.170]], tip: [0.450, -0.250, 0.270], paleness: 0.6 },
+    Fin { leading: [[0.865, 0.000, 0.002], [0.905, 0.000, 0.125]], trailing: [[0.965, 0.000, 0.002], [0.985, 0.000, 0.070]], tip: [1.000, 0.000, 0.170], paleness: -1.0 },
+];
+
+pub fn shark() -> Vec<Tube> {
+    animal(&SHARK_BODY, &SHARK_FINS)
+}
+
+pub fn whale() -> Vec<Tube> {
+    animal(&WHALE_BODY, &WHALE_FINS)
+}
+
+fn animal(sections: &[[f32; 4]], fins: &[Fin]) -> Vec<Tube> {
+    let flanks = |fin: &Fin| if fin.tip[2] == 0.0 { &[1.0][..] } else { &[1.0, -1.0] };
+    let fins = fins.iter().flat_map(|fin| flanks(fin).iter().map(|&flank| fin.tube(flank)));
+    fins.chain([body(sections)]).collect()
+}
+
+/// `point` gets how far along the tube it is, from 0 to 1, and the sine and cosine of its way round.
+fn tube(rings: usize, sides: usize, point: impl Fn(f32, (f32, f32)) -> Point) -> Tube {
+    let at = |index: usize| {
+        point(
+            (index / sides) as f32 / (rings - 1) as f32,
+            (TAU * (index % sides) as f32 / sides as f32).sin_cos(),
+        )
+    };
+    Tube { sides, points: (0..rings * sides).map(at).collect() }
+}
+
+fn body(sections: &[[f32; 4]]) -> Tube {
+    tube(BODY_RINGS, BODY_SIDES, |along, (aside, up)| {
+        let [back, top, bottom, half_width] = catmull_rom(sections, along).to_array();
+        let place = Vec3::new(back, (top + bottom + (top - bottom) * up) / 2.0, half_width * aside);
+        // The pale belly reaches highest behind the head, and dips at the pectoral fins.
+        let waterline = -0.2 - 0.3 * (-((back - 0.27) / 0.07).powi(2)).exp() - 0.55 * (back - 0.45).max(0.0);
+        Point { place, paleness: waterline - up, is_fin: false, opacity: 1.0 }
+    })
+}
+
+/// A smooth curve through all the sections, as `along` goes from 0 to 1.
+fn catmull_rom(sections: &[[f32; 4]], along: f32) -> Vec4 {
+    let last = sections.len() - 1;
+    let index = ((along * last as f32) as usize).min(last - 1);
+    let t = along * last as f32 - index as f32;
+    let [a, b, c, d] =
+        [index.saturating_sub(1), index, index + 1, (index + 2).min(last)].map(|at| Vec4::from(sections[at]));
+    b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+}
+
+impl Fin {
+    fn tube(&self, flank: f32) -> Tube {
+        let mirrored = |place: [f32; 3]| Vec3::from(place) * Vec3::new(1.0, 1.0, flank);
+        let (leading, trailing, tip) =
+            (self.leading.map(mirrored), self.trailing.map(mirrored), mirrored(self.tip));
+        let thickwise = (tip - leading[0]).cross(trailing[0] - leading[0]).normalize();
+        let rings = 5 + (40.0 * tip.distance(leading[0])) as usize;
+        tube(rings, FIN_SIDES, |along, (aside, forward)| {
+            let [front, rear] = [leading, trailing]
+                .map(|[root, bend]| root.lerp(bend, along).lerp(bend.lerp(tip, along), along));
+            let place = rear.lerp(front, (1.0 + forward) / 2.0)
+                - thickwise * (aside * FIN_THICKNESS * front.distance(rear));
+            let opacity = if along == 0.0 && tip.z != 0.0 { 0.0 } else { 1.0 };
+            Point { place, paleness: self.paleness, is_fin: true, opacity }
+        })
+    }
+}

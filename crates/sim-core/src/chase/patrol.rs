@@ -1,0 +1,118 @@
+//! A shark's target. It wanders on Perlin noise, and is drawn to a school as the shark gets hungry.
+
+use glam::Vec2;
+
+use super::{Rock, SECONDS, School, Settings, Shark};
+use crate::ease::smoothstep;
+use crate::noise::drift;
+use crate::random::Seed;
+
+/// Seconds between the features of the noise that sets the target's height, and its pace.
+const HEIGHT_SECONDS: f64 = 11.0;
+const PACE_SECONDS: f64 = 7.0;
+/// The target's pace as shares of the shark's top speed: its mean, and how far the noise moves it.
+const PACE: [f32; 2] = [0.52, 0.22];
+/// Shares of the screen's height that it keeps between.
+const BAND: [f32; 2] = [0.26, 0.78];
+/// The most that it climbs or dives for each pixel forward.
+const STEEPEST: f32 = 0.5;
+/// It turns back this far inside the screen's sides.
+const SIDE_MARGIN: f32 = 130.0;
+/// It clears a rock by this share of the shark's length, and approaches on this slope.
+const ROCK_CLEARANCE: [f32; 2] = [0.16, 0.35];
+
+/// Seconds after crossing a school in which the next one begins to draw it, and takes over.
+const HUNGER_SECONDS: [f32; 2] = [2.5, 6.0];
+/// A school this far off is half as tempting. One behind the shark seems this much farther.
+const TEMPTING_DISTANCE: f32 = 600.0;
+/// A snout this near to the heart of a school has crossed it.
+const STRIKING_DISTANCE: f32 = 110.0;
+/// After turning back, the target holds its way for this long.
+const RESOLVE_SECONDS: f32 = 4.0;
+
+pub struct Patrol {
+    pub target: Vec2,
+    seed: Seed,
+    /// 1 to the right, or -1.
+    way: f32,
+    since_turn: f32,
+    since_strike: f32,
+    quarry: Option<Vec2>,
+}
+
+impl Patrol {
+    pub(super) fn new(seed: Seed, shark: &Shark) -> Self {
+        Self {
+            target: shark.position + shark.velocity / 2.0,
+            seed,
+            way: shark.velocity.x.signum(),
+            since_turn: 0.0,
+            since_strike: HUNGER_SECONDS[1] * seed.unit(),
+            quarry: None,
+        }
+    }
+
+    /// The side to which the shark swings if it turns round now.
+    pub(super) fn veer(&self, step: u64) -> f32 {
+        self.seed.stream("veer").at(step).signed().signum()
+    }
+
+    /// Picks the most tempting school on the screen, and aims for where it will be.
+    pub(super) fn choose(&mut self, shark: &Shark, schools: &[School], view: Vec2, settings: &Settings) {
+        let mut best = 0.0;
+        self.quarry = None;
+        for school in schools {
+            // By number and not by density, so that a few large fish are no great prize.
+            let plenty = (school.build.count as f32).sqrt();
+            for (place, density, velocity) in school.chart.masses() {
+                let offset = place - shark.position;
+                let behind = if offset.x * self.way < 0.0 { TEMPTING_DISTANCE } else { 0.0 };
+                let temptation = plenty * density / (TEMPTING_DISTANCE + offset.length() + behind);
+                if temptation > best && place.cmpgt(Vec2::ZERO).all() && place.cmplt(view).all() {
+                    let seconds = (offset.length() / settings.shark_speed / 2.0).min(1.5);
+                    (best, self.quarry) = (temptation, Some(place + velocity * seconds));
+                }
+            }
+        }
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        shark: &Shark,
+        rocks: &[Rock],
+        view: Vec2,
+        seconds: f64,
+        settings: &Settings,
+    ) {
+        (self.since_turn, self.since_strike) = (self.since_turn + SECONDS, self.since_strike + SECONDS);
+        let quarry = self.quarry.unwrap_or(self.target);
+        let hunger =
+            self.quarry.map_or(0.0, |_| smoothstep(HUNGER_SECONDS[0], HUNGER_SECONDS[1], self.since_strike));
+        if quarry.distance(shark.position) < STRIKING_DISTANCE {
+            self.since_strike = 0.0;
+        }
+        let at_side = (self.target.x - view.x / 2.0) * self.way > view.x / 2.0 - SIDE_MARGIN;
+        let overshot = hunger == 1.0 && (quarry.x - shark.position.x) * self.way < -STRIKING_DISTANCE;
+        if at_side || overshot && self.since_turn > RESOLVE_SECONDS {
+            (self.way, self.since_turn) = (-self.way, 0.0);
+            // From just behind the snout, so that the shark swings round and does not first come to rest.
+            self.target.x = shark.position.x + self.way * settings.arrive_radius * PACE[0];
+        }
+
+        let idle_pace = PACE[0] + PACE[1] * drift(self.seed.at(0), seconds / PACE_SECONDS);
+        let stride = settings.shark_speed * (idle_pace + (1.0 - idle_pace) * hunger) * SECONDS;
+        let noise = drift(self.seed.at(1), seconds / HEIGHT_SECONDS);
+        let idle_height = view.y * ((BAND[0] + BAND[1]) / 2.0 + 0.7 * (BAND[1] - BAND[0]) * noise);
+        let floor = rocks.iter().map(|rock| {
+            let aside = ((self.target.x - rock.foot.x).abs() - rock.half_width / 2.0).max(0.0);
+            rock.top() - ROCK_CLEARANCE[0] * shark.length + ROCK_CLEARANCE[1] * aside
+        });
+        let lowest = floor.fold(BAND[1] * view.y, f32::min);
+        let height = (idle_height + (quarry.y - idle_height) * hunger).min(lowest).max(BAND[0] * view.y);
+        let slope = STEEPEST * ((height - self.target.y) / STRIKING_DISTANCE).tanh();
+        self.target += Vec2::new(self.way, slope).normalize() * stride;
+        // It waits for a shark that has fallen behind.
+        self.target =
+            shark.position + (self.target - shark.position).clamp_length_max(1.3 * settings.arrive_radius);
+    }
+}

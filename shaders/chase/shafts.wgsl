@@ -1,0 +1,24 @@
+// Draws the strength of the shafts in each lane: long ones in red, middling in green, short in blue.
+
+// Noise along the lanes, which slides at one pace and changes at another.
+fn beams(across: f32, width: f32, slide: f32, change: f32) -> f32 {
+    let period = 32.0;
+    let sway = 26.0 * sin(TAU * (across / 1500.0 + 9.0 * sea.quick_phase));
+    let place = vec2f((across + sway) / width + sea.variant, change * period * sea.slow_phase);
+    return tiled_noise(place + vec2f(slide * period * sea.slow_phase, 0.0), vec2f(period * max(abs(slide), 1.0), period));
+}
+
+@fragment
+fn shafts_fragment(cover: Cover) -> @location(0) vec4f {
+    let across = cover.uv.x * sea.screen.x + 0.5 * sea.camera.x;
+    let broad = beams(across, 230.0, 1.0, 4.0);
+    let middling = beams(across, 74.0, -3.0, 9.0);
+    let narrow = beams(across, 27.0, 6.0, 15.0);
+    let fine = beams(across, 11.0, -9.0, 23.0);
+    let strengths = vec3f(
+        0.7 * broad + 0.55 * middling + 0.16 * narrow,
+        0.3 * broad + 0.5 * middling + 0.6 * narrow + 0.12 * fine,
+        0.25 * middling + 0.55 * narrow + 0.5 * fine,
+    );
+    return vec4f(smoothstep(vec3f(-0.25), vec3f(0.85), strengths), 1.0);
+}
