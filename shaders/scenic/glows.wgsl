@@ -30,8 +30,9 @@ fn spark_vertex(
     @location(5) kind: u32,
 ) -> Spark {
     // A core smaller than a pixel would flicker as it moves, so it gets fainter instead.
-    let core = max(radius, 1.25 * view.pixel);
-    let kept = radius / core;
+    let size = select(radius, radius * mix(0.55, 1.0, level), kind > METEOR);
+    let core = max(size, 1.25 * view.pixel);
+    let kept = size / core;
     var place = centre;
     var parallax = SKY_PARALLAX;
     var reach = core * (1.0 + 3.0 * level * level);
@@ -52,7 +53,7 @@ fn spark_vertex(
         parallax = 1.0;
         reach = core * select(1.0, 9.0, level > 0.0);
         colour = FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4;
-        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.6 * kept * (1.0 - level)) * kept;
+        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.5 * kept * (1.0 - level)) * kept;
     }
     let corner = quad_corner(index);
     let span = length(streak);
@@ -111,6 +112,6 @@ fn disc_fragment(disc: Disc) -> @location(0) vec4f {
     let low = 1.0 - smoothstep(0.0, 0.25, elevation_of(disc.in_sky));
     let face = (moon_face(disc.place) + 0.004 * land.darkness) * mix(vec3f(1.0), vec3f(0.9, 0.55, 0.3), low);
     let shown = develop(face * 1.7);
-    let strength = coverage(rim, 1.4 * view.pixel / MOON_RADIUS) * mix(0.06, 1.0, clear) * mix(0.4, 1.0, land.darkness);
+    let strength = coverage(rim, 1.4 * view.pixel / MOON_RADIUS) * mix(0.06, 1.0, clear) * smoothstep(0.0, -0.1, land.sun_elevation);
     return vec4f(for_target(shown), shown.g / max(view.fade, 1e-3)) * strength;
 }

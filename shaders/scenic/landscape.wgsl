@@ -51,7 +51,7 @@ struct LandscapeUniform {
 
 // How far the wind has moved each branch's end, two to an element. The first joint never moves.
 struct Joints {
-    offsets: array<vec4f, 256>,
+    offsets: array<vec4f, 512>,
 }
 
 @group(1) @binding(0) var<uniform> land: LandscapeUniform;
@@ -107,15 +107,32 @@ fn elevation_of(place: vec2f) -> f32 {
     return max(land.horizon - place.y, 0.0) / land.focal;
 }
 
+// What film would make of the sky's light.
+fn grade(radiance: vec3f) -> vec3f {
+    var colour = max(mix(vec3f(dot(radiance, LUMINANCE)), radiance, SKY_SATURATION), 0.4 * radiance);
+    colour *= mix(vec3f(1.0), land.palette.twilight.rgb, land.dusk);
+    // Dim light looks bluer (the Purkinje shift), which is much of the blue hour.
+    let dimness = smoothstep(0.0, -0.09, land.sun_elevation) / (1.0 + 9.0 * colour.r * colour.r / (colour.b + 1e-4));
+    colour *= mix(vec3f(1.0), vec3f(0.2, 1.15, 1.6), saturate(1.5 * dimness));
+    // Left to the tone curve, which takes each channel alone, the sun's glow would turn lemon yellow.
+    let warmth = saturate(1.0 - colour.b / (colour.r + 1e-4)) * land.dusk;
+    colour *= vec3f(1.0, 1.0 - 0.2 * warmth, 1.0);
+    return colour / (1.0 + 0.36 * colour.r) + vec3f(0.0, 0.0, 0.02) * warmth * min(colour.r, 3.0);
+}
+
+// A surface's colour as it is seen: by night the eye's rods see hardly any.
+fn seen(albedo: vec3f) -> vec3f {
+    return mix(albedo, vec3f(dot(albedo, LUMINANCE)), 0.65 * land.darkness);
+}
+
 // The clear sky, at a bearing from the sun's and an elevation.
 fn sky_toward(bearing: f32, elevation: f32) -> vec3f {
     let day = look_up(sky_table, clamped, sqrt(min(vec2f(abs(bearing), elevation) / SKY_SPAN, vec2f(1.0))));
-    let graded = max(mix(vec3f(dot(day, LUMINANCE)), day, SKY_SATURATION), 0.4 * day);
+    let graded = grade(day);
     // Airglow and moonlight, both brightest through the long path at the horizon.
     let low = 1.0 / (1.0 + 7.0 * elevation);
     let night = vec3f(0.0016, 0.0036, 0.013) + vec3f(0.017, 0.034, 0.068) * low * low;
-    return graded * mix(vec3f(1.0), land.palette.twilight.rgb, land.dusk)
-        + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
+    return graded + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
 }
 
 fn sky_above(x: f32, elevation: f32) -> vec3f {

@@ -28,7 +28,7 @@ fn leaf_vertex(
     @location(1) form: vec4f,
     // Its clump's normal, and how thin the foliage is here.
     @location(2) clump: vec4f,
-    // Its tint, its luck, how open it is to the sky, and how near the crown's edge on the key's side.
+    // Its tint, its luck, and how open it is to the sky.
     @location(3) traits: vec4f,
     @location(4) joint: u32,
 ) -> Leaf {
@@ -56,15 +56,15 @@ fn leaf_vertex(
         * (1.0 + 0.5 * view.pixel / drawn);
     place += rotate(corner * drawn + vec2f(half_length, 0.0), rotate(form.xy / half_length, turn));
 
-    let albedo = leaf_colour(traits.x);
+    let albedo = seen(leaf_colour(traits.x));
     let openness = traits.z;
     let facing = dot(clump.xyz, land.key);
     let direct = smoothstep(-0.15, 0.95, facing + 0.12 * stir * flutter) * openness;
     // Light that comes through a leaf is filtered twice, so it is more saturated.
     let sunward = saturate(0.4 + 0.9 * dot(clump.xy, land.key.xy));
     let through = backlight() * clump.w * sunward * (0.4 + luck);
-    let filtered = albedo * (0.5 + 0.9 * albedo / max(albedo.r, albedo.g)) * (1.0 - 0.7 * land.darkness);
-    let colour = albedo * ambient(-clump.y) * (0.3 + 0.8 * openness)
+    let filtered = albedo * (0.5 + 0.9 * albedo / max(albedo.r, albedo.g)) * vec3f(1.35, 0.9, 1.0) * (1.0 - 0.7 * land.darkness);
+    let colour = albedo * ambient(-clump.y) * (0.22 + 0.8 * openness) * (1.0 - 0.45 * backlight())
         + light(KEY_LIGHT) * (albedo * (0.75 * direct + 0.025) + filtered * through * 0.75)
         + 0.3 * glare(place);
     return Leaf(project(place, 1.0), corner, premultiply(develop(colour), opacity), drawn.y / view.pixel);

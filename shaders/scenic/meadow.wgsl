@@ -35,7 +35,7 @@ fn ground_light(soil: Soil, depth: f32) -> vec3f {
     let key = light(KEY_LIGHT) * soil.sunlit * (0.07 + 0.7 * saturate(-land.key.y));
     let fireflies = FIREFLY_COLOUR * soil.fireflies * 0.4;
     let albedo = land.palette.turf.rgb * (0.75 + 0.5 * soil.dryness);
-    return albedo * ((light(SKY_LIGHT) * 0.8 + key) * foreground_shade(depth) + fireflies);
+    return seen(albedo) * (light(SKY_LIGHT) * 0.8 + key) * foreground_shade(depth) + albedo * fireflies;
 }
 
 @vertex
@@ -78,7 +78,7 @@ fn blade_vertex(
     let through = backlight() * (0.15 + luck * luck) * (0.3 + 1.3 * near_sun(vec2f(place.x, land.sun.y), 520.0));
     let key = light(KEY_LIGHT) * soil.sunlit * along * (0.08 + 0.6 * saturate(-land.key.y) * (0.5 + luck) + 0.55 * through);
     let sky = light(SKY_LIGHT) * (0.6 + 0.4 * along);
-    let tip = albedo * (sky + key) * (0.8 + 0.6 * laid) * foreground_shade(form.w)
+    let tip = seen(albedo) * (sky + key) * (0.8 + 0.6 * laid) * foreground_shade(form.w)
         + (albedo + 0.06) * FIREFLY_COLOUR * soil.fireflies * (0.4 + 1.6 * luck);
     let colour = mix(ground_light(soil, form.w), tip, saturate(1.5 * along)) + 0.25 * glare(place);
     let inside = (form.y + vec2f(edge, -edge) * reach) / view.pixel;

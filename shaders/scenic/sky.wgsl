@@ -3,7 +3,7 @@
 
 // The decks curve down to the horizon as the planet does, which also keeps their far parts smooth.
 const DECK_CURVE = 0.16;
-const LOW_DECK_SCALE = vec2f(0.2, 0.27);
+const LOW_DECK_SCALE = vec2f(0.15, 0.33);
 const HIGH_DECK_SCALE = vec2f(0.07, 0.26);
 // Along the Milky Way, from the horizon.
 const GALAXY_SLANT = vec2f(0.56, -0.83);
@@ -40,7 +40,7 @@ fn milky_way(place: vec2f) -> vec3f {
     let rift = (across + 0.06 * clouds.x + 0.012) / 0.03;
     let dust = saturate(0.75 + 0.6 * clouds.y) / (1.0 + rift * rift);
     let core = band * saturate(1.25 - 1.5 * along);
-    let colour = mix(vec3f(0.016, 0.022, 0.05), vec3f(0.1, 0.066, 0.07), core * core);
+    let colour = mix(vec3f(0.028, 0.04, 0.085), vec3f(0.15, 0.105, 0.11), core * core);
     return colour * band * band * max(1.0 + 0.75 * clouds.w + 0.3 * clouds.y, 0.0) * (1.0 - 0.88 * dust);
 }
 
@@ -58,8 +58,8 @@ fn view_middle() -> f32 {
 fn low_cloud(place: vec2f, detail: f32) -> f32 {
     let deck = on_deck(place) * LOW_DECK_SCALE;
     let broad = noise_at(deck + land.cloud_drift.xy);
-    let fine = noise_at(deck * 3.7 + land.cloud_drift.xy * 5.0 + 0.035 * broad.wx);
-    return broad.x + detail * fine.y + 1.25 * land.clouds - 0.8;
+    let fine = noise_at(deck * vec2f(5.5, 4.0) + land.cloud_drift.xy * 5.0 + 0.035 * broad.wx);
+    return broad.x + detail * fine.y + 1.25 * land.clouds - 0.66;
 }
 
 @fragment
@@ -100,7 +100,7 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
     colour = mix(colour, shade + painting.low_light * bright, low_cover * 0.96);
 
     colour += MOON_COLOUR * moon_halo * (1.0 - 0.5 * low_cover);
-    colour += painting.glare * (7.0 * near_sun(place, 42.0) + near_sun(place, 190.0));
+    colour += painting.glare * (5.0 * near_sun(place, 40.0) + 0.7 * near_sun(place, 190.0));
     // Dithered as it is stored, since magnifying would spread its steps into bands.
     let shown = develop(colour) + grain(painting.position.xy) * (0.98 / 255.0);
     return vec4f(shown, 1.0 - (1.0 - low_cover) * (1.0 - 0.6 * high_cover));

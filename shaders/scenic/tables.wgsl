@@ -58,7 +58,7 @@ fn lights_fragment(cover: Cover) -> @location(0) vec4f {
     switch which {
         case KEY_LIGHT: { return vec4f(sun * veil + 0.3 * moon, 1.0); }
         case SKY_LIGHT, FILL_LIGHT: { return vec4f(sky, 1.0); }
-        case SUN_DISC: { return vec4f(tint * (4.0 + 1.5 * sun.r) + vec3f(0.0, 0.2, 0.05), 1.0); }
+        case SUN_DISC: { return vec4f(tint * (5.0 + 3.0 * sun.r) + vec3f(0.0, 0.3, 0.14) * (1.0 + 1.2 * sun.r), 1.0); }
         case GLARE: { return vec4f(0.055 * sun * veil, 1.0); }
         default: { return vec4f(sun + 0.1 * moon, 1.0); }
     }

@@ -79,7 +79,7 @@ impl Glows {
         self.pending.clear();
         self.pending.extend(world.fireflies.iter().map(|firefly| {
             let (place, level) = firefly.at(frame.blend);
-            Spark::new(Kind::Firefly, place, 1.9 + 3.0 * firefly.depth, level, (firefly.depth * 97.0).fract())
+            Spark::new(Kind::Firefly, place, 1.9 + 2.6 * firefly.depth, level, (firefly.depth * 97.0).fract())
         }));
         self.fireflies.write(&stage.gpu, &self.pending);
     }

@@ -21,7 +21,7 @@ use crate::{Quality, Region, Stage, vertex_struct};
 pub const SHADER: Shader = layer_shader!("scenic/leaves.wgsl");
 
 /// The radii of the tuft of leaves at the end of a twig, for a bough of `USUAL_BOUGH`.
-const TUFT_RADII: Vec3 = Vec3::new(42.0, 27.0, 36.0);
+const TUFT_RADII: Vec3 = Vec3::new(38.0, 23.0, 34.0);
 const USUAL_BOUGH: f32 = 80.0;
 /// The foliage's thickness is averaged over this many world pixels.
 const THICKNESS_BLUR: f32 = 17.0;
@@ -95,8 +95,8 @@ impl Leaves {
 fn foliage(world: &Scenic, look: &Look, quality: Quality, random: &mut Generator) -> Vec<Leaf> {
     // Fewer leaves are larger.
     let (per_twig, scale) = match quality {
-        Quality::Low => (26.0, 1.35),
-        Quality::High => (72.0, 0.92),
+        Quality::Low => (23.0, 1.22),
+        Quality::High => (80.0, 0.72),
     };
     let boughs = &world.tree.boughs;
     let middle = boughs.iter().map(|bough| bough.centre).sum::<Vec2>() / boughs.len() as f32;

@@ -49,11 +49,11 @@ impl Look {
         match season {
             Season::Summer => Self {
                 palette: palette(
-                    [0x2c5230, 0x4a7230, 0x7d9138],
-                    [0x477034, 0x8f9146],
-                    [0xb5a070, 0xe0dcc8],
+                    [0x2a4a30, 0x47662f, 0x7d8838],
+                    [0x486a38, 0x8f8c4a],
+                    [0x9a8a5c, 0xb0a47c],
                     [0x33502a, 0x2c4c34],
-                    [1.06, 0.9, 1.06],
+                    [1.06, 0.94, 1.0],
                 ),
                 leaf: Vec2::new(6.2, 4.2),
                 foliage: 1.0,

@@ -17,7 +17,7 @@ use crate::{Frame, Stage, vertex_struct};
 pub const SHADER: Shader = layer_shader!("scenic/wood.wgsl");
 
 /// World pixels between the rungs of a twig and of the trunk.
-const RUNG_SPACING: [f32; 2] = [15.0, 7.0];
+const RUNG_SPACING: [f32; 2] = [22.0, 7.0];
 const POST_RADIUS: f32 = 7.0;
 const ROPE_RADIUS: f32 = 1.7;
 /// The radius of the tyre's tube.
@@ -109,10 +109,10 @@ impl Wood {
     /// `foliage` is how many layers of leaves shade each place.
     pub fn new(stage: &Stage, world: &Scenic, foliage: &Grid, bindings: &Bindings) -> Self {
         let mut strips = Strips::new();
-        // Children first, so that each parent covers their roots.
-        (0..world.tree.branches.len())
-            .rev()
-            .for_each(|branch| add_branch(&mut strips, world, branch, foliage));
+        // The thinnest first, so that thicker ones cover their roots.
+        let mut order: Vec<_> = (0..world.tree.branches.len()).rev().collect();
+        order.sort_by(|&a, &b| world.tree.branches[a].radius.total_cmp(&world.tree.branches[b].radius));
+        order.into_iter().for_each(|branch| add_branch(&mut strips, world, branch, foliage));
         world.posts.iter().for_each(|post| add_post(&mut strips, post));
         let standing = strips.upload(&stage.gpu);
         hang(&mut strips, world, Frame { blend: 1.0, seconds: 0.0, debug: false });

@@ -15,9 +15,9 @@ const NOON_ELEVATION: f32 = 58.0 * PI / 180.0;
 const LUNAR_MONTH_DAYS: f64 = 29.530_588_853;
 /// The new moon of 6 January 2000, in days since 1970.
 const KNOWN_NEW_MOON: f64 = 10_962.76;
-/// The moon is up for this many hours around midnight, and climbs this many radians.
-const MOON_HOURS: f32 = 16.0;
-const MOON_ELEVATION: f32 = 0.5;
+/// The moon 's arc is this many hours long, around midnight, and this many radians high.
+const MOON_HOURS: f32 = 21.0;
+const MOON_ELEVATION: f32 = 0.53;
 /// The share of the day that is handed out to dusk and dawn, and how closely it is packed there.
 const LINGERING: f64 = 0.65;
 const LINGERING_FOCUS: f64 = 0.62;
@@ -102,10 +102,7 @@ impl Moment {
     /// Whatever its phase, the moon crosses the open sky every night.
     pub fn moon(self, layout: &Layout) -> Vec2 {
         let travelled = self.hours_from_midnight() / MOON_HOURS;
-        layout.sky(
-            layout.across(0.76 + 0.42 * travelled),
-            MOON_ELEVATION * (1.1 * (travelled * PI).cos() - 0.1),
-        )
+        layout.sky(layout.across(0.8 + 0.34 * travelled), MOON_ELEVATION * (travelled * PI).cos())
     }
 
     /// 0 when the moon is new, 0.5 when it is full, and on to 1.

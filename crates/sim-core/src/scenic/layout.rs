@@ -16,9 +16,9 @@ pub const TREE_DEPTH: f32 = 0.14;
 const WIDEST_STAGE: f32 = 2700.0;
 /// Heights above the foot of a wide screen.
 const HORIZON_HEIGHT: f32 = 320.0;
-const CREST_HEIGHT: f32 = 172.0;
+const CREST_HEIGHT: f32 = 178.0;
 /// The meadow falls this far from the tree's knoll to the open side.
-const KNOLL_HEIGHT: f32 = 42.0;
+const KNOLL_HEIGHT: f32 = 68.0;
 /// The meadow goes on this far below the screen, so that grass rooted there reaches into view.
 const APRON: f32 = 50.0;
 const FENCE_SPAN: f32 = 3.6 * METRE;
@@ -75,7 +75,7 @@ impl Layout {
     }
 
     fn tree_x(&self) -> f32 {
-        self.across(0.3)
+        self.across(0.3 + 0.04 * smoothstep(1920.0, 1080.0, self.size.x))
     }
 
     pub fn tree_foot(&self) -> Vec2 {
@@ -84,7 +84,7 @@ impl Layout {
 
     /// The point of the meadow at `depth`, from 0 at its crest to 1 just below the screen.
     pub fn ground(&self, x: f32, depth: f32) -> Vec2 {
-        let fall = smoothstep(0.0, 1000.0, (x - self.tree_x()).abs());
+        let fall = smoothstep(0.0, 1100.0, (x - self.tree_x()).abs());
         let roll = field(self.seed, Vec2::new(x / 520.0, 0.37));
         let crest = self.size.y - (CREST_HEIGHT - KNOLL_HEIGHT * fall + 14.0 * roll) * self.stretch;
         Vec2::new(x, crest + (self.size.y + APRON - crest) * depth)

@@ -15,7 +15,7 @@ settings! {
         /// How long a simulated day and night take. Time lingers at dusk and dawn.
         day_length: f32 = 480.0 => range("Length of a day", 10, 86_400).unit("s").ends("Short", "Long").everyday(),
         /// The simulated hour at the start. The sun rises at 6 and sets at 18.
-        start_hour: f32 = 17.3 => range("Hour at the start", 0, 24).unit("h").ends("Early", "Late").rebuilds(),
+        start_hour: f32 = 17.45 => range("Hour at the start", 0, 24).unit("h").ends("Early", "Late").rebuilds(),
         /// The strength of the wind: 0 is still air, 1 a light breeze, and 5 a gale.
         wind: f32 = 1.0 => range("Wind", 0, 5).ends("Still", "Gale").everyday(),
         /// How much of the sky the clouds take.
@@ -42,7 +42,7 @@ impl Season {
 pub(super) fn presets() -> Vec<Preset> {
     vec![
         preset!(Settings, "summer", "A green oak in the golden hour, then a night of fireflies", {
-            season: Season::Summer, start_hour: 17.3, wind: 1.0, clouds: 0.45, fireflies: 220, grass: 1.0,
+            season: Season::Summer, start_hour: 17.45, wind: 1.0, clouds: 0.45, fireflies: 220, grass: 1.0,
         }),
         preset!(Settings, "autumn", "Red leaves on a gusty afternoon", {
             season: Season::Autumn, start_hour: 16.4, wind: 1.6, clouds: 0.6, fireflies: 70, grass: 1.0,

@@ -14,19 +14,21 @@ use super::Layout;
 use crate::random::{Generator, Seed};
 
 /// No tree has more, so a painter can size its tables.
-pub const MAX_BRANCHES: usize = 512;
+pub const MAX_BRANCHES: usize = 1024;
 
-const CROWN_BOUGHS: usize = 22;
+const CROWN_BOUGHS: usize = 38;
+/// So many of them grow from the elbow of the swing's limb, which ties the limb into the crown.
+const ELBOW_BOUGHS: usize = 4;
 const TWIGS_PER_BOUGH: usize = 10;
 /// The boughs at the end of the swing's limb: their place from the perch, and their radius.
 const LIMB_BOUGHS: [(Vec2, f32); 3] =
-    [(Vec2::new(150.0, 48.0), 58.0), (Vec2::new(185.0, -8.0), 52.0), (Vec2::new(112.0, -22.0), 36.0)];
+    [(Vec2::new(140.0, 88.0), 66.0), (Vec2::new(190.0, 30.0), 62.0), (Vec2::new(140.0, -14.0), 50.0)];
 /// Boughs are this much flatter than they are wide.
 const BOUGH_FLATNESS: f32 = 0.6;
 /// No bough of the crown comes nearer than this to the owl's head.
-const OWL_CLEARING: f32 = 135.0;
+const OWL_CLEARING: f32 = 125.0;
 const TALLEST: f32 = 1230.0;
-const HEADROOM: f32 = 95.0;
+const HEADROOM: f32 = 50.0;
 
 /// In world pixels, at rest.
 #[derive(Clone, Debug)]
@@ -107,10 +109,13 @@ impl Tree {
         let tall = (height / 800.0).sqrt();
         let lean = random.random_range(-34.0..22.0);
         let knot =
-            Vec3::new(random.random_range(225.0..265.0), random.random_range(325.0..355.0) * tall, 0.0);
-        let perch = knot + Vec3::new(random.random_range(100.0..120.0), random.random_range(-6.0..14.0), 0.0);
+            Vec3::new(random.random_range(205.0..245.0), random.random_range(305.0..340.0) * tall, 0.0);
+        let perch = knot + Vec3::new(random.random_range(85.0..105.0), random.random_range(-4.0..16.0), 0.0);
+        let elbow = knot * Vec3::new(0.5, 1.0, 0.0) - Vec3::Y * random.random_range(14.0..48.0);
 
         let mut boughs = crown(&mut random, height, lean, perch.xy());
+        let above_limb = (perch + Vec3::new(-20.0, 190.0, 0.0)).xy();
+        boughs.sort_by(|a, b| b.0.xy().distance(above_limb).total_cmp(&a.0.xy().distance(above_limb)));
         boughs.extend(
             LIMB_BOUGHS
                 .map(|(place, radius)| (perch + place.extend(0.0) + in_ball(&mut random) * 14.0, radius)),
@@ -126,19 +131,22 @@ impl Tree {
             }));
         }
 
-        let twig_radius = random.random_range(28.0..35.0) * tall / (twigs.len() as f32).sqrt();
-        let gnarl = random.random_range(0.1..0.2);
-        let fork_place = Vec3::new(lean, random.random_range(185.0..235.0) * tall, 0.0);
+        let twig_radius = random.random_range(27.0..34.0) * tall / (twigs.len() as f32).sqrt();
+        let gnarl = random.random_range(0.14..0.26);
+        let fork_place = Vec3::new(lean, random.random_range(150.0..205.0) * tall, 0.0);
         let mut grower = Grower { random, layout, twig_radius, gnarl, branches: Vec::new() };
         let foot =
             Fork { branch: None, place: Vec3::ZERO, heading: Vec3::new(-lean / 300.0, 1.0, 0.0).normalize() };
         let trunk = grower.add(foot, fork_place, twigs.len(), Some(Vec3::new(lean / 400.0, 1.0, 0.0)));
-        let (crown_twigs, limb_twigs) = twigs.split_at_mut(CROWN_BOUGHS * TWIGS_PER_BOUGH);
-        let to_knot = grower.add(trunk, knot, limb_twigs.len(), Some(Vec3::new(1.0, 0.16, 0.0)));
-        let to_perch = grower.add(to_knot, perch, limb_twigs.len(), Some(Vec3::new(1.0, 0.05, 0.0)));
+        let (crown_twigs, limb_twigs) = twigs.split_at_mut((CROWN_BOUGHS - ELBOW_BOUGHS) * TWIGS_PER_BOUGH);
+        let to_elbow = grower.add(trunk, elbow, limb_twigs.len(), Some(Vec3::new(1.0, 0.65, 0.0)));
+        let (elbow_twigs, limb_twigs) = limb_twigs.split_at_mut(ELBOW_BOUGHS * TWIGS_PER_BOUGH);
+        let to_knot = grower.add(to_elbow, knot, limb_twigs.len(), Some(Vec3::new(1.0, -0.08, 0.0)));
+        let to_perch = grower.add(to_knot, perch, limb_twigs.len(), Some(Vec3::new(1.0, 0.2, 0.0)));
         let (knot, perch) = (grower.branches.len() - 2, grower.branches.len() - 1);
         grower.fork(to_perch, limb_twigs);
-        grower.grow(trunk, crown_twigs, 0.45);
+        grower.grow(Fork { heading: Vec3::Y, ..to_elbow }, elbow_twigs, 1.3);
+        grower.grow(trunk, crown_twigs, 0.55);
 
         let boughs = boughs.into_iter().map(|(centre, radius)| Bough {
             centre: grower.in_world(centre),
@@ -151,9 +159,9 @@ impl Tree {
 
 /// The centre and radius of each bough of a lopsided dome.
 fn crown(random: &mut Generator, height: f32, lean: f32, perch: Vec2) -> Vec<(Vec3, f32)> {
-    let half_width = random.random_range(335.0..415.0);
-    let centre = Vec2::new(1.5 * lean - 15.0, height * random.random_range(0.53..0.6));
-    let [rise, droop] = [height - 70.0 - centre.y, height * random.random_range(0.1..0.17)];
+    let half_width = random.random_range(400.0..480.0);
+    let centre = Vec2::new(1.5 * lean + 25.0, height * random.random_range(0.47..0.55));
+    let [rise, droop] = [height - 40.0 - centre.y, height * random.random_range(0.08..0.17)];
     let [skew, lump_phase] = [random.random_range(-0.2..0.2), random.random_range(0.0..TAU)];
     let owl = perch + Vec2::new(0.0, 55.0);
     let centres = spread_out(CROWN_BOUGHS, 10, || {
@@ -163,15 +171,15 @@ fn crown(random: &mut Generator, height: f32, lean: f32, perch: Vec2) -> Vec<(Ve
             let up = lumpy.y * if unit.y > 0.0 { rise } else { droop };
             let place = centre + Vec2::new(lumpy.x * half_width + skew * up, up);
             // Under the crown, the way is kept clear for the limb and a view of the fork.
-            let hides_limb = place.x > -90.0 && place.y < perch.y + 115.0;
+            let hides_limb = place.x > -130.0 && place.y < perch.y + 135.0;
             if !hides_limb && place.distance(owl) > OWL_CLEARING {
                 let bulge = (1.0 - unit.length_squared()).max(0.0).sqrt() * half_width * 0.7;
                 break place.extend(if random.random_bool(0.55) { bulge } else { -bulge });
             }
         }
     });
-    let size = (half_width * (rise + droop) / 155_000.0).sqrt();
-    centres.into_iter().map(|centre| (centre, size * random.random_range(62.0..100.0))).collect()
+    let size = (half_width * (rise + droop) / 215_000.0).sqrt();
+    centres.into_iter().map(|centre| (centre, size * random.random_range(58.0..98.0))).collect()
 }
 
 /// Points that keep apart on the screen: each is the loneliest of several `tries` (Mitchell's method).
@@ -219,7 +227,7 @@ impl Grower<'_> {
             return;
         }
         let middle = twigs.iter().map(|twig| twig.end).sum::<Vec3>() / twigs.len() as f32;
-        let reach = (middle - from.place) * vigour * self.random.random_range(0.34..0.52);
+        let reach = (middle - from.place) * vigour * self.random.random_range(0.28..0.46);
         let end = from.place + reach + in_ball(&mut self.random) * reach.length() * self.gnarl;
         let fork = self.add(from, end, twigs.len(), None);
         self.fork(fork, twigs);
