@@ -13,6 +13,7 @@ mod stage;
 
 mod chase;
 pub mod scenic;
+mod stampede;
 mod swarm;
 mod wator;
 

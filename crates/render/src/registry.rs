@@ -15,6 +15,7 @@ pub static SCENES: LazyLock<Vec<SceneKind>> = LazyLock::new(|| vec![
     SceneKind::of::<crate::swarm::SwarmPainter>(),
     SceneKind::of::<crate::chase::ChasePainter>(),
     SceneKind::of::<crate::scenic::ScenicPainter>(),
+    SceneKind::of::<crate::stampede::StampedePainter>(),
 ]);
 
 pub fn scene_named(name: &str) -> Option<&'static SceneKind> {

@@ -14,6 +14,7 @@ mod workers;
 
 pub mod chase;
 pub mod scenic;
+pub mod stampede;
 pub mod swarm;
 pub mod wator;
 

@@ -43,6 +43,7 @@ pub struct PipelineBuilder<'module> {
     buffers: Vec<Buffer>,
     format: Option<wgpu::TextureFormat>,
     blend: Option<Blend>,
+    write_mask: wgpu::ColorWrites,
     primitive: wgpu::PrimitiveState,
     depth: Option<wgpu::DepthStencilState>,
     multisample: wgpu::MultisampleState,
@@ -58,6 +59,7 @@ impl<'module> PipelineBuilder<'module> {
             buffers: Vec::new(),
             format: Some(module.stage.format),
             blend: None,
+            write_mask: wgpu::ColorWrites::ALL,
             primitive: Default::default(),
             depth: None,
             multisample: Default::default(),
@@ -118,6 +120,11 @@ impl<'module> PipelineBuilder<'module> {
         Self { blend: Some(blend), ..self }
     }
 
+    /// Leaves the target's alpha as it is.
+    pub fn keep_alpha(self) -> Self {
+        Self { write_mask: wgpu::ColorWrites::COLOR, ..self }
+    }
+
     /// Draws into a texture of this format, or with None into a depth buffer alone.
     pub fn target(self, format: impl Into<Option<wgpu::TextureFormat>>) -> Self {
         Self { format: format.into(), ..self }
@@ -149,8 +156,8 @@ impl<'module> PipelineBuilder<'module> {
         let buffers = self.buffers.iter().map(|Buffer { stride, step_mode, attributes }| {
             Some(wgpu::VertexBufferLayout { array_stride: *stride as u64, step_mode: *step_mode, attributes })
         });
-        let blend = self.blend.map(Blend::state);
-        let targets = [self.format.map(|format| wgpu::ColorTargetState { blend, ..format.into() })];
+        let (blend, write_mask) = (self.blend.map(Blend::state), self.write_mask);
+        let targets = [self.format.map(|format| wgpu::ColorTargetState { format, blend, write_mask })];
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(&self.fragment),
             layout: Some(&layout),

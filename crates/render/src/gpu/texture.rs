@@ -84,6 +84,19 @@ impl Texture {
         );
     }
 
+    /// Replaces one mip level with tightly packed rows.
+    pub fn write_level(&self, gpu: &Gpu, mip_level: u32, texels: &[impl bytemuck::Pod]) {
+        let texture = self.view.texture();
+        let size = texture.size().mip_level_size(mip_level, texture.dimension());
+        let bytes_per_row = Some(size_of_val(texels) as u32 / size.height);
+        gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() },
+            bytemuck::cast_slice(texels),
+            wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() },
+            size,
+        );
+    }
+
     /// Waits for the GPU, and returns the top level as tightly packed rows.
     pub fn read(&self, gpu: &Gpu) -> anyhow::Result<Vec<u8>> {
         let (size, row_bytes) = (self.size(), self.row_bytes());

@@ -72,7 +72,7 @@ impl Label {
 
     fn bind(stage: &Stage, uniform: &Uniform<LabelUniform>, text: &str) -> (Bindings, UVec2) {
         let gpu = &stage.gpu;
-        let (size, coverage) = rasterise(text, gpu.max_side());
+        let (size, coverage) = lettering(text, gpu.max_side());
         let texture = Texture::new(gpu, size, wgpu::TextureFormat::R8Unorm);
         texture.write(gpu, &coverage);
         let sampler = sampler(gpu, wgpu::AddressMode::ClampToEdge);
@@ -80,7 +80,8 @@ impl Label {
     }
 }
 
-fn rasterise(text: &str, max_side: u32) -> (UVec2, Vec<u8>) {
+/// The size of `text` in texels, and how much of each its letters cover.
+pub(crate) fn lettering(text: &str, max_side: u32) -> (UVec2, Vec<u8>) {
     let font =
         FontRef::try_from_slice(epaint_default_fonts::UBUNTU_LIGHT).expect("the built-in font is whole");
     let font = font.as_scaled(LINE_TEXELS);

@@ -4,6 +4,7 @@ mod label;
 mod strokes;
 
 pub use label::Label;
+pub(crate) use label::lettering;
 pub use strokes::{Stroke, Strokes};
 
 use crate::gpu::Shader;

@@ -1,0 +1,240 @@
+//! Everything that moves: follows the world's runners step by step, and poses them for each frame.
+
+use std::f32::consts::{PI, TAU};
+use std::ops::Range;
+
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use sim_core::STEP_SECONDS;
+use sim_core::ease::smoothstep;
+use sim_core::random::scramble;
+use sim_core::stampede::desk::CUP;
+use sim_core::stampede::{Character, Role, Settings, Shape, Stampede};
+
+use super::figure::{Figure, Figures, Instance};
+use super::gait::{Gait, Motion};
+use super::lens::LensUniform;
+use super::lighting::desk_uv;
+use super::mesh::{Material, Mesh, SolidVertex};
+use super::models;
+
+/// Each colour, and whether it is metal.
+const PIN_HEADS: [(u32, bool); 6] = [
+    (0xd82c24, false),
+    (0xf4d488, true),
+    (0xf2eee4, false),
+    (0x2c64c8, false),
+    (0xf0b020, false),
+    (0xd82c24, false),
+];
+const PAPERCLIPS: [(u32, bool); 6] = [
+    (0xf0f2f6, true),
+    (0xffd484, true),
+    (0xf0f2f6, true),
+    (0xffa880, true),
+    (0x48e0d8, false),
+    (0xff6890, false),
+];
+const PENCILS: [(u32, bool); 6] = [
+    (0xe03c30, false),
+    (0xf8bc28, false),
+    (0x2c80d0, false),
+    (0x38a860, false),
+    (0xf47c28, false),
+    (0x9450b8, false),
+];
+/// Nothing of a full-size runner or of its shadow is farther than this from its foot.
+const EXTENT: f32 = 15.0;
+/// How far a flag swings as a share of its width, at rest and at a gallop.
+const SWELLS: [f32; 2] = [0.05, 0.14];
+/// The radians by which each jaw of a galloping binder clip opens.
+const BITE: f32 = 0.24;
+const CLIP_HEIGHT: f32 = 2.3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Model {
+    Pin,
+    Handle,
+    Eraser,
+    Pencils,
+}
+
+pub struct Cast {
+    /// The pins by id, and then the roamers: before the last step, and after it.
+    gaits: [Vec<Gait>; 2],
+    roamer_velocities: Vec<Vec2>,
+    /// A figure for each [`Shape`].
+    shapes: [Figure; 3],
+    handle: Figure,
+    eraser_shadow: Figure,
+    pencils: Figure,
+    jaw: Mesh,
+    eraser: Mesh,
+    unsorted: Vec<(Model, Instance)>,
+    /// The depth's bits above the index.
+    order: Vec<u64>,
+    /// From the back to the front, after one for what stands where it was modelled.
+    pub instances: Vec<Instance>,
+    /// The instances that follow each other with one figure.
+    pub runs: Vec<(Figure, Range<u32>)>,
+    /// Triangles, and the fringes around them.
+    pub solids: Vec<SolidVertex>,
+    pub fringes: Vec<SolidVertex>,
+}
+
+fn quirk(index: usize) -> f32 {
+    (scramble(index as u32 + 1) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Pins rest facing about west, so that their flags fly to the right. Roamers watch them from the south.
+fn resting(index: usize, world: &Stampede) -> Vec2 {
+    let askew = quirk(index) - 0.5;
+    if index < world.homes.len() { Vec2::new(-1.0, 0.6 * askew) } else { Vec2::new(askew.signum(), 0.7) }
+        .normalize()
+}
+
+impl Cast {
+    pub fn new(world: &Stampede, figures: &mut Figures, pencils: Figure) -> Self {
+        let pins = world.pins.now().by_id();
+        let places =
+            pins.iter().map(|pin| pin.position).chain(world.roamers.all.iter().map(|roamer| roamer.position));
+        let gaits: Vec<_> = places
+            .enumerate()
+            .map(|(index, place)| Gait::standing(place, resting(index, world), quirk(index)))
+            .collect();
+        Self {
+            gaits: [gaits.clone(), gaits],
+            roamer_velocities: world.roamers.all.iter().map(|roamer| roamer.velocity).collect(),
+            shapes: [models::flag_pin, models::paperclip, models::stub_pencil].map(|model| model(figures)),
+            handle: models::handle(figures),
+            eraser_shadow: models::eraser_shadow(figures),
+            pencils,
+            jaw: models::jaw(),
+            eraser: models::eraser(),
+            unsorted: Vec::new(),
+            order: Vec::new(),
+            instances: Vec::new(),
+            runs: Vec::new(),
+            solids: Vec::new(),
+            fringes: Vec::new(),
+        }
+    }
+
+    pub fn observe(&mut self, world: &Stampede) {
+        self.gaits.swap(0, 1);
+        let [before, now] = &mut self.gaits;
+        let usual = sim_core::stampede::Physique::of_pins(&Settings {
+            pins: world.settings.pins,
+            ..Settings::default()
+        });
+        let mut follow = |index: usize, place, [earlier, velocity]: [Vec2; 2]| {
+            let acceleration = (velocity - earlier) / (STEP_SECONDS as f32 * usual.max_acceleration);
+            let motion = Motion { place, velocity: velocity / usual.max_speed, acceleration };
+            now[index] = before[index].after(&motion, resting(index, world), quirk(index));
+        };
+        for (slot, (id, pin)) in world.pins.now().iter().enumerate() {
+            follow(id as usize, pin.position, [world.pins.before().get(slot).velocity, pin.velocity]);
+        }
+        for ((index, roamer), earlier) in
+            (world.homes.len()..).zip(&world.roamers.all).zip(&mut self.roamer_velocities)
+        {
+            follow(index, roamer.position, [std::mem::replace(earlier, roamer.velocity), roamer.velocity]);
+        }
+    }
+
+    pub fn pose(&mut self, world: &Stampede, lens: &LensUniform, blend: f32) {
+        self.unsorted.clear();
+        self.solids.clear();
+        self.fringes.clear();
+        self.pose_pins(world, lens, blend);
+        self.pose_roamers(world, lens, blend);
+        self.unsorted.push((Model::Pencils, Instance::at(Vec3::ZERO, Quat::IDENTITY, 1.0)));
+
+        // By the depth of the foot: when two runners swap places in this order, they are side by side.
+        self.order.clear();
+        self.order.extend((0..).zip(&self.unsorted).map(|(index, (model, instance))| {
+            let foot = if *model == Model::Pencils { CUP.centre } else { instance.place.truncate() };
+            u64::from(!foot.distance_squared(lens.eye.truncate()).to_bits()) << 32 | index
+        }));
+        self.order.sort_unstable();
+        self.instances.clear();
+        self.instances.push(Instance::at(Vec3::ZERO, Quat::IDENTITY, 1.0));
+        self.runs.clear();
+        let entry = |key: &u64| &self.unsorted[*key as u32 as usize];
+        for run in self.order.chunk_by(|one, other| entry(one).0 == entry(other).0) {
+            let figure = match entry(&run[0]).0 {
+                Model::Pin => &self.shapes[world.settings.shape as usize],
+                Model::Handle => &self.handle,
+                Model::Eraser => &self.eraser_shadow,
+                Model::Pencils => &self.pencils,
+            };
+            let first = self.instances.len() as u32;
+            self.instances.extend(run.iter().map(|key| entry(key).1));
+            self.runs.push((figure.clone(), first..self.instances.len() as u32));
+        }
+    }
+
+    fn pose_pins(&mut self, world: &Stampede, lens: &LensUniform, blend: f32) {
+        let (settings, size) = (&world.settings, world.physique().size);
+        let (palette, suppleness) = match settings.shape {
+            Shape::Flags => (PIN_HEADS, 1.0),
+            Shape::Paperclips => (PAPERCLIPS, 1.3),
+            Shape::Pencils => (PENCILS, 1.5),
+        };
+        let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
+        let [before, now] = &self.gaits;
+        for (id, home) in world.homes.iter().enumerate() {
+            if lens.may_show(now[id].place.extend(0.0), EXTENT * size, world.world_size) {
+                let gait = before[id].toward(&now[id], blend);
+                let size = size * Character::of(id as u32, settings.variety).stature;
+                let (place, turn) = gait.pose(size, suppleness);
+                let instance = Instance {
+                    flutter: Vec2::new(gait.flutter, SWELLS[0] + (SWELLS[1] - SWELLS[0]) * gait.vigour),
+                    flag: home.country.into(),
+                    tint: tints[usize::from(home.country) % tints.len()],
+                    ..Instance::at(place, turn, size)
+                };
+                self.unsorted.push((Model::Pin, instance));
+            }
+        }
+    }
+
+    fn pose_roamers(&mut self, world: &Stampede, lens: &LensUniform, blend: f32) {
+        let [before, now] = &self.gaits;
+        for (index, roamer) in
+            (world.homes.len()..).zip(&world.roamers.all).filter(|(_, roamer)| roamer.presence > 0.0)
+        {
+            let gait = before[index].toward(&now[index], blend);
+            let size = world.roamers.size * smoothstep(0.0, 1.0, roamer.presence);
+            let (foot, turn) = gait.pose(1.6 * size, 0.6);
+            let mut put = |mesh: &Mesh, model, place: Vec3, turn: Quat| {
+                let to_world = Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, place);
+                let firsts = [self.solids.len(), self.fringes.len()];
+                self.solids.extend(mesh.indices.iter().map(|&index| mesh.vertices[index as usize]));
+                mesh.fringes(turn.inverse() * (lens.eye - place) / size, &mut self.fringes);
+                for vertex in self.solids[firsts[0]..].iter_mut().chain(&mut self.fringes[firsts[1]..]) {
+                    vertex.place = to_world.transform_point3(vertex.place);
+                    (vertex.normal, vertex.outward) = (turn * vertex.normal, turn * vertex.outward);
+                    vertex.light_uv = desk_uv(vertex.place.truncate());
+                }
+                self.unsorted.push((model, Instance::at(place, turn, size)));
+            };
+            match roamer.role {
+                Role::Prey => {
+                    put(&self.eraser, Model::Eraser, foot + Vec3::Z * 0.4 * size * gait.vigour, turn)
+                }
+                Role::Predator => {
+                    let open =
+                        BITE * (0.25 + 0.75 * gait.vigour) * (0.5 - 0.5 * (2.0 * TAU * gait.stride).cos());
+                    for roll in [PI, 0.0] {
+                        let jaw = turn * Quat::from_rotation_x(roll);
+                        let opened = jaw * Quat::from_rotation_y(-open);
+                        // Each jaw swings about its own edge of the back.
+                        let hinge = Vec3::Z * models::GAPE;
+                        let middle = turn * Vec3::new(-1.2, 0.0, CLIP_HEIGHT) + jaw * hinge - opened * hinge;
+                        put(&self.jaw, Model::Handle, foot + middle * size, opened);
+                    }
+                }
+            }
+        }
+    }
+}

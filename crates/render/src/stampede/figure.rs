@@ -1,0 +1,148 @@
+//! Slender meshes made of wires, beads and cloth, which `figures.wgsl` rounds and softens.
+
+use std::ops::Range;
+
+use glam::{Quat, Vec2, Vec3};
+
+use super::mesh::{Material, bytes};
+use crate::vertex_struct;
+
+const CLOTH_STRIPS: u32 = 9;
+
+vertex_struct! {
+    /// `Part` in `figures.wgsl`, which explains each field.
+    pub struct Part {
+        centre: Vec3,
+        axis: Vec3,
+        corner: Vec2,
+        radius: f32,
+        colour: [u8; 4],
+        polish: [u8; 4],
+        kind: u32,
+    }
+}
+
+vertex_struct! {
+    /// `Instance` in `figures.wgsl`.
+    pub struct Instance {
+        turn: [f32; 4],
+        place: Vec3,
+        size: f32,
+        flutter: Vec2,
+        flag: u32,
+        /// The alpha makes the tinted parts metal.
+        tint: [u8; 4],
+    }
+}
+
+impl Instance {
+    pub fn at(place: Vec3, turn: Quat, size: f32) -> Self {
+        Self { turn: turn.to_array(), place, size, flutter: Vec2::ZERO, flag: 0, tint: [u8::MAX; 4] }
+    }
+}
+
+/// Also in `figures.wgsl`.
+#[derive(Clone, Copy)]
+enum Kind {
+    Wire,
+    Bead,
+    Cloth,
+    Bulb,
+    Footing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Finish {
+    pub material: Material,
+    /// It takes each instance's own colour.
+    pub tinted: bool,
+    pub hexagonal: bool,
+    pub in_prop: bool,
+}
+
+impl Finish {
+    pub const fn of(srgb: u32, gloss: f32, metal: f32) -> Self {
+        Self {
+            material: Material::plain(srgb, gloss, metal),
+            tinted: false,
+            hexagonal: false,
+            in_prop: false,
+        }
+    }
+}
+
+/// Where one figure's triangles are among all the indices.
+#[derive(Clone)]
+pub struct Figure {
+    pub body: Range<u32>,
+    pub shadow: Range<u32>,
+}
+
+/// Parts are drawn in the order that they are added.
+#[derive(Default)]
+pub struct Figures {
+    pub parts: Vec<Part>,
+    pub indices: Vec<u32>,
+}
+
+impl Figures {
+    /// A figure of what `body` adds. What `unseen` adds only casts a shadow.
+    pub fn add(&mut self, body: impl FnOnce(&mut Self), unseen: impl FnOnce(&mut Self)) -> Figure {
+        let first = self.indices.len() as u32;
+        body(self);
+        let body = first..self.indices.len() as u32;
+        unseen(self);
+        Figure { body, shadow: first..self.indices.len() as u32 }
+    }
+
+    /// Through points, each with its radius.
+    pub fn wire(&mut self, path: &[(Vec3, f32)], finish: Finish) {
+        self.strip(path.iter().enumerate().map(|(at, &(centre, radius))| {
+            let way = |other: usize| (path[other.min(path.len() - 1)].0 - centre).normalize_or_zero();
+            let axis = (way(at + 1) - way(at.saturating_sub(1))).normalize();
+            [-1.0, 1.0].map(|side| part(Kind::Wire, centre, axis, Vec2::X * side, radius, finish))
+        }));
+    }
+
+    pub fn bead(&mut self, centre: Vec3, radius: f32, finish: Finish) {
+        self.quad(Kind::Bead, centre, radius, finish);
+    }
+
+    /// `phase` is its place in the cycle of twinkling.
+    pub fn bulb(&mut self, centre: Vec3, radius: f32, srgb: u32, phase: f32) {
+        self.quad(Kind::Bulb, centre, radius, Finish::of(srgb, phase, 0.0));
+    }
+
+    /// The dark spot where something touches the desk.
+    pub fn footing(&mut self, centre: Vec3, radius: f32) {
+        self.quad(Kind::Footing, centre, radius, Finish::of(0, 0.0, 0.0));
+    }
+
+    /// A flag that flies toward -x from the middle of its hoist.
+    pub fn cloth(&mut self, hoist: Vec3, height: f32) {
+        self.strip((0..=CLOTH_STRIPS).map(|strip| {
+            let out = 2.0 * strip as f32 / CLOTH_STRIPS as f32 - 1.0;
+            let finish = Finish::of(0xffffff, 0.0, 0.0);
+            [1.0, -1.0].map(|up| part(Kind::Cloth, hoist, Vec3::Z, Vec2::new(out, up), height / 2.0, finish))
+        }));
+    }
+
+    fn quad(&mut self, kind: Kind, centre: Vec3, radius: f32, finish: Finish) {
+        let row = |y| [-1.0, 1.0].map(|x| part(kind, centre, Vec3::Z, Vec2::new(x, y), radius, finish));
+        self.strip([-1.0, 1.0].map(row).into_iter());
+    }
+
+    fn strip(&mut self, rungs: impl Iterator<Item = [Part; 2]>) {
+        let first = self.parts.len() as u32;
+        self.parts.extend(rungs.flatten());
+        for rung in (first..self.parts.len() as u32 - 2).step_by(2) {
+            self.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| rung + corner));
+        }
+    }
+}
+
+fn part(kind: Kind, centre: Vec3, axis: Vec3, corner: Vec2, radius: f32, finish: Finish) -> Part {
+    let Finish { material, tinted, hexagonal, in_prop } = finish;
+    let polish = bytes([material.gloss, material.metal, hexagonal.into(), in_prop.into()]);
+    Part { centre, axis, corner, radius, colour: material.roots(tinted.into()), polish, kind: kind as u32 }
+}

@@ -1,0 +1,90 @@
+//! How a runner carries itself: it turns to its heading, leans into its acceleration, and hops.
+
+use std::f32::consts::TAU;
+
+use glam::{Quat, Vec2, Vec3};
+use sim_core::STEP_SECONDS;
+
+const SECONDS: f32 = STEP_SECONDS as f32;
+/// The share of the way to its heading, its lean and its vigour that it goes in a step.
+const TURNING: f32 = 0.13;
+const SETTLING: f32 = 0.07;
+/// Lean in radians, at top speed and at top acceleration.
+const SPEED_LEAN: f32 = 0.3;
+const ACCELERATION_LEAN: f32 = 0.4;
+/// Cycles a second, at rest and at full vigour.
+const STRIDE_RATES: [f32; 2] = [1.2, 3.2];
+const FLUTTER_RATES: [f32; 2] = [0.45, 3.6];
+/// At full vigour: the height of a hop, and the roll from one foot to the other.
+const HOP: f32 = 0.75;
+const WADDLE: f32 = 0.1;
+
+/// One step's motion, in shares of a pin's usual top speed and acceleration.
+pub struct Motion {
+    pub place: Vec2,
+    pub velocity: Vec2,
+    pub acceleration: Vec2,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gait {
+    pub place: Vec2,
+    heading: Vec2,
+    lean: Vec2,
+    /// From 0 at rest to 1 at a gallop.
+    pub vigour: f32,
+    /// Phases from 0 to 1. A stride is two hops.
+    pub stride: f32,
+    pub flutter: f32,
+}
+
+impl Gait {
+    /// `quirk`, from 0 to 1, keeps it out of step with the others.
+    pub fn standing(place: Vec2, heading: Vec2, quirk: f32) -> Self {
+        Self { place, heading, lean: Vec2::ZERO, vigour: 0.0, stride: quirk, flutter: (7.0 * quirk).fract() }
+    }
+
+    /// At rest it turns to `resting`.
+    pub fn after(&self, motion: &Motion, resting: Vec2, quirk: f32) -> Self {
+        let speed = motion.velocity.length().min(1.0);
+        let goal = (motion.velocity + resting * (0.05 - 0.3 * speed).max(0.0)).normalize_or(self.heading);
+        let sine = self.heading.perp_dot(goal);
+        let turn = if self.heading.dot(goal) < 0.0 { sine.signum() } else { sine };
+        let lean = motion.velocity.clamp_length_max(1.0) * SPEED_LEAN
+            + motion.acceleration.clamp_length_max(1.0) * ACCELERATION_LEAN;
+        let advance = |phase: f32, [slow, fast]: [f32; 2]| {
+            (phase + (slow + (fast - slow) * self.vigour) * (0.85 + 0.3 * quirk) * SECONDS).fract()
+        };
+        // The small additions keep these from decaying into slow subnormal numbers.
+        Self {
+            place: motion.place,
+            heading: (self.heading + self.heading.perp() * turn * TURNING * (0.4 + speed).min(1.0))
+                .normalize(),
+            lean: self.lean.lerp(lean + 1e-6, SETTLING),
+            vigour: self.vigour + (speed + 1e-6 - self.vigour) * SETTLING,
+            stride: advance(self.stride, STRIDE_RATES.map(|rate| rate / 2.0)),
+            flutter: advance(self.flutter, FLUTTER_RATES),
+        }
+    }
+
+    pub fn toward(&self, next: &Self, blend: f32) -> Self {
+        let onward = |from: f32, to: f32| from + (to - from + 1.0).fract() * blend;
+        Self {
+            place: self.place.lerp(next.place, blend),
+            heading: self.heading.lerp(next.heading, blend),
+            lean: self.lean.lerp(next.lean, blend),
+            vigour: next.vigour,
+            stride: onward(self.stride, next.stride),
+            flutter: onward(self.flutter, next.flutter),
+        }
+    }
+
+    /// Where its foot is and how it is turned. `suppleness` scales its lean.
+    pub fn pose(&self, size: f32, suppleness: f32) -> (Vec3, Quat) {
+        let swing = (TAU * self.stride).sin();
+        let lean = (self.lean + self.heading.perp() * WADDLE * self.vigour * swing) * suppleness;
+        let turn =
+            Quat::from_scaled_axis(lean.perp().extend(0.0)) * Quat::from_rotation_z(self.heading.to_angle());
+        (self.place.extend(HOP * size * self.vigour * swing.abs()), turn)
+    }
+}

@@ -1,0 +1,119 @@
+//! The runners. Each stands on the origin and faces +x.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, Vec3};
+
+use super::figure::{Figure, Figures, Finish};
+use super::mesh::{Material, Mesh};
+
+const STEEL: Finish = Finish::of(0xe4e6ea, 0.7, 1.0);
+const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
+/// From a binder clip's hinge to its bite, and half the width of its jaws.
+const JAW: Vec2 = Vec2::new(4.0, 2.5);
+/// Half the height of its back.
+pub const GAPE: f32 = 1.25;
+const CLIP_STEEL: Material = Material::plain(0x23242c, 0.9, 0.12);
+
+pub fn flag_pin(figures: &mut Figures) -> Figure {
+    let body = |pin: &mut Figures| {
+        pin.cloth(Vec3::new(-0.03, 0.0, 3.0), 1.9);
+        pin.wire(&[(Vec3::ZERO, 0.01), (Vec3::Z * 0.7, 0.06), (Vec3::Z * 4.2, 0.06)], STEEL);
+        pin.bead(Vec3::Z * 4.25, 0.29, LACQUER);
+    };
+    figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.24))
+}
+
+pub fn paperclip(figures: &mut Figures) -> Figure {
+    const RADIUS: f32 = 0.075;
+    // Three half turns, each as its centre's x and z, its radius, and whether it arches upward.
+    let turns = [(0.06, 3.35, 0.4, 1.0), (-0.08, 0.62, 0.54, -1.0), (0.0, 4.1, 0.62, 1.0)];
+    let bends = turns.into_iter().flat_map(|(x, z, radius, arch): (f32, f32, f32, f32)| {
+        (0..=6).map(move |step| {
+            let spoke = Vec2::from_angle(PI * step as f32 / 6.0) * radius * arch;
+            Vec3::new(x - spoke.x, 0.0, z + spoke.y)
+        })
+    });
+    let ends = [Vec3::new(-0.34, 0.0, 1.5), Vec3::new(0.62, 0.0, 1.3)];
+    let path: Vec<_> =
+        [ends[0]].into_iter().chain(bends).chain([ends[1]]).map(|point| (point, RADIUS)).collect();
+    figures.add(|clip| clip.wire(&path, LACQUER), |clip| clip.footing(Vec3::ZERO, 0.3))
+}
+
+pub fn stub_pencil(figures: &mut Figures) -> Figure {
+    let body = |pencil: &mut Figures| {
+        let (top, radius) = (Vec3::Z * 4.1, 0.3);
+        sharpened(pencil, Vec3::ZERO, top, radius, LACQUER);
+        let rubber = Finish::of(0xf09a98, 0.1, 0.0);
+        pencil.bead(top + Vec3::Z * 0.82, radius * 0.95, rubber);
+        pencil.wire(&[(top + Vec3::Z * 0.5, radius * 0.95), (top + Vec3::Z * 0.82, radius * 0.95)], rubber);
+        pencil.wire(
+            &[(top, radius * 1.04), (top + Vec3::Z * 0.55, radius * 1.04)],
+            Finish::of(0xf0d090, 0.6, 1.0),
+        );
+    };
+    figures.add(body, |pencil| pencil.footing(Vec3::ZERO, 0.26))
+}
+
+/// A coloured pencil: lead, bare wood, and a six-sided barrel.
+pub fn sharpened(figures: &mut Figures, point: Vec3, butt: Vec3, radius: f32, paint: Finish) {
+    let at = |radii: f32| point + (butt - point).normalize() * radii * radius;
+    let matt = |material| Finish { material: Material { gloss: 0.15, ..material }, ..paint };
+    let bare = Finish { tinted: false, ..matt(Material::plain(0xecc898, 0.0, 0.0)) };
+    figures.wire(&[(point, 0.04 * radius), (at(1.6), 0.38 * radius)], matt(paint.material));
+    figures.wire(&[(at(1.5), 0.35 * radius), (at(4.3), radius)], bare);
+    let barrel = Finish { hexagonal: true, material: Material { gloss: 0.55, ..paint.material }, ..paint };
+    figures.wire(&[(at(4.2), radius), (butt, radius)], barrel);
+}
+
+/// The upper jaw of a binder clip, about the middle of its back. Rolled over, it is the lower one.
+pub fn jaw() -> Mesh {
+    let mut mesh = Mesh::default();
+    let all = [Some(CLIP_STEEL); 6];
+    mesh.block(Vec3::new(JAW.x, 2.0 * JAW.y, 0.2), 0.09, all, |point| {
+        let along = point.x / JAW.x + 0.5;
+        Vec3::new(along * JAW.x, point.y, point.z + 0.2 + (GAPE - 0.2) * (1.0 - along))
+    });
+    mesh.block(Vec3::new(0.34, 2.0 * JAW.y, GAPE + 0.5), 0.16, all, |point| {
+        point + Vec3::Z * (GAPE / 2.0 - 0.15)
+    });
+    // The rolled lip that holds the handle.
+    mesh.block(Vec3::new(0.5, 2.0 * JAW.y, 0.5), 0.24, all, |point| point + Vec3::new(JAW.x, 0.0, 0.27));
+    mesh
+}
+
+/// The handle that lies back along a [`jaw`], and that jaw's shadow.
+pub fn handle(figures: &mut Figures) -> Figure {
+    let half =
+        [[0.0, 1.5], [1.8, 1.15], [3.5, 0.55], [4.2, 0.6], [5.0, 1.15], [5.7, 1.3], [6.4, 1.0], [6.8, 0.38]];
+    let place = |[back, side]: [f32; 2]| (Vec3::new(JAW.x - back, side, 0.42 + 0.27 * back), 0.11);
+    let other_half = half.into_iter().rev().map(|[back, side]| [back, -side]);
+    let path: Vec<_> = half.into_iter().chain(other_half).map(place).collect();
+    figures.add(
+        |handle| handle.wire(&path, STEEL),
+        |jaw| bulk(jaw, Vec3::X * JAW.x / 2.0, Vec2::new(1.0, 1.4), 1.15),
+    )
+}
+
+pub fn eraser() -> Mesh {
+    let mut mesh = Mesh::default();
+    let rubber = Material::plain(0xf2809a, 0.12, 0.0);
+    mesh.block(Vec3::new(4.6, 2.5, 1.3), 0.3, [Some(rubber); 6], |point| {
+        point + Vec3::new(0.7 * point.z, 0.0, 0.65)
+    });
+    let sleeve = Material::plain(0xf4f0e6, 0.3, 0.0);
+    mesh.block(Vec3::new(1.9, 2.6, 1.4), 0.2, [Some(sleeve); 6], |point| point + Vec3::new(-0.2, 0.0, 0.66));
+    mesh
+}
+
+pub fn eraser_shadow(figures: &mut Figures) -> Figure {
+    figures.add(|_| (), |eraser| bulk(eraser, Vec3::Z * 0.65, Vec2::new(1.6, 0.5), 0.8))
+}
+
+/// Four balls that shade the desk about as a block would.
+fn bulk(figures: &mut Figures, centre: Vec3, spread: Vec2, radius: f32) {
+    for corner in [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]] {
+        figures.bead(centre + (spread * Vec2::from(corner)).extend(0.0), radius, STEEL);
+    }
+    figures.footing(centre, 1.6 * radius);
+}

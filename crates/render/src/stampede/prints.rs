@@ -1,0 +1,148 @@
+//! What is printed on the props: book cloth, gilt titles, the edges of pages and a label.
+//! One channel shades the material's own colour, and the other gilds it.
+
+use glam::{UVec2, Vec2};
+use sim_core::ease::smoothstep;
+use sim_core::random::scramble;
+
+use super::mesh::bytes;
+use crate::painters::lettering;
+
+pub const TEXELS: UVec2 = UVec2::new(1024, 1024);
+pub const TITLES: [&str; 16] = [
+    "ON GROWTH AND FORM",
+    "ORIGIN OF SPECIES",
+    "FLOCKS & HERDS",
+    "MICROGRAPHIA",
+    "FLATLAND",
+    "COSMOS",
+    "OPTICKS",
+    "WALDEN",
+    "ATLAS",
+    "PRINCIPIA",
+    "GULLIVER",
+    "ELEMENTS",
+    "MOBY-DICK",
+    "ODYSSEY",
+    "THE BEAGLE",
+    "WA-TOR",
+];
+const SPINE: UVec2 = UVec2::new(512, 64);
+const COVER: UVec2 = UVec2::new(384, 512);
+const SMALL: UVec2 = UVec2::new(256, 128);
+/// Keeps a print's coarser mip levels from its neighbours', in texels.
+const MARGIN: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+pub enum Print {
+    Blank,
+    Pages,
+    Cloth,
+    /// Cloth with a ruled label and a finger hole.
+    FileBack,
+    /// One of two designs.
+    Cover(u32),
+    /// One of the titles.
+    Spine(u32),
+}
+
+impl Print {
+    fn rectangle(self) -> (UVec2, UVec2) {
+        let small = |row: u32| (UVec2::new(2 * COVER.x, TEXELS.y / 2 + row * SMALL.y), SMALL);
+        match self {
+            Self::Spine(title) => (UVec2::new(title % 2, title / 2 % 8) * SPINE, SPINE),
+            Self::Cover(design) => (UVec2::new(design % 2 * COVER.x, TEXELS.y / 2), COVER),
+            Self::Pages => small(0),
+            Self::Cloth => small(1),
+            Self::FileBack => small(2),
+            Self::Blank => small(3),
+        }
+    }
+
+    /// `share` runs right and up.
+    pub fn uv(self, share: Vec2) -> Vec2 {
+        let (origin, size) = self.rectangle();
+        let share = if let Self::Blank = self { Vec2::splat(0.5) } else { Vec2::new(share.x, 1.0 - share.y) };
+        (origin.as_vec2() + MARGIN + share * (size.as_vec2() - 2.0 * MARGIN)) / TEXELS.as_vec2()
+    }
+
+    /// The shade and the gilt, at `place` texels from its middle.
+    fn paint(self, place: Vec2, title: &impl Fn(Vec2) -> f32) -> [f32; 2] {
+        let half = self.rectangle().1.as_vec2() / 2.0;
+        let thread =
+            |line: f32, salt: u32| (scramble((line + 999.0) as u32 * 2 + salt) >> 24) as f32 / 255.0 - 0.5;
+        let weave = 0.5
+            + 0.05 * (thread(place.x, 0) + thread(place.y, 1))
+            + 0.1 * thread(place.x + 1e3 * (place.y + 600.0), 0);
+        let rule = |gap: f32, width: f32| (width / 2.0 + 0.5 - gap.abs()).clamp(0.0, 1.0);
+        let inset = (half - place.abs()).min_element();
+        match self {
+            Self::Blank => [0.5, 0.0],
+            Self::Cloth => [weave, 0.0],
+            Self::Pages => {
+                let leaves = 0.2 * thread(place.y, 0) + 0.16 * thread(place.y / 5.0, 1);
+                [(0.47 + leaves) * (0.45 + 0.55 * smoothstep(0.0, 30.0, half.y - place.y.abs())), 0.0]
+            }
+            Self::FileBack => {
+                let on_label = ((place - Vec2::new(0.0, -18.0)).abs() - Vec2::new(80.0, 24.0)).max_element();
+                let hole = ((place - Vec2::new(0.0, 34.0)) / Vec2::new(6.0, 1.0)).length();
+                [weave * smoothstep(5.0, 6.0, hole), rule(on_label, 3.0).max(rule(hole - 6.5, 1.6))]
+            }
+            Self::Cover(design) => {
+                let (radius, spoke) = (place.length(), place.to_angle());
+                let emblem = if design == 0 {
+                    // A globe's meridians and parallels.
+                    let chord = (1.0 - (place.y / 76.0).powi(2)).max(0.0).sqrt();
+                    let meridians = [0.0, 38.0, 64.0].map(|reach| rule(place.x.abs() - reach * chord, 1.6));
+                    let parallels = [0.0, 38.0].map(|height| rule(place.y.abs() - height, 1.6));
+                    meridians.into_iter().chain(parallels).fold(0.0, f32::max) * f32::from(radius < 76.0)
+                } else {
+                    rule(radius - 66.0 * (4.0 * spoke).cos().abs(), 4.0)
+                };
+                let frame = rule(inset - 30.0, 3.5)
+                    + rule(inset - 39.0, 1.3)
+                    + rule(radius - 77.0, 2.5)
+                    + rule(radius - 86.0, 1.2);
+                // The groove in which the board hinges.
+                let hinge = 1.0 - 0.5 * smoothstep(7.0, 0.0, (place.x - half.x + 16.0).abs());
+                [weave * hinge, emblem.max(frame)]
+            }
+            Self::Spine(index) => {
+                let band = (place.x.abs() - 196.0 - 9.0 * (index % 3) as f32).abs();
+                let panel = 1.0 - 0.45 * f32::from(index % 2 == 1 && place.x.abs() < 150.0);
+                [weave * panel, title(place).max(rule(band - 12.0, 1.6)).max(rule(band, 6.0))]
+            }
+        }
+    }
+}
+
+pub fn draw() -> Vec<[u8; 4]> {
+    let mut texels = vec![[0; 4]; TEXELS.element_product() as usize];
+    let plain = [Print::Blank, Print::Pages, Print::Cloth, Print::FileBack, Print::Cover(0), Print::Cover(1)];
+    let spines = (0..).zip(TITLES).map(|(index, title)| (Print::Spine(index), title));
+    for (print, title) in plain.map(|print| (print, "")).into_iter().chain(spines) {
+        let (lettered, ink) = lettering(title, TEXELS.x);
+        // Two texels of lettering to one, and doubled, which makes a light face bold.
+        let title = |place: Vec2| {
+            let at = |offset: [f32; 2]| {
+                let texel = (2.0 * place + Vec2::from(offset) + lettered.as_vec2() / 2.0)
+                    .floor()
+                    .as_ivec2()
+                    .as_uvec2();
+                if texel.cmplt(lettered).all() {
+                    f32::from(ink[(texel.y * lettered.x + texel.x) as usize])
+                } else {
+                    0.0
+                }
+            };
+            ([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]].map(at).iter().sum::<f32>() / 510.0).min(1.0)
+        };
+        let (origin, size) = print.rectangle();
+        for texel in (0..size.y).flat_map(|y| (0..size.x).map(move |x| UVec2::new(x, y))) {
+            let [shade, gilt] = print.paint(texel.as_vec2() + 0.5 - size.as_vec2() / 2.0, &title);
+            texels[((origin.y + texel.y) * TEXELS.x + origin.x + texel.x) as usize] =
+                bytes([shade, gilt, 0.0, 1.0]);
+        }
+    }
+    texels
+}

@@ -1,0 +1,299 @@
+//! The things that stand on the desk, each built to fill the box that the simulation gives it.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use rand::RngExt;
+use sim_core::random::{Generator, Seed};
+use sim_core::stampede::Polygon;
+use sim_core::stampede::desk::{DESK, FIELD, PROPS, Prop, Thing};
+
+use super::figure::{Figure, Figures, Finish};
+use super::mesh::{Material, Mesh};
+use super::models::sharpened;
+use super::prints::Print;
+
+const BOOK_CLOTHS: [u32; 7] = [0x7c2226, 0x1f4a44, 0xb5803a, 0x23365e, 0x8c4424, 0x3c5a34, 0x4e2a48];
+const PENCIL_PAINTS: [u32; 9] =
+    [0xd8382c, 0xf0b428, 0x2c78c4, 0x3c9c58, 0xe8742c, 0x8c4ca8, 0x28a8b0, 0xe86c94, 0xf0c838];
+const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8b8, 0.05, 0.0) };
+const BOARD: f32 = 0.3;
+const BOOK_THICKNESS: f32 = 3.0;
+const CUP_HEIGHT: f32 = 10.5;
+const BULB_SPACING: f32 = 7.5;
+const BULB_COLOURS: [u32; 3] = [0xffb45a, 0xffc880, 0xff9c48];
+
+pub struct Props {
+    pub mesh: Mesh,
+    pub pencils: Figure,
+    pub flex: Figure,
+    pub bulbs: Figure,
+    pub bulb_places: Vec<Vec3>,
+}
+
+struct Workshop {
+    mesh: Mesh,
+    random: Generator,
+    /// Books take cloths and titles in turn, so that neighbours differ.
+    books: u32,
+}
+
+impl Props {
+    pub fn new(seed: Seed, figures: &mut Figures) -> Self {
+        let mut shop = Workshop { mesh: Mesh::default(), random: seed.generator(), books: 0 };
+        let pencils = figures.add(
+            |figures| {
+                for prop in &PROPS {
+                    let place = Affine3A::from_rotation_translation(
+                        Quat::from_rotation_z(prop.turn),
+                        prop.centre.extend(0.0),
+                    );
+                    shop.mesh.charts.backdrop = prop.thing == Thing::BookRow;
+                    match prop.thing {
+                        Thing::BookStack => shop.book_stack(prop),
+                        Thing::BookRow => shop.book_row(prop, place),
+                        Thing::MagazineFile => shop.magazine_file(prop, place),
+                        Thing::PencilCup => shop.pencil_cup(prop, place, figures),
+                        Thing::Mug => shop.mug(prop, place),
+                    }
+                }
+            },
+            |_| (),
+        );
+        shop.rim();
+        let path = flex_path(seed);
+        let flex = figures.add(|flex| flex.wire(&path, Finish::of(0xb87850, 0.5, 1.0)), |_| ());
+        let bulb_places: Vec<Vec3> = path.iter().step_by(4).map(|(point, _)| point + Vec3::Z * 0.4).collect();
+        let light = |bulbs: &mut Figures| {
+            for (index, &place) in (0..).zip(&bulb_places) {
+                bulbs.bulb(place, 0.3, BULB_COLOURS[index as usize % 3], seed.at(index).unit());
+            }
+        };
+        Self { mesh: shop.mesh, pencils, flex, bulbs: figures.add(light, |_| ()), bulb_places }
+    }
+}
+
+fn placed(place: Affine3A, offset: Vec3) -> impl Fn(Vec3) -> Vec3 + Copy + use<> {
+    move |point| place.transform_point3(point + offset)
+}
+
+impl Workshop {
+    /// Plain cloth, and the same with a title.
+    fn next_binding(&mut self) -> [Material; 2] {
+        self.books += 1;
+        let cloth = Material::plain(BOOK_CLOTHS[(self.books as usize * 3) % BOOK_CLOTHS.len()], 0.22, 0.0);
+        [Print::Cloth, Print::Spine(self.books - 1)].map(|print| cloth.printed(print))
+    }
+
+    fn book_stack(&mut self, prop: &Prop) {
+        let count = (prop.size.z / BOOK_THICKNESS).round();
+        let thickness = prop.size.z / count;
+        for level in (0..count as u32).map(|level| level as f32) {
+            let size = (prop.size.truncate() * (1.0 - 0.11 * level)).extend(thickness);
+            let turn = prop.turn
+                + level.min(1.0)
+                    * self.random.random_range(0.04..0.09)
+                    * (3.0 - 2.0 * level).signum()
+                    * level;
+            let middle = prop.centre.extend((level + 0.5) * thickness);
+            self.lying_book(size, Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), middle));
+            let outline = Polygon::rectangle(prop.centre, size.truncate() - 0.2, turn);
+            self.mesh.charts.occlude(outline, level * thickness, (level + 1.0) * thickness - 0.05);
+        }
+    }
+
+    /// About its middle, with its spine to the south.
+    fn lying_book(&mut self, size: Vec3, place: Affine3A) {
+        let [cloth, spine] = self.next_binding().map(Some);
+        let cover = cloth.map(|cloth| cloth.printed(Print::Cover(self.books % 2)));
+        let pages = Some(PAGES);
+        let block = size - Vec3::new(0.9, 0.9, 2.0 * BOARD);
+        self.mesh.block(block, 0.04, [None, None, pages, pages, pages, None], placed(place, Vec3::ZERO));
+        for (side, top) in [(-1.0, cloth), (1.0, cover)] {
+            let middle = Vec3::new(0.0, 0.3, side * (size.z - BOARD) / 2.0);
+            let board = Vec3::new(size.x, size.y - 0.6, BOARD);
+            self.mesh.block(board, 0.12, [top, None, cloth, cloth, cloth, None], placed(place, middle));
+        }
+        let back = Vec3::new(size.x, 1.3, size.z);
+        let middle = Vec3::Y * (back.y - size.y) / 2.0;
+        self.mesh.block(back, 0.5, [cloth, spine, cloth, cloth, cloth, None], placed(place, middle));
+    }
+
+    fn book_row(&mut self, prop: &Prop, place: Affine3A) {
+        let (mut west, east) = (-prop.size.x / 2.0, prop.size.x / 2.0);
+        while west < east - 0.1 {
+            let wanted = self.random.random_range(2.8..4.6);
+            let thickness = if east - west < wanted + 2.5 { east - west } else { wanted };
+            let height = prop.size.z * self.random.random_range(0.76..1.0);
+            let depth = prop.size.y - self.random.random_range(0.0..1.6);
+            let [cloth, spine] = self.next_binding().map(Some);
+            let middle = Vec3::new(west + thickness / 2.0, (prop.size.y - depth) / 2.0, height / 2.0);
+            let on_end =
+                place * Affine3A::from_rotation_translation(Quat::from_rotation_y(FRAC_PI_2), middle);
+            let sides = [cloth, spine, Some(PAGES), None, Some(PAGES), cloth];
+            self.mesh.block(Vec3::new(height, depth, thickness), 0.55, sides, placed(on_end, Vec3::ZERO));
+            west += thickness;
+        }
+        self.mesh.charts.occlude(prop.footprint(), 0.0, 0.85 * prop.size.z);
+    }
+
+    /// Tall in the west and cut away to the east, so that the magazines show.
+    fn magazine_file(&mut self, prop: &Prop, place: Affine3A) {
+        const WALL: f32 = 0.4;
+        let size = prop.size;
+        let cut = move |point: Vec3| {
+            let height = 0.36 + 0.56 * (0.5 - point.x / size.x);
+            place.transform_point3(point.with_z((point.z + size.z / 2.0) * height))
+        };
+        let card = Material::plain(0x1f5560, 0.3, 0.0).printed(Print::Cloth);
+        let wall = |mesh: &mut Mesh, wall: Vec3, middle: Vec3, face: Material| {
+            let sides = [card, card, card, face, face].map(Some);
+            mesh.block(wall, 0.18, [sides[0], sides[1], sides[2], sides[3], sides[4], None], move |point| {
+                cut(point + middle)
+            });
+        };
+        for side in [-0.5, 0.5] {
+            wall(&mut self.mesh, size.with_y(WALL), Vec3::Y * side * (size.y - WALL), card);
+            wall(
+                &mut self.mesh,
+                size.with_x(WALL),
+                Vec3::X * side * (size.x - WALL),
+                card.printed(Print::FileBack),
+            );
+        }
+        for (slot, srgb) in [0xe0b040, 0xc84838, 0xe8e0d0, 0x3c78a8, 0xd87838].into_iter().enumerate() {
+            let issue = Vec3::new(
+                size.z * self.random.random_range(0.84..1.0),
+                size.x - 2.5 - 0.5 * (slot % 3) as f32,
+                1.2,
+            );
+            let middle = Vec3::new(-0.4, (slot as f32 - 2.0) * (size.y - 2.4) / 4.0, issue.x / 2.0);
+            let upright = Quat::from_rotation_z(FRAC_PI_2) * Quat::from_rotation_y(FRAC_PI_2);
+            let gloss = Material::plain(srgb, 0.5, 0.0);
+            let [spine, front] =
+                [Print::Spine(slot as u32 + 4), Print::Cover(0)].map(|print| Some(gloss.printed(print)));
+            let on_end = place * Affine3A::from_rotation_translation(upright, middle);
+            self.mesh.block(
+                issue,
+                0.2,
+                [front, spine, None, None, Some(PAGES), front],
+                placed(on_end, Vec3::ZERO),
+            );
+        }
+        self.mesh.charts.occlude(prop.footprint(), 0.0, 0.9 * size.z);
+    }
+
+    fn pencil_cup(&mut self, prop: &Prop, place: Affine3A, figures: &mut Figures) {
+        let radius = 0.46 * prop.size.x;
+        let brass = Material::plain(0xe8b868, 0.55, 1.0);
+        self.vessel(radius, [0.0, CUP_HEIGHT], 0.3, [brass, Material::plain(0x4a3418, 0.3, 0.6)], 3.0, place);
+        self.mesh.charts.occlude(Polygon::regular(prop.centre, radius, 10, 0.0), 0.0, CUP_HEIGHT);
+        // From the back to the front, since figures are drawn in order.
+        let mut spokes: Vec<_> =
+            (0..PENCIL_PAINTS.len()).map(|pencil| Vec2::from_angle(pencil as f32 * TAU * 0.382)).collect();
+        spokes.sort_by(|one, other| other.y.total_cmp(&one.y));
+        for (spoke, paint) in spokes.into_iter().zip(PENCIL_PAINTS) {
+            let foot = (prop.centre - spoke * 0.2 * radius).extend(0.5);
+            let rest =
+                (prop.centre + spoke * radius * self.random.random_range(0.4..0.78)).extend(CUP_HEIGHT);
+            let point = foot + (rest - foot).normalize() * prop.size.z * self.random.random_range(0.8..0.97);
+            sharpened(
+                figures,
+                point,
+                foot.lerp(rest, 0.5),
+                0.4,
+                Finish { in_prop: true, ..Finish::of(paint, 0.6, 0.0) },
+            );
+        }
+    }
+
+    fn mug(&mut self, prop: &Prop, place: Affine3A) {
+        const COASTER: f32 = 0.6;
+        const RADIUS: f32 = 4.1;
+        let cork = Material::plain(0xa87c50, 0.05, 0.0).printed(Print::Cloth);
+        self.mesh.slab(&prop.footprint().corners, COASTER, 0.15, cork);
+        self.mesh.charts.occlude(prop.footprint(), 0.0, COASTER - 0.05);
+        let (glaze, lining) = (Material::plain(0xb8402c, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
+        let surface = prop.size.z - 1.7;
+        self.vessel(RADIUS, [COASTER, prop.size.z], 0.45, [glaze, lining], surface, place);
+        let coffee = [[RADIUS - 0.44, surface], [RADIUS - 0.8, surface], [0.0, surface]];
+        self.mesh.lathe(&coffee, Material::plain(0x2c1408, 0.9, 0.0), place);
+        // A ring on edge, half sunk in the wall.
+        let ring: Vec<_> = (0..=8)
+            .map(|step| (Vec2::X * 1.9 + Vec2::from_angle(PI + TAU * step as f32 / 8.0) * 0.48).into())
+            .collect();
+        let on_edge = Quat::from_rotation_x(FRAC_PI_2);
+        let handle = Affine3A::from_scale_rotation_translation(
+            Vec3::new(0.75, 1.25, 1.2),
+            on_edge,
+            Vec3::new(RADIUS + 1.35, 0.0, 5.3),
+        );
+        self.mesh.lathe(&ring, glaze, place * Affine3A::from_rotation_z(-0.6) * handle);
+        self.mesh.charts.occlude(Polygon::regular(prop.centre, RADIUS, 10, 0.0), COASTER, prop.size.z);
+    }
+
+    /// A round wall with a rounded foot and lip, lined down to `floor`.
+    fn vessel(
+        &mut self,
+        radius: f32,
+        [base, top]: [f32; 2],
+        wall: f32,
+        [outside, lining]: [Material; 2],
+        floor: f32,
+        place: Affine3A,
+    ) {
+        let (inner, lip) = (radius - wall, wall / 2.0);
+        let profile = [
+            [radius - 0.6, base],
+            [radius - 0.15, base + 0.25],
+            [radius, base + 0.9],
+            [radius, top - lip],
+            [radius - 0.3 * lip, top - 0.3 * lip],
+            [radius - lip, top],
+        ];
+        self.mesh.lathe(&profile, outside, place);
+        let profile = [[radius - lip, top], [inner + 0.3 * lip, top - 0.3 * lip], [inner, top - lip]];
+        self.mesh.lathe(
+            &profile,
+            Material { srgb: if lining.metal > 0.0 { outside.srgb } else { lining.srgb }, ..lining },
+            place,
+        );
+        self.mesh.lathe(&[[inner, top - lip], [inner, floor]], lining, place);
+    }
+
+    /// The desk's moulded edge.
+    fn rim(&mut self) {
+        const MOULDING: Vec2 = Vec2::new(2.6, 4.0);
+        let (centre, size) = (DESK[0].midpoint(DESK[1]), DESK[1] - DESK[0]);
+        self.mesh.charts.backdrop = true;
+        let wood = Some(Material::plain(0x4a2c1a, 0.55, 0.0));
+        for quarter in 0..4 {
+            let span = if quarter % 2 == 0 { size } else { Vec2::new(size.y, size.x) };
+            let place = Affine3A::from_rotation_translation(
+                Quat::from_rotation_z(quarter as f32 * FRAC_PI_2),
+                centre.extend(0.0),
+            );
+            let middle = Vec3::new(0.0, -span.y / 2.0, 0.7 - MOULDING.y / 2.0);
+            let rail = Vec3::new(span.x + MOULDING.x, MOULDING.x, MOULDING.y);
+            self.mesh.block(rail, 0.7, [wood, wood, wood, None, None, None], placed(place, middle));
+        }
+    }
+}
+
+/// The string of fairy lights, which winds along three sides of the field.
+fn flex_path(seed: Seed) -> Vec<(Vec3, f32)> {
+    let [near, far] = [FIELD[0] - Vec2::X * 3.0, FIELD[1] + Vec2::new(3.0, 2.6)];
+    let corners = [near, Vec2::new(near.x, far.y), far, Vec2::new(far.x, near.y)];
+    let straights = corners.windows(2).flat_map(|ends| {
+        let steps = (4.0 * ends[0].distance(ends[1]) / BULB_SPACING) as u32;
+        (0..steps).map(move |step| ends[0].lerp(ends[1], step as f32 / steps as f32))
+    });
+    let wind = |(step, place): (usize, Vec2)| {
+        let stray = sim_core::noise::wander(seed, step as f64 / 5.0);
+        (
+            (place + 3.2 * stray).extend(0.25 + 3.0 * sim_core::noise::drift(seed, step as f64 / 6.0).abs()),
+            0.05,
+        )
+    };
+    straights.enumerate().map(wind).collect()
+}

@@ -1,0 +1,233 @@
+//! The camera: a director names shots, and critically damped springs glide between them.
+//!
+//! It advances with the steps, so the frame rate cannot change its path.
+
+use glam::{Vec2, Vec3};
+
+use super::desk::PROPS;
+use super::polygon::Polygon;
+use super::schedule::{Act, Schedule};
+use super::{Framing, SECONDS, Scout};
+use crate::ease::approach;
+use crate::noise::drift;
+use crate::random::Seed;
+use crate::{Pointer, WORLD_SHORT_SIDE};
+
+#[derive(Clone, Copy)]
+struct Shot {
+    seconds: f64,
+    /// From the eye to what it looks at, with full-size pins.
+    distance: f32,
+    /// In degrees above the desk.
+    elevation: f32,
+    /// From 0, which looks at the middle of the desk, to 1, which follows a herd.
+    following: f32,
+    /// The most that it swings from due south, in degrees.
+    swing: f32,
+}
+
+const MAP: Shot = Shot { seconds: 3.5, distance: 150.0, elevation: 41.0, following: 0.0, swing: 9.0 };
+const WIDE: Shot = Shot { seconds: 17.0, distance: 185.0, elevation: 30.0, following: 0.4, swing: 24.0 };
+const MIDDLE: Shot = Shot { seconds: 12.0, distance: 105.0, elevation: 25.0, following: 0.9, swing: 35.0 };
+const LOW: Shot = Shot { seconds: 27.0, distance: 56.0, elevation: 15.5, following: 1.0, swing: 42.0 };
+const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
+
+/// What a shot that follows nothing looks at.
+const STAGE_CENTRE: Vec2 = Vec2::new(0.0, 1.0);
+/// The height of a full-size pin's flag, at which the camera looks.
+const AIM_HEIGHT: f32 = 2.6;
+/// The time constants of the springs, in seconds.
+const AIM_LAG: f32 = 0.75;
+const MOVE_LAG: f32 = 1.5;
+const SWING_LAG: f32 = 3.0;
+const DRAG_LAG: f32 = 0.12;
+/// A swing from side to side takes about this long.
+const SWING_SECONDS: f64 = 32.0;
+/// Full-size pins within about this distance count as one herd.
+const HERD_RADIUS: f32 = 16.0;
+/// The eye stays above a hill over each prop: this much higher than it, and this steep.
+const HEADROOM: f32 = 4.0;
+const HILL_SLOPE: f32 = 0.55;
+/// Over this many centimetres the hills are rounded into each other and into the free path.
+const HILL_ROUNDING: f32 = 2.5;
+/// Radians that a drag across the screen's shorter side turns, and the seconds in which that wears off.
+const DRAG_TURN: f32 = 2.2;
+const DRAG_MEMORY: f32 = 25.0;
+const ELEVATIONS: [f32; 2] = [0.14, 1.35];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub eye: Vec3,
+    /// In the middle of the picture, and in focus.
+    pub target: Vec3,
+}
+
+/// A critically damped spring, as two equal lags in a row.
+#[derive(Clone, Copy)]
+struct Spring {
+    middle: Vec3,
+    value: Vec3,
+}
+
+impl Spring {
+    fn at(value: Vec3) -> Self {
+        Self { middle: value, value }
+    }
+
+    /// Each component has a lag of its own.
+    fn follow(&mut self, goal: Vec3, lags: [f32; 3]) -> Vec3 {
+        let share = Vec3::from(lags.map(|lag| approach(SECONDS, lag)));
+        self.middle += (goal - self.middle) * share;
+        self.value += (self.middle - self.value) * share;
+        self.value
+    }
+}
+
+/// What the director knows in one step.
+pub(super) struct Cues<'a> {
+    pub framing: Framing,
+    pub schedule: &'a Schedule,
+    pub scouts: &'a [Scout],
+    pub pointer: Option<Pointer>,
+    pub seconds: f64,
+}
+
+pub struct Camera {
+    before: Pose,
+    now: Pose,
+    /// The logarithm of the distance, the elevation and the azimuth.
+    orbit: Spring,
+    /// How much it follows, in x. The shot changes in a step, and this does not.
+    following: Spring,
+    herd: Scout,
+    aim: Spring,
+    /// The turn that dragging has added: 0, elevation and azimuth.
+    dragged: Vec3,
+    drag: Spring,
+    grip: Option<Vec2>,
+    hills: Vec<(Polygon, f32)>,
+    pin_size: f32,
+    seed: Seed,
+}
+
+impl Camera {
+    pub(super) fn new(pin_size: f32, seed: Seed) -> Self {
+        let aim = STAGE_CENTRE.extend(AIM_HEIGHT * pin_size);
+        // A little way back, so that it opens already gliding in.
+        let orbit =
+            Vec3::new((1.12 * MAP.distance).ln(), (MAP.elevation + 3.0).to_radians(), 0.2 * seed.signed());
+        let pose = Pose { eye: aim + offset(orbit), target: aim };
+        Self {
+            before: pose,
+            now: pose,
+            orbit: Spring::at(orbit),
+            following: Spring::at(Vec3::ZERO),
+            herd: Scout { position: STAGE_CENTRE, velocity: Vec2::ZERO },
+            aim: Spring::at(aim),
+            dragged: Vec3::ZERO,
+            drag: Spring::at(Vec3::ZERO),
+            grip: None,
+            hills: PROPS.iter().map(|prop| (prop.footprint(), prop.size.z + HEADROOM)).collect(),
+            pin_size,
+            seed,
+        }
+    }
+
+    /// `blend` of the way through the last step.
+    pub fn pose(&self, blend: f32) -> Pose {
+        Pose {
+            eye: self.before.eye.lerp(self.now.eye, blend),
+            target: self.before.target.lerp(self.now.target, blend),
+        }
+    }
+
+    pub(super) fn step(&mut self, cues: &Cues) {
+        let shot = shot(cues.framing, cues.schedule);
+        let nearness = self.pin_size.powf(0.6 * shot.following);
+        let swing = (2.0 * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh() * shot.swing;
+        let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
+        let goal = Vec3::new(
+            (shot.distance * nearness).ln() + breath,
+            shot.elevation.to_radians(),
+            swing.to_radians(),
+        );
+        let mut orbit = self.orbit.follow(goal, [MOVE_LAG, MOVE_LAG, SWING_LAG]);
+        self.take_drag(cues.pointer, orbit.y);
+        orbit += self.drag.follow(self.dragged, [DRAG_LAG; 3]);
+        orbit.y = orbit.y.clamp(ELEVATIONS[0], ELEVATIONS[1]);
+
+        let following = self.following.follow(Vec3::X * shot.following, [MOVE_LAG; 3]).x;
+        self.track(cues.scouts, following);
+        // Aiming ahead makes up for most of the spring's lag.
+        let ahead = self.herd.position + self.herd.velocity * 1.7 * AIM_LAG;
+        let aim = STAGE_CENTRE.lerp(ahead, following).extend(AIM_HEIGHT * self.pin_size);
+        let target = self.aim.follow(aim, [AIM_LAG; 3]);
+        self.before = self.now;
+        self.now = Pose { eye: self.above_props(target + offset(orbit)), target };
+    }
+
+    /// Climbs toward the thick of the herd (mean shift). From afar it looks more widely, and so finds a large one.
+    fn track(&mut self, scouts: &[Scout], following: f32) {
+        let radius = HERD_RADIUS * self.pin_size.sqrt() * (3.0 - 2.0 * following);
+        let (mut position, mut velocity, mut total) = (Vec2::ZERO, Vec2::ZERO, f32::MIN_POSITIVE);
+        for scout in scouts {
+            let weight =
+                (1.0 + scout.position.distance_squared(self.herd.position) / (radius * radius)).powi(-4);
+            position += scout.position * weight;
+            velocity += scout.velocity * weight;
+            total += weight;
+        }
+        self.herd.velocity = self.herd.velocity.lerp(velocity / total, approach(SECONDS, AIM_LAG));
+        self.herd.position += self.herd.velocity * SECONDS;
+        self.herd.position = self.herd.position.lerp(position / total, approach(SECONDS, AIM_LAG));
+    }
+
+    fn take_drag(&mut self, pointer: Option<Pointer>, elevation: f32) {
+        let grip = pointer.filter(|pointer| pointer.pressed).map(|pointer| pointer.position);
+        match (self.grip, grip) {
+            (Some(from), Some(to)) => {
+                let turn = (to - from) * (DRAG_TURN / WORLD_SHORT_SIDE);
+                self.dragged.y =
+                    (self.dragged.y + turn.y).clamp(ELEVATIONS[0] - elevation, ELEVATIONS[1] - elevation);
+                self.dragged.z -= turn.x;
+            }
+            _ => self.dragged *= 1.0 - approach(SECONDS, DRAG_MEMORY),
+        }
+        self.grip = grip;
+    }
+
+    /// A smooth maximum is never below the true one, so the eye clears every prop without a kink.
+    fn above_props(&self, eye: Vec3) -> Vec3 {
+        let hills = self.hills.iter().map(|(footprint, height)| {
+            // The sum over faces is smooth where the distance has corners, and the steeper for it.
+            let gaps = footprint.faces.iter().map(|face| face.distance(eye.truncate()).max(0.0).powi(2));
+            height - HILL_SLOPE * ((gaps.sum::<f32>() + HEADROOM * HEADROOM).sqrt() - HEADROOM)
+        });
+        let excess: f32 = hills.map(|hill| ((hill - eye.z) / HILL_ROUNDING).exp()).sum();
+        eye + Vec3::Z * HILL_ROUNDING * excess.ln_1p()
+    }
+}
+
+fn shot(framing: Framing, schedule: &Schedule) -> Shot {
+    match (schedule.act, framing) {
+        (Act::Resting | Act::Returning, _) => MAP,
+        (Act::Roaming, _) if schedule.seconds < MAP.seconds => MAP,
+        (Act::Roaming, Framing::Wide) => WIDE,
+        (Act::Roaming, Framing::Close) => LOW,
+        (Act::Roaming, Framing::Tour) => {
+            let mut left =
+                (schedule.seconds - MAP.seconds) % TOUR.iter().map(|shot| shot.seconds).sum::<f64>();
+            let is_now = |shot: &Shot| {
+                left -= shot.seconds;
+                left < 0.0
+            };
+            TOUR.into_iter().find(is_now).unwrap_or(LOW)
+        }
+    }
+}
+
+/// From the target to the eye.
+fn offset(orbit: Vec3) -> Vec3 {
+    let (level, around) = (Vec2::from_angle(orbit.y), Vec2::from_angle(orbit.z));
+    (around.rotate(Vec2::NEG_Y) * level.x).extend(level.y) * orbit.x.exp()
+}

@@ -1,0 +1,64 @@
+//! A runner's size and powers, which shrink as the pins multiply.
+
+use super::Settings;
+use super::course::Caution;
+use crate::random::scramble;
+
+/// More pins than this shrink, so that together they cover the same share of the desk.
+const MOST_FULL_SIZE_PINS: f32 = 400.0;
+/// Speed falls more slowly than size, as it does among animals.
+const PACE_EXPONENT: f32 = 0.6;
+/// At full size: room for a flag to swing, and the band in which a wall is felt.
+const BERTH: f32 = 2.6;
+const CUSHION: f32 = 1.6;
+/// At a `variety` of 1, pins differ from the mean by up to this share.
+const WIDEST_SPREAD: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Physique {
+    /// As a share of full size.
+    pub size: f32,
+    pub max_speed: f32,
+    pub cruise_speed: f32,
+    pub max_acceleration: f32,
+    pub caution: Caution,
+}
+
+impl Physique {
+    pub fn of_pins(settings: &Settings) -> Self {
+        let size = (MOST_FULL_SIZE_PINS / settings.pins as f32).sqrt().min(1.0);
+        let pace = size.powf(PACE_EXPONENT);
+        // These keep a path the same shape at any size.
+        let (seconds, max_acceleration) = (size / pace, settings.max_acceleration * pace * pace / size);
+        Self {
+            size,
+            max_speed: settings.max_speed * pace,
+            cruise_speed: settings.cruise_speed.min(settings.max_speed) * pace,
+            max_acceleration,
+            caution: Caution {
+                berth: BERTH * size,
+                cushion: CUSHION * size,
+                look_ahead_seconds: settings.look_ahead * seconds,
+                braking: max_acceleration * (1.0 - WIDEST_SPREAD * settings.variety),
+            },
+        }
+    }
+}
+
+/// One pin's own factors, near 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Character {
+    pub speed: f32,
+    pub agility: f32,
+    pub stature: f32,
+}
+
+impl Character {
+    /// The factors for speed and agility only fall, so that the settings remain true maxima.
+    #[inline(always)]
+    pub fn of(id: u32, variety: f32) -> Self {
+        let bits = scramble(id ^ 0x5eed);
+        let spread = |shift: u32| ((bits >> shift) & 1023) as i32 as f32 * (WIDEST_SPREAD * variety / 1023.0);
+        Self { speed: 1.0 - spread(0), agility: 1.0 - spread(10), stature: 1.0 + spread(20) - spread(0) }
+    }
+}

@@ -1,0 +1,181 @@
+//! Predators and prey: a few large runners that steer by the same rule as the pins.
+
+use glam::Vec2;
+
+use super::course::{Caution, Course};
+use super::herd::Influence;
+use super::physique::Physique;
+use super::rules::{accumulate, polar};
+use super::schedule::Act;
+use super::{SECONDS, Scout, Settings};
+use crate::ease::smoothstep;
+use crate::noise::{drift, wander};
+use crate::random::Seed;
+
+const MOST_PREDATORS: u32 = 8;
+const MOST_PREY: u32 = 4;
+/// They wait in a row south of the map, this far apart.
+const LAIR_ROW: f32 = -35.0;
+const LAIR_SPACING: f32 = 10.5;
+/// They shrink less than the pins do, and so become giants.
+const SIZE_EXPONENT: f32 = 0.5;
+const ARRIVAL_SECONDS: f32 = 1.2;
+
+/// At full size: room for a body, and the distances at which one is feared, hunted, and bumped into.
+const BERTH: f32 = 3.2;
+const TERROR_RANGE: f32 = 13.0;
+const SCENT_RANGE: f32 = 70.0;
+const BODY_RANGE: f32 = 6.5;
+/// Prey takes fright at pins within about this distance, and a predator picks its mark.
+const NOTICE_RANGE: f32 = 12.0;
+/// A predator's hunger, and the place that an idle roamer heads for, change over about this long.
+const MOOD_SECONDS: f64 = 11.0;
+/// Idle roamers keep to the lit middle of the desk, and so bring the herds there.
+const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
+/// The time in which a roamer tries to reach the velocity that it wants.
+const STEERING_LAG_SECONDS: f32 = 0.45;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Predator,
+    Prey,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Roamer {
+    pub role: Role,
+    /// Among those of its role.
+    pub id: u32,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// From 0 to 1. It grows and shrinks as the settings add and remove it.
+    pub presence: f32,
+    lair: Vec2,
+    seed: Seed,
+}
+
+pub struct Roamers {
+    pub all: [Roamer; (MOST_PREDATORS + MOST_PREY) as usize],
+    /// As a share of full size.
+    pub size: f32,
+}
+
+/// What roamers react to in one step.
+pub(super) struct Surroundings<'a> {
+    pub settings: &'a Settings,
+    pub pins: Physique,
+    pub scouts: &'a [Scout],
+    pub course: &'a Course,
+    pub act: Act,
+    pub seconds: f64,
+}
+
+impl Roamers {
+    pub(super) fn new(settings: &Settings, seed: Seed) -> Self {
+        let all = std::array::from_fn(|slot| {
+            // Two predators, then one prey, outward from the middle on alternate sides.
+            let (slot, seed) = (slot as u32, seed.at(slot as u64));
+            let (role, id) =
+                if slot % 3 == 2 { (Role::Prey, slot / 3) } else { (Role::Predator, slot - slot / 3) };
+            let rank = ((slot / 2 + 3) % 6) as f32 + 0.5;
+            let side = if slot % 2 == 0 { -1.0 } else { 1.0 };
+            let lair = Vec2::new(
+                side * rank * LAIR_SPACING + seed.at(0).signed(),
+                LAIR_ROW + 2.0 * seed.at(1).signed(),
+            );
+            let mut roamer =
+                Roamer { role, id, position: lair, velocity: Vec2::ZERO, presence: 0.0, lair, seed };
+            roamer.presence = f32::from(roamer.is_wanted(settings));
+            roamer
+        });
+        Self { all, size: Physique::of_pins(settings).size.powf(SIZE_EXPONENT) }
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Roamer> {
+        self.all.iter().filter(|roamer| roamer.presence > 0.0)
+    }
+
+    /// Pins fear predators, and keep from under the feet of prey.
+    pub(super) fn dangers(&self) -> impl Iterator<Item = Influence> {
+        self.present().map(|roamer| {
+            let range = if roamer.role == Role::Predator { TERROR_RANGE } else { BODY_RANGE };
+            Influence { place: roamer.position, strength: roamer.presence, range: range * self.size }
+        })
+    }
+
+    pub(super) fn lures(&self) -> impl Iterator<Item = Influence> {
+        self.present().filter(|roamer| roamer.role == Role::Prey).map(|prey| Influence {
+            place: prey.position,
+            strength: prey.presence,
+            range: SCENT_RANGE * self.size * self.size,
+        })
+    }
+
+    pub(super) fn step(&mut self, around: &Surroundings) {
+        let (before, size, pins) = (self.all, self.size, around.pins);
+        let caution = Caution { berth: BERTH * size, cushion: BERTH * size / 2.0, ..pins.caution };
+        for roamer in &mut self.all {
+            let growth = if roamer.is_wanted(around.settings) { SECONDS } else { -SECONDS } / ARRIVAL_SECONDS;
+            roamer.presence = (roamer.presence + growth).clamp(0.0, 1.0);
+            if roamer.presence == 0.0 {
+                continue;
+            }
+            let Roamer { position, velocity, .. } = *roamer;
+            let jostle = before.iter().map(|other| {
+                let (away, distance) = polar(position - other.position);
+                away * other.presence * (2.0 - 1.4 * distance / (BODY_RANGE * size)).max(0.0)
+            });
+            let wish = roamer.wish(around, size, &caution) - velocity;
+            let share = accumulate([
+                around.course.avoidance(position, velocity, &caution),
+                jostle.sum(),
+                wish / (STEERING_LAG_SECONDS * pins.max_acceleration),
+            ]);
+            let velocity =
+                (velocity + share * pins.max_acceleration * SECONDS).clamp_length_max(pins.max_speed);
+            (roamer.position, roamer.velocity) =
+                (around.course.correction(position, velocity, SECONDS, caution.berth))
+                    .unwrap_or((position + velocity * SECONDS, velocity));
+        }
+    }
+}
+
+impl Roamer {
+    fn is_wanted(&self, settings: &Settings) -> bool {
+        self.id < if self.role == Role::Predator { settings.predators } else { settings.prey }
+    }
+
+    /// The velocity that it would like.
+    fn wish(&self, around: &Surroundings, size: f32, caution: &Caution) -> Vec2 {
+        let Physique { max_speed, cruise_speed, .. } = around.pins;
+        let go = |goal: Vec2, speed: f32| {
+            around.course.way(self.position, goal, caution) * speed.min(goal.distance(self.position))
+        };
+        if around.act != Act::Roaming {
+            return go(self.lair, max_speed.midpoint(cruise_speed));
+        }
+        // The middle of the pins, in which the nearest count for far the most.
+        let (mut sum, mut nearness) = (Vec2::ZERO, f32::MIN_POSITIVE);
+        for scout in around.scouts {
+            let offset = scout.position - self.position;
+            let weight = (1.0 + offset.length_squared() / (NOTICE_RANGE * size).powi(2)).powi(-3);
+            (sum, nearness) = (sum + offset * weight, nearness + weight);
+        }
+        let to_pins = sum / nearness;
+        let mood = around.seconds / MOOD_SECONDS;
+        let haunt = wander(self.seed, mood) * HAUNT;
+        match self.role {
+            Role::Predator => {
+                let hunger = smoothstep(-0.15, 0.15, drift(self.seed.at(3), mood));
+                let (way, speed) =
+                    (around.course.way(self.position, self.position + to_pins, caution), 0.8 * max_speed);
+                go(haunt, 0.5 * cruise_speed).lerp(way * speed, hunger)
+            }
+            Role::Prey => {
+                let (toward, distance) = polar(to_pins);
+                let fright = smoothstep(1.6 * NOTICE_RANGE * size, 0.5 * NOTICE_RANGE * size, distance);
+                go(haunt, cruise_speed) * (1.0 - 0.6 * fright) - toward * max_speed * fright
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The stampede's settings and presets.
+
+use super::COUNTRIES;
+use crate::settings::{Preset, choice, range, switch};
+use crate::{choices, preset, settings};
+
+choices! { pub enum Shape { Flags = "flags", Paperclips = "paperclips", Pencils = "pencils" } }
+choices! { pub enum Light { Lamp = "lamp", Moon = "moon", Sunrise = "sunrise" } }
+choices! { pub enum Framing { Tour = "tour", Wide = "wide", Close = "close" } }
+choices! { pub enum AlignWith { Mean = "mean", Nearest = "nearest" } }
+
+settings! {
+    pub struct Settings {
+        /// How many run: 235 is one for each country. Beyond 400 they shrink, and so do their speeds and ranges.
+        pins: u32 = COUNTRIES => range("Pins", 1, 100_000).ends("Few", "Many").everyday().rebuilds(),
+        /// What runs across the desk.
+        shape: Shape = Shape::Flags => choice::<Shape>("Shape").everyday(),
+        /// What lights the desk. Each light has its own wood and map.
+        light: Light = Light::Lamp => choice::<Light>("Light").everyday(),
+        /// The camera glides between wide and low shots, or keeps to one kind.
+        camera: Framing = Framing::Tour => choice::<Framing>("Camera").everyday(),
+        /// Binder clips that hunt the pins.
+        predators: u32 = 2 => range("Predators", 0, 8).ends("None", "Many").everyday(),
+        /// Erasers that the pins hunt.
+        prey: u32 = 1 => range("Prey", 0, 4).ends("None", "Many"),
+        /// How long the pins roam before they go home to the map. With 0 they never do.
+        homecoming: f32 = 170.0 => range("Homecoming", 0, 3600).unit("s"),
+        /// The speed of a pin in a panic.
+        max_speed: f32 = 24.0 => range("Top speed", 1, 100).unit("cm/s").ends("Slow", "Fast"),
+        /// The speed that a calm pin keeps, if its top speed allows.
+        cruise_speed: f32 = 12.0 => range("Cruising speed", 0, 100).unit("cm/s").ends("Slow", "Fast"),
+        /// The hardest that a pin can turn, start or stop. All its requests share this.
+        max_acceleration: f32 = 70.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
+        /// How far a pin sees its flockmates.
+        vision_range: f32 = 9.0 => range("Vision range", 0, 50).unit("cm"),
+        /// How wide a pin's field of view is.
+        vision_angle: f32 = 250.0 => range("Vision angle", 0, 360).unit("degrees"),
+        /// How hard a pin steers from obstacles and the desk's edge. With 0 it runs into them.
+        collision: f32 = 1.0 => range("Collision avoidance", 0, 4),
+        /// How hard a pin steers to the centre of its flockmates.
+        cohesion: f32 = 0.2 => range("Cohesion", 0, 4),
+        /// How hard a pin steers from its nearest flockmate.
+        separation: f32 = 1.0 => range("Separation", 0, 4),
+        /// How hard a pin turns to its flockmates' heading.
+        alignment: f32 = 0.55 => range("Alignment", 0, 4),
+        /// How hard the pencil cup and the prey draw a pin.
+        attraction: f32 = 0.1 => range("Attraction", 0, 4),
+        /// How soon a pin minds an obstacle, before the last moment at which it could stop.
+        look_ahead: f32 = 0.7 => range("Look ahead", 0, 5).unit("s"),
+        /// A pin takes the mean heading of its flockmates, or that of the nearest.
+        align_with: AlignWith = AlignWith::Mean => choice::<AlignWith>("Align with"),
+        /// How much pins differ in speed, agility and size. With 0 they are all alike.
+        variety: f32 = 0.3 => range("Variety", 0, 1).ends("Alike", "Varied"),
+        /// Draws each pin's velocity in red, its acceleration in yellow, and its field of vision.
+        debug: bool = false => switch("Debug view"),
+    }
+}
+
+pub(super) fn presets() -> Vec<Preset> {
+    vec![
+        preset!(Settings, "lamplight", "The flags of the world, on walnut under a warm lamp", {
+            pins: COUNTRIES, shape: Shape::Flags, light: Light::Lamp,
+        }),
+        preset!(Settings, "midnight", "Paperclips cross a dark chart by moonlight", {
+            pins: 400, shape: Shape::Paperclips, light: Light::Moon, predators: 3,
+        }),
+        preset!(Settings, "sunrise", "Coloured pencils and long shadows on oak", {
+            pins: 300, shape: Shape::Pencils, light: Light::Sunrise,
+        }),
+        preset!(Settings, "migration", "A great herd of small flags at dawn", {
+            pins: 1500, shape: Shape::Flags, light: Light::Sunrise, predators: 4,
+        }),
+    ]
+}
