@@ -60,6 +60,11 @@ pub fn extract(
     Ok((rest, flags))
 }
 
+/// The words that [`extract`] reads as `values`.
+pub fn as_flags(values: &Values) -> impl Iterator<Item = String> {
+    values.iter().map(|(key, value)| format!("--{key}={value}"))
+}
+
 /// Started as `vivarium-<scene>`, it plays that scene: xscreensaver finds a hack's controls by its name.
 fn scene_in_name(program: &OsString) -> Option<(String, Value)> {
     let scene = render::scene_named(Path::new(program).file_stem()?.to_str()?.strip_prefix("vivarium-")?)?;

@@ -6,9 +6,10 @@ mod size;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use sim_core::settings::Values;
 
+pub use flags::as_flags;
 pub use size::{MAX_SIDE, Size};
 
 use crate::config::file::Source;
@@ -56,6 +57,10 @@ pub struct PlayArgs {
     #[arg(long, display_order = 0)]
     pub window: bool,
 
+    /// Cover every monitor, as with no command, even where that would open the settings
+    #[arg(long, conflicts_with = "window", display_order = 0)]
+    pub fullscreen: bool,
+
     /// Draw in the X11 window that a screensaver host provides
     #[arg(long, display_order = 0)]
     pub root: bool,
@@ -75,6 +80,27 @@ pub struct PlayArgs {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Open the settings dialog, with a live preview
+    Settings {
+        /// The window that owns the dialog, on Windows.
+        #[arg(long, hide = true)]
+        owner: Option<String>,
+    },
+    /// Show, check or change the settings file
+    #[command(subcommand)]
+    Config(ConfigCommand),
+    /// Register the saver for this user, copying it to a lasting place if need be
+    Install(InstallArgs),
+    /// Undo what install did; the settings stay
+    Uninstall {
+        /// Only say what would change
+        #[arg(long, display_order = 0)]
+        dry_run: bool,
+    },
+    /// Start the saver after idle-minutes without input; it does not lock the screen
+    Watch,
+    /// Check the adapter, monitors, power, sound, settings and registration
+    Doctor,
     /// Draw a scene into a .png, .gif or .y4m file, or its sound into a .wav; needs no display
     Render(RenderArgs),
     /// Print a scene's numbers as CSV; needs no GPU
@@ -83,6 +109,57 @@ pub enum Command {
     Bench,
     /// List the scenes and their presets
     List,
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Wrap a built program for another system, for `cargo xtask dist`.
+    #[command(hide = true)]
+    Pack(PackArgs),
+}
+
+#[derive(Debug, Subcommand)]
+pub enum ConfigCommand {
+    /// Print where the file is
+    Path,
+    /// Print the settings in force as TOML, flags included
+    Show,
+    /// Say what is wrong with the file
+    Check,
+    /// Set one key, such as wator.fish-breed-time
+    Set {
+        key: String,
+        #[arg(allow_hyphen_values = true)]
+        value: String,
+    },
+    /// Remove every setting from the file, or one scene's, or one key; comments stay
+    Reset { key: Option<String> },
+}
+
+#[derive(Debug, Args)]
+pub struct InstallArgs {
+    /// Also make it xscreensaver's only saver
+    #[arg(long, display_order = 0)]
+    pub select: bool,
+
+    /// Also run "vivarium watch" at login, for a desktop with no saver host
+    #[arg(long, display_order = 0)]
+    pub watch: bool,
+
+    /// Only say what would change
+    #[arg(long, display_order = 0)]
+    pub dry_run: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct PackArgs {
+    pub package: Package,
+    pub program: PathBuf,
+    pub to: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Package {
+    Scr,
+    App,
 }
 
 #[derive(Debug, Args)]
@@ -129,6 +206,13 @@ pub struct SimulateArgs {
 fn seconds(text: &str) -> Result<f64, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
     seconds.ok_or_else(|| format!("must be a number from 0 to {MAX_SECONDS}"))
+}
+
+impl PlayArgs {
+    /// The size in Xt's `WxH+X+Y`. The window manager chooses the place.
+    pub fn geometry_size(&self) -> Option<Size> {
+        self.geometry.as_ref()?.trim_start_matches('=').split(['+', '-']).next()?.parse().ok()
+    }
 }
 
 impl Cli {

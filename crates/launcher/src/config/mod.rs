@@ -3,6 +3,7 @@
 pub mod file;
 mod general;
 pub mod parse;
+pub mod save;
 pub mod schema;
 
 use render::SceneKind;

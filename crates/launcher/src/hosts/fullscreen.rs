@@ -1,0 +1,153 @@
+//! Covers every monitor until someone comes back.
+
+use std::collections::HashMap;
+use std::fs::{File, TryLockError};
+use std::process::Command;
+use std::time::Instant;
+
+use winit::event::{DeviceEvent, ElementState, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, DeviceEvents};
+use winit::keyboard::PhysicalKey;
+use winit::platform::scancode::PhysicalKeyExtScancode;
+
+use super::desktop::{self, Desktop, Role};
+use super::pane::Pane;
+use super::{attributes, leave};
+use crate::config::Config;
+use crate::policy::wake::{Stir, Wake};
+
+pub fn fullscreen(config: Config) -> anyhow::Result<()> {
+    let claim = claim_file();
+    if claim.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock))) {
+        log::info!("the saver is already running");
+        return Ok(());
+    }
+    desktop::run(
+        config,
+        Fullscreen { began: Instant::now(), wake: Wake::default(), covers: HashMap::new(), had_focus: false },
+    )
+}
+
+/// Starts the saver as a process of its own, so that all its memory is returned when it ends.
+pub fn fullscreen_command() -> anyhow::Result<Command> {
+    let running = std::env::current_exe()?;
+    // Linux marks the path of a program that an upgrade has replaced.
+    let replaced = running.to_str().and_then(|path| path.strip_suffix(" (deleted)"));
+    let mut command = Command::new(replaced.map_or(running.as_path(), std::path::Path::new));
+    command.arg("--fullscreen");
+    Ok(command)
+}
+
+/// A file for this user and display, whose lock the system frees however the process ends.
+fn claim_file() -> Option<File> {
+    let folder = crate::platform::state_folder()?;
+    let display = ["WAYLAND_DISPLAY", "DISPLAY"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|name| !name.is_empty()));
+    let display = display
+        .unwrap_or_default()
+        .trim_end_matches(".0")
+        .replace(|letter: char| !letter.is_alphanumeric(), "");
+    std::fs::create_dir_all(&folder).ok()?;
+    File::create(folder.join(format!("fullscreen{display}.lock"))).ok()
+}
+
+struct Fullscreen {
+    began: Instant,
+    wake: Wake,
+    /// The id of the pane on each display.
+    covers: HashMap<String, u64>,
+    had_focus: bool,
+}
+
+impl Fullscreen {
+    fn hear(&mut self, stir: Stir) {
+        if self.wake.ends(stir, self.began.elapsed()) {
+            log::debug!("ended by {stir:?}");
+            leave(Ok(()));
+        }
+    }
+}
+
+fn key_stir(key: PhysicalKey, state: ElementState, was_held: bool) -> Stir {
+    let code = key.to_scancode().unwrap_or_default();
+    match state {
+        ElementState::Pressed if was_held => Stir::KeyHeld(code),
+        ElementState::Pressed => Stir::KeyDown(code),
+        ElementState::Released => Stir::KeyUp(code),
+    }
+}
+
+impl Role for Fullscreen {
+    const IS_WATCHED: bool = false;
+
+    fn tick(&mut self, desktop: &mut Desktop, event_loop: &ActiveEventLoop) -> anyhow::Result<()> {
+        let system = desktop.system.clone();
+        if self.covers.is_empty() && system.is_x11() {
+            // An X11 window manager may refuse us the focus, and there may be none to give it.
+            event_loop.listen_device_events(DeviceEvents::Always);
+        }
+        let displays = system.displays(event_loop)?;
+        self.covers.retain(|identity, _| displays.iter().any(|display| display.identity == *identity));
+        desktop.panes.retain(|pane| self.covers.values().any(|&id| id == pane.screen.id));
+        for display in &displays {
+            let id = self.covers.get(&display.identity);
+            let pane = match desktop.panes.iter().position(|pane| Some(&pane.screen.id) == id) {
+                Some(place) => &mut desktop.panes[place],
+                None => {
+                    self.had_focus = false;
+                    let attributes = system.covering(attributes("Vivarium"), display);
+                    desktop.open(event_loop, attributes, |window| system.cover(window))?
+                }
+            };
+            self.covers.insert(display.identity.clone(), pane.screen.id);
+            let monitor = system.measure(pane, display);
+            if std::mem::replace(&mut pane.screen.monitor, monitor) != monitor
+                && self.began.elapsed().as_secs() > 0
+            {
+                self.wake.forget_pointer();
+            }
+            pane.screen.refresh_rate = display.refresh_rate;
+        }
+
+        // On Windows and macOS another application comes forward only when it wants the user. Focus that
+        // passes from one of our windows to the next is back by the time of a tick.
+        let has_focus = desktop.panes.iter().any(|pane| pane.window.has_focus());
+        if std::mem::replace(&mut self.had_focus, has_focus)
+            && !has_focus
+            && !cfg!(target_os = "linux")
+            && !displays.is_empty()
+        {
+            leave(Ok(()));
+        }
+        Ok(())
+    }
+
+    fn window_event(&mut self, desktop: &Desktop, pane: &Pane, event: WindowEvent) {
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                self.hear(key_stir(event.physical_key, event.state, is_synthetic || event.repeat));
+            }
+            WindowEvent::MouseInput { state: ElementState::Pressed, .. }
+            | WindowEvent::MouseWheel { .. }
+            | WindowEvent::Touch(_) => {
+                self.hear(Stir::Press);
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.hear(Stir::Pointer(desktop.system.on_desktop(pane, position)))
+            }
+            _ => {}
+        }
+    }
+
+    fn device_event(&mut self, desktop: &Desktop, event: DeviceEvent) {
+        // Only X11's raw events leave out the repeats of a key that is held.
+        match event {
+            DeviceEvent::Key(key) if desktop.system.is_x11() => {
+                self.hear(key_stir(key.physical_key, key.state, false))
+            }
+            DeviceEvent::Button { state: ElementState::Pressed, .. } => self.hear(Stir::Press),
+            _ => {}
+        }
+    }
+}

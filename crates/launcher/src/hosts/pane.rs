@@ -1,0 +1,115 @@
+//! A window of our own, which is black whenever the projector is not drawing on it.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+use anyhow::{Context, anyhow};
+use glam::UVec2;
+use render::gpu::Picture;
+use winit::event_loop::{EventLoopProxy, OwnedDisplayHandle};
+use winit::window::{Icon, Window, WindowAttributes, WindowId};
+
+use crate::policy::monitors::Monitor;
+use crate::projector::{Canvas, Screen};
+
+/// What the projector asks of the thread that owns the windows.
+pub enum Request {
+    /// Windows and macOS allow a surface to be made only there.
+    Surface(WindowId, wgpu::Instance, SyncSender<anyhow::Result<wgpu::Surface<'static>>>),
+    Release(WindowId),
+    NoDevice(anyhow::Error),
+}
+
+/// What every window of ours starts from.
+pub fn attributes(title: &str) -> WindowAttributes {
+    let icon = Picture::from_png(crate::ICON)
+        .ok()
+        .and_then(|Picture { size, pixels }| Icon::from_rgba(pixels.into_flattened(), size.x, size.y).ok());
+    let attributes = Window::default_attributes().with_title(title).with_window_icon(icon);
+    // A steady class and app id, for users' window rules. This sets Wayland's too.
+    #[cfg(target_os = "linux")]
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "vivarium", "vivarium");
+    attributes
+}
+
+pub struct Pane {
+    pub window: Arc<Window>,
+    pub screen: Screen,
+    /// Whether the projector has a surface on it.
+    is_lent: bool,
+    black: Option<softbuffer::Surface<Arc<Window>, Arc<Window>>>,
+}
+
+impl Pane {
+    pub fn new(window: Window, display: OwnedDisplayHandle, requests: EventLoopProxy<Request>) -> Self {
+        let window = Arc::new(window);
+        let canvas = Arc::new(Remote { window: window.id(), display, requests });
+        let (id, monitor) = (window.id().into(), Monitor::alone(UVec2::ZERO));
+        let screen = Screen { id, canvas, monitor, refresh_rate: None, hidden: false };
+        Self { window, screen, is_lent: false, black: None }
+    }
+
+    pub fn pixels(&self) -> UVec2 {
+        <[u32; 2]>::from(self.window.inner_size()).into()
+    }
+
+    pub fn lend(&mut self, instance: &wgpu::Instance) -> anyhow::Result<wgpu::Surface<'static>> {
+        let surface = instance.create_surface(self.window.clone())?;
+        (self.is_lent, self.black) = (true, None);
+        Ok(surface)
+    }
+
+    pub fn take_back(&mut self) {
+        self.is_lent = false;
+    }
+
+    /// Paints without a GPU, unless the projector is drawing. An X server does this by itself.
+    pub fn paint_black(&mut self) -> anyhow::Result<()> {
+        let [Some(width), Some(height)] = self.pixels().to_array().map(NonZeroU32::new) else {
+            return Ok(());
+        };
+        if self.is_lent {
+            return Ok(());
+        }
+        let mut paint = || {
+            let surface = match self.black.take() {
+                Some(surface) => surface,
+                None => softbuffer::Surface::new(
+                    &softbuffer::Context::new(self.window.clone())?,
+                    self.window.clone(),
+                )?,
+            };
+            let surface = self.black.insert(surface);
+            surface.resize(width, height)?;
+            let mut pixels = surface.buffer_mut()?;
+            pixels.fill(0);
+            pixels.present()
+        };
+        paint().map_err(|error| anyhow!("cannot paint the window black: {error}"))
+    }
+}
+
+/// A pane as the projector's thread sees it.
+struct Remote {
+    window: WindowId,
+    display: OwnedDisplayHandle,
+    requests: EventLoopProxy<Request>,
+}
+
+impl Canvas for Remote {
+    fn describe(&self) -> wgpu::InstanceDescriptor {
+        wgpu::InstanceDescriptor::new_with_display_handle(Box::new(self.display.clone()))
+    }
+
+    fn surface(&self, instance: &wgpu::Instance) -> anyhow::Result<wgpu::Surface<'static>> {
+        let (reply, answer) = sync_channel(1);
+        let _ = self.requests.send_event(Request::Surface(self.window, instance.clone(), reply));
+        answer.recv().context("the window has closed")?
+    }
+
+    fn release(&self) {
+        let _ = self.requests.send_event(Request::Release(self.window));
+    }
+}
