@@ -4,11 +4,11 @@
 @group(2) @binding(0) var haze: texture_2d<f32>;
 @group(2) @binding(1) var smoothly: sampler;
 
-const PUFFS = 1024u;
+const PUFFS = 512u;
 const PUFFS_PER_SAMPLE = PUFFS / RING_ROWS;
 // In world pixels: a new puff's radius, and how it grows with the root of its age.
-const PUFF_RADIUS = 130.0;
-const PUFF_GROWTH = 45.0;
+const PUFF_RADIUS = 150.0;
+const PUFF_GROWTH = 30.0;
 
 struct Soft {
     @builtin(position) position: vec4f,
@@ -25,7 +25,7 @@ fn puff_vertex(@builtin(vertex_index) vertex: u32) -> Soft {
     let chaser = u32(f32((serial * 0x9e3779b9u) >> 16u) / 65536.0 * swarm.chasers);
     let age = age_at(knot);
     let remembered = f32(RING_ROWS - 4u) * trails.interval;
-    let afterglow = 0.1 * smoothstep(0.0, remembered, remembered - age) * saturate(swarm.trail / 3.0);
+    let afterglow = 0.04 * smoothstep(0.0, remembered, remembered - age) * saturate(swarm.trail / 3.0);
     let strength = smoothstep(0.0, 0.35, age) * (exp(-age / (0.35 * swarm.trail + 0.3)) + afterglow);
 
     let corner = quad_corner(vertex % 6u % 3u + vertex % 6u / 3u);
@@ -43,10 +43,10 @@ fn puff_fragment(puff: Soft) -> @location(0) vec4f {
 // The light that reaches the air at a place.
 fn air_light(world: vec2f) -> vec3f {
     let ribbons = textureSampleLevel(haze, smoothly, world / swarm.world_size, 0.0).rgb;
-    let offset = (world - swarm.escaper) / mix(70.0, 150.0, swarm.flare);
+    let offset = (world - swarm.escaper) / mix(110.0, 190.0, swarm.flare);
     let falloff = 1.0 / (1.0 + dot(offset, offset));
-    let crowding = 1.0 + 0.07 * max(ribbons.r, max(ribbons.g, ribbons.b));
-    return 0.1 * ribbons / crowding + swarm.colours.escaper.rgb * (mix(0.4, 1.1, swarm.flare) * falloff * falloff);
+    let crowding = 1.0 + 0.1 * max(ribbons.r, max(ribbons.g, ribbons.b));
+    return 0.42 * ribbons / crowding + swarm.colours.escaper.rgb * (mix(0.2, 0.7, swarm.flare) * falloff * falloff);
 }
 
 @vertex

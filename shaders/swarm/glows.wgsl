@@ -11,18 +11,20 @@ struct Glow {
 
 fn glow_corner(vertex: u32, centre: vec2f, radius: f32, light: vec3f, opacity: f32) -> Glow {
     let drawn = max(radius, SMALLEST_GLOW * view.pixel);
-    let colour = premultiply(develop(light), opacity * radius / drawn) * vec4f(1.0, 1.0, 1.0, HIDING);
+    let colour = luminous(light, opacity * radius / drawn);
     return Glow(to_clip(centre + quad_corner(vertex) * drawn), quad_corner(vertex), colour);
 }
 
 @vertex
-fn head_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) chaser: u32) -> Glow {
-    let bold = pow(prominence(chaser), 6.0);
+fn head_vertex(@builtin(vertex_index) vertex: u32, thread: Thread) -> Glow {
+    let chaser = thread.chaser;
+    let bold = thread.boldness * thread.boldness;
     let lot = hash4(chaser + 1u);
     // Each glints a whole number of times in the phase's period.
     let glint = 0.8 + 0.2 * sin(TAU * (swarm.phases.y * floor(15.0 + 30.0 * lot.x) + lot.y));
-    let radius = sqrt(boldness()) * mix(5.0, 15.0, bold) * glint;
-    return glow_corner(vertex, bee_at(chaser, 0u).position, radius, chaser_colour(chaser, 0.0) * 3.0 + 0.7, mix(0.6, 1.0, bold));
+    let radius = sqrt(breadth()) * mix(7.0, 20.0, bold) * glint;
+    let light = chaser_colour(chaser, 0.0) * 3.0 + 0.35 * bold;
+    return glow_corner(vertex, bee_at(chaser, 0u).position, radius, light, mix(0.7, 1.5, bold));
 }
 
 @vertex
@@ -38,30 +40,33 @@ fn spark_vertex(
 @fragment
 fn glow_fragment(glow: Glow) -> @location(0) vec4f {
     let spread = dot(glow.corner, glow.corner);
-    return glow.colour * (saturate(1.0 - spread) / (1.0 + 30.0 * spread * (1.0 + 4.0 * spread)));
+    let edge = saturate(1.0 - spread);
+    return min(glow.colour * (edge * edge / (1.0 + 45.0 * spread)), vec4f(1.0));
 }
 
 // In world pixels, at ease and in flight.
 const STAR_RADIUS = vec2f(70.0, 170.0);
 
+// The alpha of its colour is the flare.
 @vertex
 fn star_vertex(@builtin(vertex_index) vertex: u32) -> Glow {
     let corner = quad_corner(vertex);
     // Its rays turn slowly with the light on the silk.
     let ray = vec2f(cos(TAU * swarm.phases.z), sin(TAU * swarm.phases.z));
     let offset = (ray * corner.x + vec2f(-ray.y, ray.x) * corner.y) * mix(STAR_RADIUS.x, STAR_RADIUS.y, swarm.flare);
-    return Glow(to_clip(swarm.escaper + offset), corner, swarm.colours.escaper);
+    return Glow(to_clip(swarm.escaper + offset), corner, vec4f(swarm.colours.escaper.rgb, swarm.flare));
 }
 
 @fragment
 fn star_fragment(star: Glow) -> @location(0) vec4f {
     let spread = dot(star.corner, star.corner);
     let within = saturate(1.0 - sqrt(spread));
-    let blur = view.pixel / mix(STAR_RADIUS.x, STAR_RADIUS.y, swarm.flare);
+    let flare = star.colour.a;
+    let blur = length(dpdx(star.corner));
     let core = 0.002 / (spread + 0.0002 + 0.2 * blur * blur);
     let ray_width = max(0.006, blur);
     let off_ray = min(abs(star.corner.x), abs(star.corner.y)) / ray_width;
-    let rays = swarm.flare * 0.006 / ray_width * within * within * within / (1.0 + off_ray * off_ray);
+    let rays = flare * 0.006 / ray_width * within * within * within / (1.0 + off_ray * off_ray);
     let light = star.colour.rgb * (2.0 * core + rays) + 0.12 * core * core;
     return finish_layer(light, smoothstep(0.0, 0.8, within));
 }

@@ -8,8 +8,6 @@ const FULL_SPEED = 600.0;
 const USUAL_CHASERS = 300.0;
 // The farthest that a ribbon bends away from the straight line between two samples, in world pixels.
 const DEEPEST_BEND = 2.0;
-// How much a ribbon hides for the light that it adds. A crowd tends to its colour divided by this.
-const HIDING = 0.8;
 
 struct Ribbon {
     @builtin(position) position: vec4f,
@@ -18,6 +16,8 @@ struct Ribbon {
     // From the spine, and how far the spine bends, in widths of the core. Then the strip's
     // half-width in those, and the time in intervals since the newest sample.
     @location(1) shape: vec4f,
+    // `trails.lead`, since a uniform is dear in a software rasteriser's fragments.
+    @location(2) @interpolate(flat) lead: f32,
 }
 
 struct Spine {
@@ -52,49 +52,59 @@ fn ribbon_corner(vertex: u32, spine: Spine, width: f32, reach: f32, light: vec3f
     // A path bulges against its acceleration, so only that side needs more room.
     let sign = f32(vertex % 2u) * 2.0 - 1.0;
     let across = sign * (reach + max(-0.25 * sign * bend, 0.0));
-    let colour = premultiply(develop(light), opacity * width / drawn) * vec4f(1.0, 1.0, 1.0, HIDING);
+    let colour = luminous(light, opacity * width / drawn);
     let time = trails.lead - age_at(vertex / 2u) / trails.interval;
-    return Ribbon(to_clip(spine.bee.position + spine.side * (across * drawn)), colour, vec4f(across, bend, reach, time));
-}
-
-// From 0 to 1, and far apart for neighbours: the few with the highest are the bold, long threads.
-fn prominence(chaser: u32) -> f32 {
-    return fract(f32(chaser) * 0.618034 + 0.99);
+    return Ribbon(to_clip(spine.bee.position + spine.side * (across * drawn)), colour, vec4f(across, bend, reach, time), trails.lead);
 }
 
 // Widths grow as the count falls.
-fn boldness() -> f32 {
-    return clamp(pow(USUAL_CHASERS / swarm.chasers, 0.55), 0.7, 4.0);
+fn breadth() -> f32 {
+    return clamp(pow(USUAL_CHASERS / swarm.chasers, 0.4), 0.7, 3.0);
+}
+
+// How far a thread is from the next, across their course and in widths.
+fn elbow_room(chaser: u32, knot: u32, spine: Spine) -> f32 {
+    // Several ranks away, so that one stray counts for little.
+    let ranks = max(u32(swarm.chasers) / 60u, 1u);
+    let neighbour = select(chaser - ranks, chaser + ranks, chaser < ranks);
+    let apart = bee_at(min(neighbour, u32(swarm.chasers) - 1u), knot).position - spine.bee.position;
+    return abs(dot(apart, spine.side)) / (f32(ranks) * breadth()) + 8.0 / swarm.chasers;
+}
+
+struct Thread {
+    @location(0) chaser: u32,
+    @location(1) length: f32,
+    @location(2) boldness: f32,
 }
 
 @vertex
-fn ribbon_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chaser: u32) -> Ribbon {
-    let rank = prominence(chaser);
-    let bold = rank * rank * rank * rank;
-    let seconds = swarm.trail * mix(0.45, 1.0, rank) + 1e-4;
+fn ribbon_vertex(@builtin(vertex_index) index: u32, thread: Thread) -> Ribbon {
+    let chaser = thread.chaser;
+    let seconds = swarm.trail * thread.length + 1e-4;
+    let bold = thread.boldness;
     // Vertices past its end fall on the last one, and their triangles are dropped.
-    let last = u32(ceil(seconds / trails.interval)) + 1u;
-    let vertex = min(index, 2u * last + 1u);
+    let vertex = min(index, 2u * u32(ceil(seconds / trails.interval)) + 3u);
     let knot = vertex / 2u;
     let spine = spine_at(chaser, knot);
     let age = age_at(knot);
     let life = saturate(1.0 - age / seconds);
+    let fresh = exp(-1.5 * age);
 
     // Blending adds levels, not light, so threads that lie close must each give less.
-    let neighbour = bee_at(max(chaser, 1u) - 1u, knot).position;
-    let gap = abs(dot(neighbour - spine.bee.position, spine.side)) / boldness();
-    let room = sqrt(clamp(gap, 0.12, 3.0) / 3.0);
+    let thinned = select(1.0 + 9.0 * sqrt(bold) * (1.0 - fresh), 1.0, HIGH_QUALITY);
+    let room = sqrt(clamp(elbow_room(chaser, knot, spine) * thinned, 0.2, 3.0) / 3.0);
 
     // Silk shines where its threads run across the light.
     let lamp = TAU * swarm.phases.z;
     let facing = dot(spine.side, vec2f(cos(lamp), sin(lamp)));
-    let sheen = pow(facing * facing, 4.0);
+    let sheen = pow(facing * facing, 5.0);
 
-    let width = boldness() * mix(0.9, 2.4, bold) * mix(0.45, 1.25, spine.pace) * sqrt(life) * mix(0.3, 1.0, spine.ease);
-    let fresh = exp(-2.5 * age);
-    let light = chaser_colour(chaser, age) * (1.1 + 1.2 * sheen + 2.0 * fresh) + 0.12 * sheen + 0.3 * fresh;
-    let opacity = room * mix(0.4, 0.95, bold) * mix(0.5, 1.0, spine.pace) * mix(0.7, 1.0, sheen) * smoothstep(0.0, 0.7, life);
-    return ribbon_corner(vertex, spine, width, mix(1.0, 3.5, bold * bold), light, opacity);
+    let taper = pow(life, 0.35) * mix(0.3, 1.0, spine.ease);
+    let width = breadth() * mix(1.1, select(2.6, 2.0, HIGH_QUALITY), bold) * mix(0.55, 1.35, spine.pace) * taper;
+    let light = chaser_colour(chaser, age) * (1.3 + 1.0 * sheen + 1.0 * fresh) + 0.3 * bold * (sheen * life + fresh);
+    let strength = room * mix(0.55, 1.1, bold) * mix(0.6, 1.0, spine.pace) * (0.75 + 0.45 * sheen + 0.2 * fresh);
+    let reach = mix(1.0, select(1.3, 9.0, HIGH_QUALITY), bold * bold);
+    return ribbon_corner(vertex, spine, width, reach, light, min(strength, 1.0) * saturate(2.2 * life));
 }
 
 @vertex
@@ -111,9 +121,9 @@ fn ribbon_fragment(ribbon: Ribbon) -> @location(0) vec4f {
     // Between two samples the path is a parabola, so a long segment shows no corner.
     let time = ribbon.shape.w;
     let since = fract(time);
-    let until = select(1.0, trails.lead, time >= 0.0) - since;
+    let until = select(1.0, ribbon.lead, time >= 0.0) - since;
     let across = ribbon.shape.x + ribbon.shape.y * since * until;
     let core = saturate(1.0 - across * across);
     let halo = saturate(1.0 - abs(across) / ribbon.shape.z);
-    return ribbon.colour * (0.82 * core * core + 0.18 * halo * halo);
+    return ribbon.colour * (0.8 * core * core + 0.2 * halo * halo);
 }

@@ -26,7 +26,7 @@ struct SwarmUniform {
 @group(1) @binding(0) var<uniform> swarm: SwarmUniform;
 
 // The share of the palette's loop that lies across the chasers, and along a second of a ribbon.
-const HUE_ACROSS = 0.5;
+const HUE_ACROSS = 0.6;
 const HUE_PER_SECOND = 0.03;
 
 // In linear light, `age` seconds behind its head.
@@ -35,4 +35,16 @@ fn chaser_colour(chaser: u32, age: f32) -> vec3f {
     let place = fract(hue) * f32(RAMP_STOPS);
     let stop = u32(place);
     return mix(swarm.colours.ramp[stop % RAMP_STOPS].rgb, swarm.colours.ramp[(stop + 1u) % RAMP_STOPS].rgb, fract(place));
+}
+
+// A layer adds its light, but hides at least this much of what is behind it for each part that it adds.
+const LEAST_HIDING = 0.5;
+// A pale layer hides more, so that however many lie on each other, the weakest channel stays below this.
+const PALEST = 0.78;
+
+// Premultiplied, for layers that gather into a hot colour but never into white.
+fn luminous(light: vec3f, opacity: f32) -> vec4f {
+    let shown = develop(light);
+    let weakest = min(shown.r, min(shown.g, shown.b)) / max(view.fade, 1e-3);
+    return premultiply(shown, opacity) * vec4f(1.0, 1.0, 1.0, clamp(weakest / PALEST, LEAST_HIDING, 1.0));
 }

@@ -1,3 +1,4 @@
 //! Each world's rules, against something independent.
 
+mod swarm;
 mod wator;

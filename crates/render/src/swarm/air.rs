@@ -16,7 +16,10 @@ pub const SHADER: Shader = shader!(
 
 const HAZE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// Also in `air.wgsl`.
-const PUFFS: u32 = 1024;
+const PUFFS: u32 = 512;
+/// World pixels across a square of the backdrop's grid.
+const FINE_SQUARE: f32 = 24.0;
+const COARSE_SQUARE: f32 = 54.0;
 const WORLD_AREA_PER_MOTE: f32 = 7000.0;
 
 pub struct Air {
@@ -32,7 +35,7 @@ pub struct Air {
 impl Air {
     pub fn new(stage: &Stage, world_size: Vec2, chasers: &Bindings) -> Self {
         let gpu = &stage.gpu;
-        let square = if stage.quality == Quality::High { 15.0 } else { 30.0 };
+        let square = if stage.quality == Quality::High { FINE_SQUARE } else { COARSE_SQUARE };
         let haze = Texture::new(gpu, (world_size / square).ceil().as_uvec2() + 1, HAZE_FORMAT);
         let sampler = sampler(gpu, wgpu::AddressMode::ClampToEdge);
         let haze_bindings = Bindings::new(gpu, &[haze.binding(), Binding::Sampler(&sampler)]);
@@ -55,9 +58,9 @@ impl Air {
         pass.draw(0..6 * PUFFS, 0..1);
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, chasers: &Bindings) {
+    /// With the chasers bound as group 1.
+    pub fn draw(&self, pass: &mut wgpu::RenderPass) {
         let UVec2 { x: columns, y: rows } = self.haze.size();
-        pass.set_bind_group(1, &chasers.group, &[]);
         pass.set_bind_group(2, &self.haze_bindings.group, &[]);
         pass.set_pipeline(&self.backdrop);
         pass.draw(0..2 * columns, 0..rows - 1);

@@ -7,6 +7,7 @@ mod air;
 mod diagram;
 mod flare;
 mod palette;
+mod threads;
 mod trails;
 
 use glam::{Vec2, Vec4, Vec4Swizzles};
@@ -20,6 +21,7 @@ use crate::{Frame, Painter, Stage, View, shader, uniform_struct};
 use air::Air;
 use flare::{Flare, Spark};
 use palette::Colours;
+use threads::{Thread, Threads};
 use trails::{RING_ROWS, Trails, TrailsUniform};
 
 const SHADER: Shader = shader!(
@@ -34,8 +36,8 @@ const SHADER: Shader = shader!(
 const CHASER_INTERVAL: f64 = 1.0 / 12.0;
 const ESCAPER_INTERVAL: f64 = 1.0 / 120.0;
 /// The escaper's tail, as a share of `trail` and at most.
-const TAIL_SHARE: f32 = 0.25;
-const LONGEST_TAIL_SECONDS: f32 = 1.5;
+const TAIL_SHARE: f32 = 0.12;
+const LONGEST_TAIL_SECONDS: f32 = 1.0;
 /// Seconds in which the colours, the glints, the light on the silk and the air repeat.
 const PERIODS: [f64; 4] = [70.0, 60.0, 47.0, 1200.0];
 
@@ -60,6 +62,7 @@ pub struct SwarmPainter {
     escaper: Trails,
     chaser_bindings: Bindings,
     escaper_bindings: Bindings,
+    threads: Threads,
     air: Air,
     flare: Flare,
     ribbon: wgpu::RenderPipeline,
@@ -87,11 +90,12 @@ impl Painter for SwarmPainter {
         let module = stage.compile(&SHADER);
         let strips = |name| module.pipeline(name).bindings(&chaser_bindings).strip();
         Self {
-            ribbon: strips("ribbon").blend(Blend::Over).build(),
+            ribbon: strips("ribbon").instances::<Thread>().blend(Blend::Over).build(),
             tail: strips("ribbon").vertex_of("tail").blend(Blend::Over).build(),
-            head: strips("glow").vertex_of("head").blend(Blend::Over).build(),
+            head: strips("glow").vertex_of("head").instances::<Thread>().blend(Blend::Over).build(),
             spark: strips("glow").vertex_of("spark").instances::<Spark>().blend(Blend::Over).build(),
             star: strips("star").blend(Blend::Screen).build(),
+            threads: Threads::new(gpu, world.settings.chasers, stage.quality),
             air: Air::new(stage, world.world_size, &chaser_bindings),
             flare: Flare::new(gpu),
             colours: (palette, Colours::of(palette)),
@@ -145,24 +149,26 @@ impl Painter for SwarmPainter {
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Swarm, view: &View) {
-        let (settings, sparks) = (&world.settings, &self.flare.sparks);
+        let (threads, sparks) = (&self.threads.instances, &self.flare.sparks);
         let mut pass = stage.pass(encoder, view.target);
-        self.air.draw(&mut pass, &self.chaser_bindings);
+        pass.set_bind_group(1, &self.chaser_bindings.group, &[]);
+        self.air.draw(&mut pass);
+        pass.set_pipeline(&self.ribbon);
+        for batch in self.threads.batches.iter().rev() {
+            pass.set_vertex_buffer(0, threads.starting_at(batch.first));
+            pass.draw(0..self.chasers.strip_vertices(world.settings.trail * batch.length), 0..batch.count);
+        }
+        pass.set_pipeline(&self.head);
+        pass.set_vertex_buffer(0, threads.all());
+        pass.draw(0..4, 0..threads.count());
+
+        pass.set_bind_group(1, &self.escaper_bindings.group, &[]);
         pass.set_vertex_buffer(0, sparks.all());
-        for (pipeline, bindings, vertices, instances) in [
-            (
-                &self.ribbon,
-                &self.chaser_bindings,
-                self.chasers.strip_vertices(settings.trail),
-                settings.chasers,
-            ),
-            (&self.head, &self.chaser_bindings, 4, settings.chasers),
-            (&self.tail, &self.escaper_bindings, self.escaper.strip_vertices(tail_seconds(world)), 1),
-            (&self.spark, &self.escaper_bindings, 4, sparks.count()),
-            (&self.star, &self.escaper_bindings, 4, 1),
-        ] {
+        let tail_vertices = self.escaper.strip_vertices(tail_seconds(world));
+        for (pipeline, vertices, instances) in
+            [(&self.tail, tail_vertices, 1), (&self.spark, 4, sparks.count()), (&self.star, 4, 1)]
+        {
             pass.set_pipeline(pipeline);
-            pass.set_bind_group(1, &bindings.group, &[]);
             pass.draw(0..vertices, 0..instances);
         }
         if let Some(diagram) = &self.diagram {

@@ -9,6 +9,12 @@ use crate::uniform_struct;
 /// Also in `swarm.wgsl`. Enough that mixing neighbours in linear light keeps to the Oklab gradient.
 const RAMP_STOPS: usize = 16;
 
+const IRIS: [u32; 6] = [0x18b0ff, 0x2458ff, 0x7830ff, 0xff3c98, 0x9038ff, 0x2c60ff];
+const FLAME: [u32; 6] = [0xffa020, 0xff5410, 0xf82030, 0xd01470, 0xff2c20, 0xff6414];
+const AURORA: [u32; 6] = [0x58f060, 0x10d890, 0x1090d8, 0x6840ff, 0x1488e0, 0x14d8a0];
+const GOLD: [u32; 6] = [0xffc058, 0xff9828, 0xf06418, 0xff6c48, 0xf88420, 0xffac38];
+const GLACIER: [u32; 6] = [0x68d0ff, 0x2898ff, 0x1850f0, 0x5068ff, 0x1890f0, 0x28d0e0];
+
 uniform_struct! {
     pub struct Colours {
         /// A loop, of which the ribbons show about a half at a time.
@@ -21,21 +27,11 @@ uniform_struct! {
 impl Colours {
     pub fn of(palette: Palette) -> Self {
         let (stops, night, escaper) = match palette {
-            Palette::Iris => {
-                ([0x20c8ff, 0x2c6cff, 0x8a3cff, 0xff4aa8, 0xa848ff, 0x3878ff], 0x060618, 0xffb84a)
-            }
-            Palette::Flame => {
-                ([0xffb030, 0xff6418, 0xf82838, 0xc01c78, 0xff3428, 0xff7820], 0x0e0408, 0x70d8ff)
-            }
-            Palette::Aurora => {
-                ([0x90ff60, 0x18e890, 0x10b0d0, 0x6058ff, 0x14a0d8, 0x20e8a0], 0x020a12, 0xff78b0)
-            }
-            Palette::Gold => {
-                ([0xffdc90, 0xffb040, 0xe8782c, 0xf08860, 0xf09030, 0xffc458], 0x060814, 0x58e8e0)
-            }
-            Palette::Glacier => {
-                ([0xc0f0ff, 0x58c8f8, 0x2870e8, 0x7888f8, 0x28a8d8, 0x68e8e0], 0x030914, 0xff6848)
-            }
+            Palette::Iris => (IRIS, 0x050516, 0xffa838),
+            Palette::Flame => (FLAME, 0x0c0308, 0x58c8ff),
+            Palette::Aurora => (AURORA, 0x020812, 0xff68a8),
+            Palette::Gold => (GOLD, 0x050716, 0x40d8e8),
+            Palette::Glacier => (GLACIER, 0x020716, 0xff6040),
         };
         let looped: [u32; 7] = std::array::from_fn(|stop| stops[stop % stops.len()]);
         Self {
