@@ -1,54 +1,61 @@
-// The planet Wa-Tor among stars.
+// The planet Wa-Tor. Its lighting is done on the vertices.
 //
 // It needs no depth buffer: the mesh keeps still while the sea slides over it, so its slices can
 // always be drawn from the farthest to the nearest. Its outline is softened in the fragment.
 
-const TUBE_SEGMENTS = 56.0;
-const SLICES = 128u;
-const SKY_GRID = vec2f(48.0, 32.0);
+// Also in `surface.rs`.
+const TUBE_SEGMENTS = select(32.0, 64.0, HIGH_QUALITY);
+const SLICES = select(72u, 160u, HIGH_QUALITY);
 
 // The ring's radius is 1.
-const TUBE_RADIUS = 0.43;
-const AIR_RADIUS = 0.52;
-const CAMERA_DISTANCE = 5.2;
-const SUN = vec3f(-0.62, 0.66, 0.42);
+const TUBE_RADIUS = 0.4;
+const AIR_RADIUS = 0.47;
+const CAMERA_DISTANCE = 5.6;
+const SUN = vec3f(-0.8, 0.56, -0.215);
+// Specks round the ring and round the tube.
+const SPECKS = vec2f(2.0, 1.0) * f32(SPECK_PERIOD);
 
 fn turned(point: vec2f, angle: f32) -> vec2f {
     return vec2f(point.x * cos(angle) - point.y * sin(angle), point.x * sin(angle) + point.y * cos(angle));
 }
 
+// On a tall screen the ring stands on end, by this many radians.
+fn upright() -> f32 {
+    return select(0.0, 1.0, view.world_size.y > view.world_size.x);
+}
+
 // From the planet's axes (y through the hole) to the camera's, which looks down negative z.
 fn to_camera(point: vec3f) -> vec3f {
     let sway = TAU * sea.phases.w;
-    let tipped = turned(point.yz, 0.72 + 0.16 * sin(2.0 * sway));
-    let upright = select(0.0, 1.0, view.world_size.y > view.world_size.x);
-    return vec3f(turned(vec2f(point.x, tipped.x), upright + 0.2 + 0.17 * sin(3.0 * sway + 1.0)), tipped.y);
+    let tipped = turned(point.yz, 0.56 + 0.07 * sin(2.0 * sway));
+    return vec3f(turned(vec2f(point.x, tipped.x), upright() + 0.17 + 0.13 * sin(3.0 * sway + 1.0)), tipped.y);
 }
 
-struct Planet {
-    @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
-    @location(1) normal: vec3f,
-    @location(2) to_eye: vec3f,
-    // How much sunlight the far side of the ring lets through, and a pixel's width in cells.
-    @location(3) sun_and_pixel: vec2f,
-}
-
-fn ring_distance(point: vec3f) -> f32 {
-    let axis = to_camera(vec3f(0.0, 1.0, 0.0));
-    let height = dot(point, axis);
-    return length(vec2f(length(point - height * axis) - 1.0, height)) - TUBE_RADIUS;
-}
-
+// How much sunlight the rest of the ring lets through.
 fn sunlight(point: vec3f) -> f32 {
+    let axis = to_camera(vec3f(0.0, 1.0, 0.0));
     var open = 1.0;
-    for (var reach = 0.6; reach < 2.3; reach += 0.2) {
-        open = min(open, smoothstep(-0.14, 0.16, ring_distance(point + SUN * reach)));
+    for (var step = 0; step < 9; step++) {
+        let along = point + SUN * (0.6 + 0.2 * f32(step));
+        let height = dot(along, axis);
+        let clearance = length(vec2f(length(along - height * axis) - 1.0, height)) - TUBE_RADIUS;
+        open = min(open, smoothstep(-0.14, 0.16, clearance));
     }
     return open;
 }
 
-fn torus(vertex: u32, slice: u32, radius: f32) -> Planet {
+struct Ground {
+    clip: vec4f,
+    // Turns round the ring and round the tube.
+    turns: vec2f,
+    point: vec3f,
+    normal: vec3f,
+    to_eye: vec3f,
+    // A screen pixel's width there, in turns round the tube.
+    pixel: f32,
+}
+
+fn torus(vertex: u32, slice: u32, radius: f32) -> Ground {
     // Slices alternate between the two sides, from the back to the front.
     let from_back = f32(slice / 2u);
     let around = (select(from_back, -1.0 - from_back, slice % 2u == 1u) + f32(vertex % 2u)) / f32(SLICES);
@@ -57,58 +64,80 @@ fn torus(vertex: u32, slice: u32, radius: f32) -> Planet {
     let normal = to_camera(outward * cos(TAU * tube) - vec3f(0.0, sin(TAU * tube), 0.0));
     let point = to_camera(outward) + radius * normal;
 
-    let aspect = max(view.world_size.x, view.world_size.y) / min(view.world_size.x, view.world_size.y);
-    let focal = min(view.world_size.x, view.world_size.y) * min(1.55 * aspect, 2.05);
+    let short_side = min(view.world_size.x, view.world_size.y);
+    let focal = min(1.6 * max(view.world_size.x, view.world_size.y), (2.4 - 0.25 * upright()) * short_side);
     let depth = CAMERA_DISTANCE - point.z;
-    let wander = 50.0 * vec2f(sin(TAU * sea.phases.w), 0.5 * cos(3.0 * TAU * sea.phases.w)) + vec2f(0.0, 55.0);
-    let clip = vec4f((point.xy * focal + 2.0 * wander * depth * 0.5) * 2.0 / view.world_size, 0.5 * depth, depth);
+    // It wanders, against burn-in, about a point that makes up for its near side being the larger.
+    let centre = turned(vec2f(60.0 * sin(TAU * sea.phases.w), 50.0 + 20.0 * cos(3.0 * TAU * sea.phases.w)), upright());
+    let clip = vec4f((point.xy * focal + centre * depth) * 2.0 / view.world_size, 0.5 * depth, depth);
+    let to_eye = normalize(vec3f(0.0, 0.0, CAMERA_DISTANCE) - point);
+    return Ground(crop_clip(clip), vec2f(around, tube), point, normal, to_eye, view.pixel * depth / (focal * TAU * TUBE_RADIUS));
+}
 
-    // The sea's longer side goes round the ring.
-    let place = vec2f(around + sea.phases.z, tube + sea.phases.w);
-    let uv = select(place, place.yx, sea.cells.y > sea.cells.x);
-    let pixel = view.pixel * depth / focal * min(sea.cells.x, sea.cells.y) / (TAU * TUBE_RADIUS);
-    let to_eye = vec3f(0.0, 0.0, CAMERA_DISTANCE) - point;
-    return Planet(crop_clip(clip), uv, normal, normalize(to_eye), vec2f(sunlight(point), pixel));
+// Blue by day, and red along the line of dusk.
+fn air_colour(sunward: f32) -> vec3f {
+    let dusk = saturate(1.0 - 4.0 * abs(sunward + 0.02));
+    let blue = mix(sea.colours.fringe.rgb, sea.colours.other_bloom.rgb, 0.15 + 0.6 * saturate(sunward));
+    return blue * (0.07 + 1.3 * smoothstep(-0.2, 0.9, sunward)) + 0.07 * sea.colours.ember.rgb * dusk * dusk;
+}
+
+struct Planet {
+    @builtin(position) position: vec4f,
+    // Turns of the sea, then of the clouds.
+    @location(0) turns: vec4f,
+    // Sunlight on the water and the air, and how squarely the ground faces the eye.
+    @location(1) sheen: vec4f,
+    // The colour of a cloud, and a pixel's width in turns round the tube.
+    @location(2) cloud: vec4f,
+    // The cells, the twinkling's phase, and 1 if the sea's columns go round the tube.
+    @location(3) @interpolate(flat) detail: vec4f,
 }
 
 @vertex
 fn planet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) slice: u32) -> Planet {
-    return torus(vertex, slice, TUBE_RADIUS);
-}
-
-fn air_colour(sunward: f32) -> vec3f {
-    return mix(sea.colours.fringe.rgb, sea.colours.other_bloom.rgb, 0.4) * (0.06 + smoothstep(-0.3, 0.9, sunward));
-}
-
-fn lit(planet: Planet, surface: vec3f) -> vec4f {
-    let normal = normalize(planet.normal);
-    let facing = dot(normal, planet.to_eye);
-    let sunward = dot(normal, SUN);
-    let day = smoothstep(-0.2, 0.9, sunward) * planet.sun_and_pixel.x;
+    let ground = torus(vertex, slice, TUBE_RADIUS);
+    let facing = dot(ground.normal, ground.to_eye);
+    let open = sunlight(ground.point);
+    let sunward = mix(min(dot(ground.normal, SUN), -0.25), dot(ground.normal, SUN), open);
+    let day = smoothstep(-0.12, 0.85, sunward);
     let rim = saturate(1.0 - facing);
-    var glint = saturate(dot(normal, normalize(SUN + planet.to_eye)));
-    glint *= glint;
-    glint *= glint;
-    glint *= glint;
-    glint *= glint;
-    glint *= glint;
-    let sheen = air_colour(sunward) * (0.75 * rim * rim * rim * rim + 0.03 * day) + vec3f(0.1, 0.11, 0.12) * glint * glint * day;
-    let own = surface * (0.42 + 0.58 * day) * (1.0 - 0.5 * rim * rim);
-    let shown = own + (1.0 - own) * develop(sheen);
-    return dither(shown, planet.position.xy) * smoothstep(0.03, 0.16, facing);
+    let glint = pow(saturate(dot(ground.normal, normalize(SUN + ground.to_eye))), 70.0) * open;
+    let sheen = air_colour(sunward) * (1.3 * pow(rim, 3.5)) + sea.colours.fringe.rgb * (0.6 * day) + vec3f(0.9, 0.7, 0.45) * glint * glint;
+    let cloud = mix(vec3f(0.9, 0.5, 0.35), vec3f(1.1, 1.2, 1.3), day) * day + 0.4 * air_colour(sunward) * rim + 2.5 * sea.colours.water.rgb;
+    return Planet(
+        ground.clip,
+        vec4f(ground.turns + sea.phases.zw, ground.turns * vec2f(3.0, 1.0) + vec2f(4.0, 1.0) * sea.phases.zw),
+        vec4f(develop(sheen), facing),
+        vec4f(develop(cloud), ground.pixel / sqrt(max(facing, 0.02))),
+        vec4f(sea.cells, sea.phases.x, f32(sea.cells.y > sea.cells.x)),
+    );
+}
+
+// The sea's longer side goes round the ring.
+fn sea_uv(planet: Planet) -> vec2f {
+    return select(planet.turns.xy, planet.turns.yx, planet.detail.w > 0.5);
+}
+
+fn lit(planet: Planet, surface: vec3f, cloudiness: f32) -> vec4f {
+    let facing = planet.sheen.a;
+    // Daylight outshines it.
+    let own = surface * saturate(0.25 + 1.6 * facing) * (1.0 - 0.55 * planet.cloud.g);
+    let shown = mix(own + (1.0 - own) * planet.sheen.rgb, planet.cloud.rgb, cloudiness);
+    return dither(shown, planet.position.xy) * saturate(9.0 * facing - 0.3);
 }
 
 @fragment
 fn glowing_fragment(planet: Planet) -> @location(0) vec4f {
-    // Toward the outline, sparks are squeezed below a pixel.
-    let pixel = planet.sun_and_pixel.y / max(dot(planet.normal, planet.to_eye), 0.01);
-    return lit(planet, glowing_surface(planet.uv, 0.7 * pixel));
+    let resolved = speck_resolution(planet.cloud.a * SPECKS.y);
+    let surface = glowing_surface(Spot(sea_uv(planet), planet.turns.xy * SPECKS, resolved, planet.detail.z));
+    let cloud = saturate(3.4 * textureSampleLevel(water, wrapping, planet.turns.zw, 0.0).z - 1.85);
+    return lit(planet, surface, 0.85 * cloud);
 }
 
 @fragment
 fn plain_fragment(planet: Planet) -> @location(0) vec4f {
-    let pixel = planet.sun_and_pixel.y / max(dot(planet.normal, planet.to_eye), 0.01);
-    return lit(planet, plain_surface(planet.uv, pixel));
+    let cells = planet.detail.xy;
+    return lit(planet, plain_surface(sea_uv(planet) * cells, cells, planet.cloud.a * min(cells.x, cells.y)), 0.0);
 }
 
 struct Air {
@@ -123,61 +152,13 @@ fn air_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) slice
     let shell = torus(vertex, slice, AIR_RADIUS);
     let facing = dot(shell.normal, shell.to_eye);
     let across = normalize(shell.normal - 0.99 * facing * shell.to_eye);
-    return Air(shell.position, develop(0.4 * air_colour(dot(across, SUN))), facing);
+    // Where it faces the eye the planet hides it, so there it is pushed past the far plane.
+    let clip = vec4f(shell.clip.xy, shell.clip.w * (0.2 + 1.2 * max(facing, 0.0)), shell.clip.w);
+    return Air(clip, develop(0.9 * air_colour(dot(across, SUN))), facing);
 }
 
 @fragment
 fn air_fragment(air: Air) -> @location(0) vec4f {
-    let thickness = saturate(air.facing * air.facing * 3.0);
+    let thickness = saturate(air.facing * air.facing * 3.4);
     return premultiply(air.shown, thickness * thickness * thickness);
-}
-
-struct Sky {
-    @builtin(position) position: vec4f,
-    @location(0) shown: vec3f,
-}
-
-// A faint nebula, soft enough to live on the vertices of a grid.
-@vertex
-fn sky_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) band: u32) -> Sky {
-    let world = vec2f(f32(vertex / 2u), f32(band + vertex % 2u)) / SKY_GRID * view.world_size;
-    let centred = (world - 0.5 * view.world_size) / 1080.0;
-    let place = centred * 1.7 + vec2f(8.0 * sea.phases.y, 0.0);
-    let cloud = tiled_fractal(place, vec2f(8.0), 3);
-    let lane = dot(centred, vec2f(0.45, -0.9)) + 0.3 * cloud;
-    let density = exp(-5.0 * lane * lane) * saturate(0.55 + cloud);
-    let tint = mix(sea.colours.wake.rgb, sea.colours.fringe.rgb, saturate(0.5 + tiled_noise(place + 3.3, vec2f(8.0))));
-    return Sky(to_clip(world), develop(0.3 * sea.colours.water.rgb + 0.13 * tint * density * density));
-}
-
-@fragment
-fn sky_fragment(sky: Sky) -> @location(0) vec4f {
-    return dither(sky.shown, sky.position.xy);
-}
-
-struct Star {
-    @builtin(position) position: vec4f,
-    @location(0) corner: vec2f,
-    @location(1) shown: vec3f,
-}
-
-@vertex
-fn star_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) star: u32) -> Star {
-    let lot = hash4(star + 1u);
-    let magnitude = pow(lot.x, 9.0);
-    // The sky slides by once in the phase's period, and wraps out of sight.
-    let place = fract(vec2f(hash(star * 2u + 9001u) - sea.phases.y, hash(star * 2u + 9002u)));
-    let radius = 1.3 + 2.2 * magnitude;
-    let drawn = max(radius, 1.3 * view.pixel);
-    let corner = quad_corner(vertex);
-    let twinkle = 0.85 + 0.15 * sin(TAU * (sea.phases.x * floor(10.0 + 20.0 * lot.z) + lot.w));
-    let light = mix(vec3f(0.6, 0.75, 1.0), vec3f(1.0, 0.8, 0.6), lot.y) * (0.03 + 0.08 * lot.x + 1.6 * magnitude) * twinkle;
-    let world = (place * 1.04 - 0.02) * view.world_size + corner * drawn;
-    return Star(to_clip(world), corner, develop(light * (radius * radius) / (drawn * drawn)));
-}
-
-@fragment
-fn star_fragment(star: Star) -> @location(0) vec4f {
-    let core = saturate(1.0 - dot(star.corner, star.corner));
-    return premultiply(star.shown, core * core);
 }

@@ -20,9 +20,6 @@ struct SeaUniform {
     // In world pixels.
     cell_width: f32,
     blend: f32,
-    feeding_gain: f32,
-    // 1 for plain cells, else 0.
-    plain: f32,
 }
 
 @group(1) @binding(0) var<uniform> sea: SeaUniform;

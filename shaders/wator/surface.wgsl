@@ -1,35 +1,74 @@
-// The sea's surface at the screen's resolution, as colours that are already developed.
+// The sea's surface at the screen's resolution. The light that it magnifies is soft, so all that is
+// crisp is made here, in that light's own colour: ripples along the wake, and specks of plankton.
+//
+// No fragment reads a uniform: on a software rasteriser, three of those cost as much as the texture.
 
-@group(1) @binding(2) var fields: texture_2d<f32>;
-@group(1) @binding(3) var glow: texture_2d<f32>;
-@group(1) @binding(4) var sparks: texture_2d<f32>;
+@group(1) @binding(2) var moment: texture_2d<f32>;
+@group(1) @binding(3) var water: texture_2d<f32>;
 
-// In widths of a spark's square.
-const SPARK_RADIUS = 0.22;
-const SPARK_SCATTER = 1.0 - 2.0 * SPARK_RADIUS;
+// From a front to the end of its wake.
+const RIPPLES = 14.0;
+// A ripple's half-width, as a share of the way to the next, if that is a pixel or two.
+const RIPPLE_WIDTH = select(0.15, 0.1, HIGH_QUALITY);
+// World pixels across the square that holds one speck.
+const SPECK_SPACING = 5.5;
+// The specks repeat after this many squares.
+const SPECK_PERIOD = 256;
 
-// `uv` runs from 0 to 1 across the sea. `pixel` is a screen pixel's width in cells.
-fn glowing_surface(uv: vec2f, pixel: f32) -> vec3f {
-    let soft = textureSampleLevel(glow, wrapping, uv, 0.0);
-
-    let squares = fract(uv) * max(floor(sea.cells / 2.0), vec2f(1.0));
-    let spark = textureLoad(sparks, vec2i(squares), 0);
-    let scatter = vec2f(spark.a, fract(spark.a * 15.94));
-    let offset = fract(squares) - SPARK_RADIUS - SPARK_SCATTER * scatter;
-    // Sparks smaller than a pixel would only flicker.
-    let resolved = saturate(2.0 - 3.0 * pixel);
-    let shine = saturate(1.0 - dot(offset, offset) / (SPARK_RADIUS * SPARK_RADIUS)) * resolved;
-    return soft.rgb + (1.0 - soft.rgb) * spark.rgb * shine;
+// What a surface hands to its fragments.
+struct Spot {
+    // From 0 to 1 across the sea.
+    uv: vec2f,
+    // In specks' squares.
+    place: vec2f,
+    // From 0 where specks are too small for the pixels, and would only flicker, to 1.
+    resolved: f32,
+    twinkle: f32,
 }
 
-// Each animal as a rounded square.
-fn plain_surface(uv: vec2f, pixel: f32) -> vec3f {
-    let place = fract(uv) * sea.cells;
-    let cell = textureLoad(fields, vec2i(place), 0);
+// `pixel` is a screen pixel's width in specks' squares.
+fn speck_resolution(pixel: f32) -> f32 {
+    return saturate(1.7 - 3.0 * pixel);
+}
+
+fn ripple(height: f32) -> f32 {
+    let level = height * RIPPLES;
+    let slope = fwidth(level);
+    // At low quality the height has eight bits, and its slope is too rough to set a width by.
+    let width = select(RIPPLE_WIDTH, clamp(RIPPLE_WIDTH, 1.1 * slope, 2.2 * slope + 0.01), HIGH_QUALITY);
+    let line = saturate(1.0 - abs(fract(level) - 0.5) / width);
+    // A front's own slope is too steep for lines.
+    return line * saturate(1.5 - 5.0 * slope);
+}
+
+// One speck in each square, of which the share `crowd` shine.
+fn speck(place: vec2f, crowd: f32, twinkle_phase: f32) -> f32 {
+    let square = floor(place);
+    let seed = cell_seed(vec2i(square) & vec2i(SPECK_PERIOD - 1));
+    let bits = (seed ^ (seed >> 15u)) * 0x846ca68bu;
+    let lot = vec3f(vec3i(vec3u(bits >> 24u, bits >> 16u, bits >> 8u) & vec3u(255u))) / 255.0;
+    let offset = place - square - 0.27 - 0.46 * lot.xy;
+    let disc = saturate(1.0 - dot(offset, offset) * (13.7 + 14.0 * lot.z));
+    // Each twinkles a whole number of times in the phase's period.
+    let twinkle = abs(fract(twinkle_phase * f32(i32(bits & 15u) + 10) + 37.0 * lot.x) - 0.5);
+    return disc * saturate(3.0 * (crowd - lot.z)) * (0.2 + 3.2 * twinkle * twinkle);
+}
+
+fn glowing_surface(here: Spot) -> vec3f {
+    let soft = textureSampleLevel(moment, wrapping, here.uv, 0.0);
+    var specks = speck(here.place, 1.1 * soft.g + 0.6 * soft.b - 0.03, here.twinkle);
+    if HIGH_QUALITY {
+        // Fewer and larger, as if nearer.
+        specks += 0.8 * speck(0.5 * here.place + 0.3, 0.4 * soft.g + 0.1 * soft.b, here.twinkle);
+    }
+    let sparkle = specks * here.resolved;
+    let lines = ripple(soft.a);
+    return soft.rgb * (1.0 + 0.7 * lines + 1.2 * sparkle) + (soft.g + soft.b) * (0.06 * lines + 0.4 * sparkle);
+}
+
+// Each animal as a rounded square. `place` and the width of a screen pixel are in cells.
+fn plain_surface(place: vec2f, cells: vec2f, pixel: f32) -> vec3f {
+    let cell = textureSampleLevel(moment, wrapping, (floor(place) + 0.5) / cells, 0.0);
     let from_core = length(max(abs(fract(place) - 0.5) - 0.26, vec2f(0.0)));
-    let inside = mix(coverage(from_core - 0.17, pixel), 0.7, saturate(2.0 * pixel - 0.6));
-    let colours = sea.colours;
-    let shark = mix(0.55 * colours.ember.rgb, 1.6 * colours.front.rgb, cell.y);
-    let animal = 0.45 * colours.bloom.rgb * cell.x + shark * cell.w + 1.5 * colours.wake.rgb * cell.z;
-    return develop(colours.water.rgb * (0.6 + inside) + animal * inside * inside);
+    return cell.rgb * mix(0.12 + 0.88 * coverage(from_core - 0.17, pixel), 0.75, saturate(2.0 * pixel - 0.6));
 }

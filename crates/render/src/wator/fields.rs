@@ -1,108 +1,104 @@
-//! Running averages of the grid, kept on the GPU at one texel a cell.
-
-use std::collections::VecDeque;
+//! Running averages of the grid, kept on the GPU and advanced once a generation.
 
 use sim_core::wator::Wator;
 use wgpu::TextureFormat;
 
-use super::SeaUniform;
+use super::generations::Generations;
+use super::{Colours, SeaUniform};
 use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform, sampler};
-use crate::{Stage, shader};
+use crate::{Quality, Stage, shader};
 
-pub const SHADER: Shader = shader!(["wator/sea.wgsl", "wator/fields.wgsl"], SeaUniform, super::Colours);
+pub const AVERAGES_SHADER: Shader =
+    shader!(["wator/sea.wgsl", "wator/grid.wgsl", "wator/fields.wgsl"], SeaUniform, Colours);
+pub const MOMENT_SHADER: Shader =
+    shader!(["wator/sea.wgsl", "wator/grid.wgsl", "wator/moment.wgsl"], SeaUniform, Colours);
 
 const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
-/// Generations older than this have all but left the averages, so a frame that is further behind skips them.
-const REMEMBERED: usize = 48;
-/// For a huge sea, fewer: this many cells over all the generations.
-const REMEMBERED_CELLS: usize = 64 << 20;
-const FEWEST_REMEMBERED: usize = 8;
+const CELLS_PER_COARSE_TEXEL: u32 = 2;
 
-type Generation = Vec<[u32; 4]>;
+/// One generation and the averages after it, which `fields.wgsl` describes.
+struct State {
+    grid: Texture,
+    fine: Texture,
+    coarse: Texture,
+}
 
 pub struct Fields {
-    /// Not yet in the averages, oldest first.
-    waiting: VecDeque<Generation>,
-    spare: Vec<Generation>,
-    remembered: usize,
-    grid: Texture,
-    /// The averages after the last two generations. They take turns as the newer.
-    averages: [Texture; 2],
+    /// All that the screen reads of the sea, a texel for each cell.
+    pub moment: Texture,
+    generations: Generations,
+    /// The last two. They take turns as the newer, and the bindings go by that.
+    states: [State; 2],
     newer: usize,
-    blended: Texture,
-    /// Each pipeline spreads along one diagonal; taking turns, they spread evenly.
-    advance: [(wgpu::RenderPipeline, Bindings); 2],
-    blend: wgpu::RenderPipeline,
-    blend_bindings: [Bindings; 2],
+    advance_bindings: [Bindings; 2],
+    moment_bindings: [Bindings; 2],
+    advance_fine: wgpu::RenderPipeline,
+    advance_coarse: wgpu::RenderPipeline,
+    /// Glowing, then as plain cells.
+    blend: [wgpu::RenderPipeline; 2],
 }
 
 impl Fields {
-    pub fn new(stage: &Stage, world: &Wator, uniform: &Uniform<SeaUniform>) -> Self {
-        let (gpu, size) = (&stage.gpu, world.sea.size());
-        let grid = Texture::new(gpu, world.sea.packed_size(), TextureFormat::Rgba32Uint);
-        let averages = [(); 2].map(|()| Texture::new(gpu, size, FORMAT));
+    pub fn new(stage: &Stage, world: &Wator, uniform: &Uniform<SeaUniform>, water: &Texture) -> Self {
+        let (gpu, cells) = (&stage.gpu, world.sea.size());
+        let states = [(); 2].map(|()| State {
+            grid: Texture::new(gpu, Generations::texels(&world.sea), TextureFormat::Rgba32Uint),
+            fine: Texture::new(gpu, cells, FORMAT),
+            coarse: Texture::new(gpu, cells.map(|side| side.div_ceil(CELLS_PER_COARSE_TEXEL)), FORMAT),
+        });
         let sampler = sampler(gpu, wgpu::AddressMode::Repeat);
-        let bind = |older: &Texture, newer: &Texture| {
-            let list = [
-                uniform.binding(),
-                Binding::Sampler(&sampler),
-                grid.binding(),
-                older.binding(),
-                newer.binding(),
-            ];
+        let bind = |textures: &[&Texture]| {
+            let textures = textures.iter().map(|texture| texture.binding());
+            let list: Vec<_> =
+                [uniform.binding(), Binding::Sampler(&sampler)].into_iter().chain(textures).collect();
             Bindings::new(gpu, &list)
         };
-        let module = stage.compile(&SHADER);
-        let pipeline = |name, bindings: &Bindings| {
-            module.pipeline(name).cover().bindings(bindings).target(FORMAT).build()
-        };
-        let advance = [("advance_even", 1), ("advance_odd", 0)].map(|(name, older)| {
-            let bindings = bind(&averages[older], &averages[older]);
-            (pipeline(name, &bindings), bindings)
+        let turns = [0, 1].map(|newer| (&states[1 - newer], &states[newer]));
+        let advance_bindings = turns.map(|(old, new)| bind(&[&new.grid, &old.fine, &old.coarse]));
+        let moment_bindings = turns.map(|(old, new)| {
+            bind(&[&old.grid, &old.fine, &old.coarse, &new.grid, &new.fine, &new.coarse, water])
         });
-        let blend_bindings = [0, 1].map(|newer| bind(&averages[1 - newer], &averages[newer]));
-        Self {
-            waiting: VecDeque::new(),
-            spare: Vec::new(),
-            remembered: (REMEMBERED_CELLS / size.element_product() as usize)
-                .clamp(FEWEST_REMEMBERED, REMEMBERED),
-            newer: 0,
-            blended: Texture::new(gpu, size, FORMAT),
-            blend: pipeline("blend", &blend_bindings[0]),
-            grid,
-            averages,
-            advance,
-            blend_bindings,
-        }
-    }
 
-    /// The averages at the moment of the frame.
-    pub fn blended(&self) -> &Texture {
-        &self.blended
+        // A software rasteriser filters bytes much faster than floats.
+        let moment_format = if stage.quality == Quality::High { FORMAT } else { TextureFormat::Rgba8Unorm };
+        let (averages, moment) = (stage.compile(&AVERAGES_SHADER), stage.compile(&MOMENT_SHADER));
+        let advance =
+            |name| averages.pipeline(name).cover().bindings(&advance_bindings[0]).target(FORMAT).build();
+        let blend =
+            |name| moment.pipeline(name).cover().bindings(&moment_bindings[0]).target(moment_format).build();
+        Self {
+            moment: Texture::new(gpu, cells, moment_format),
+            generations: Generations::new(&world.sea),
+            newer: 0,
+            advance_fine: advance("fine"),
+            advance_coarse: advance("coarse"),
+            blend: ["glowing", "plain"].map(blend),
+            states,
+            advance_bindings,
+            moment_bindings,
+        }
     }
 
     pub fn observe(&mut self, world: &Wator) {
-        let reused =
-            if self.waiting.len() < self.remembered { self.spare.pop() } else { self.waiting.pop_front() };
-        let mut generation = reused.unwrap_or_default();
-        generation.clear();
-        world.sea.packed().for_each(|words| generation.push(words));
-        self.waiting.push_back(generation);
+        self.generations.push(&world.sea, world.settings.steps_per_second);
     }
 
-    pub fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder) {
-        // The burst that opens a scene leaves many more buffers than frames will need.
-        self.spare.truncate(self.waiting.len() + 1);
-        while let Some(generation) = self.waiting.pop_front() {
-            self.grid.write(&stage.gpu, &generation);
-            self.spare.push(generation);
+    pub fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, plain: bool) {
+        self.generations.drain(|generation| {
             self.newer = 1 - self.newer;
-            let (pipeline, bindings) = &self.advance[self.newer];
-            // Submitted on its own, since the next write to the grid would otherwise overtake it.
-            stage
-                .gpu
-                .submit(|encoder| stage.fill(encoder, &self.averages[self.newer].view, pipeline, bindings));
-        }
-        stage.fill(encoder, &self.blended.view, &self.blend, &self.blend_bindings[self.newer]);
+            let (state, bindings) = (&self.states[self.newer], &self.advance_bindings[self.newer]);
+            state.grid.write(&stage.gpu, generation);
+            // Submitted on their own, since a later write to the grid would otherwise overtake them.
+            stage.gpu.submit(|encoder| {
+                stage.fill(encoder, &state.fine.view, &self.advance_fine, bindings);
+                stage.fill(encoder, &state.coarse.view, &self.advance_coarse, bindings);
+            });
+        });
+        stage.fill(
+            encoder,
+            &self.moment.view,
+            &self.blend[usize::from(plain)],
+            &self.moment_bindings[self.newer],
+        );
     }
 }

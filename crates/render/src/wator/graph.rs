@@ -27,7 +27,7 @@ const TEXT_LINE: f32 = 22.0;
 const INSET: f32 = 110.0;
 const WANDER: f32 = 80.0;
 const WANDER_SECONDS: f64 = 150.0;
-const PLATE_OPACITY: f32 = 0.82;
+const PLATE_OPACITY: f32 = 0.9;
 
 #[derive(Default)]
 pub struct Graph {

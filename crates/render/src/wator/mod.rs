@@ -1,9 +1,10 @@
 //! Wa-Tor as a bioluminescent sea.
 //!
 //! Single animals hop at random and would look like static, so the sea is drawn as fields that are
-//! averaged over generations, coloured in a small texture, and magnified with sparks on top.
+//! averaged over generations. The screen magnifies them, and traces their contours at its own resolution.
 
 mod fields;
+mod generations;
 mod graph;
 mod palette;
 mod surface;
@@ -34,8 +35,7 @@ uniform_struct! {
         drift: Vec2,
         cell_width: f32,
         blend: f32,
-        feeding_gain: f32,
-        plain: f32,
+        padding: Vec2,
     }
 }
 
@@ -50,13 +50,19 @@ pub struct WatorPainter {
 impl Painter for WatorPainter {
     type World = Wator;
 
-    const SHADERS: &'static [Shader] =
-        &[fields::SHADER, surface::LIGHT_SHADER, surface::FLAT_SHADER, surface::PLANET_SHADER];
+    const SHADERS: &'static [Shader] = &[
+        fields::AVERAGES_SHADER,
+        fields::MOMENT_SHADER,
+        surface::WATER_SHADER,
+        surface::FLAT_SHADER,
+        surface::PLANET_SHADER,
+    ];
 
     fn new(stage: &Stage, world: &Wator) -> Self {
         let uniform = Uniform::new(&stage.gpu);
-        let fields = Fields::new(stage, world, &uniform);
-        let surface = Surface::new(stage, &uniform, fields.blended());
+        let water = surface::bake_water(stage);
+        let fields = Fields::new(stage, world, &uniform, &water);
+        let surface = Surface::new(stage, &uniform, &fields.moment, &water);
         Self { uniform, fields, surface, graph: Graph::default(), plain: false }
     }
 
@@ -79,18 +85,13 @@ impl Painter for WatorPainter {
             colours: Colours::of(settings.palette),
             phases: PERIODS.map(|period| phase(frame.seconds, period)).into(),
             cells,
-            drift: travelled.rem_euclid(cells.as_dvec2()).as_vec2(),
+            drift: travelled.as_vec2(),
             cell_width: sim_core::WORLD_SHORT_SIDE / cells.min_element(),
             blend: frame.blend,
-            // Fish that breed slowly are thin on the ground, and so are the meals in a front.
-            feeding_gain: (f32::from(settings.energy_per_fish) / 16.0).sqrt().clamp(0.5, 2.5),
-            plain: f32::from(self.plain),
+            padding: Vec2::ZERO,
         };
         self.uniform.write(&stage.gpu, &uniform);
-        self.fields.prepare(stage, encoder);
-        if !self.plain {
-            self.surface.light(stage, encoder);
-        }
+        self.fields.prepare(stage, encoder, self.plain);
         self.graph.prepare(stage, world, frame, &uniform.colours);
     }
 
