@@ -23,6 +23,8 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_vivarium");
 /// Only a failure waits this long, so it can allow for a machine that is very busy.
 const PATIENCE: Duration = Duration::from_secs(120);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
+/// A pixel this far along the screen's diagonal is clear of any window's border.
+const PROBE: i16 = 8;
 
 pub fn rect(x: i32, y: i32, width: u32, height: u32) -> Rect {
     Rect { origin: IVec2::new(x, y), size: UVec2::new(width, height) }
@@ -249,7 +251,7 @@ impl Desk {
         Picture { size, pixels }
     }
 
-    /// How many frames anyone draws over the screen's first row in `time`, as the server sees it.
+    /// How many frames anyone draws near the screen's top left corner in `time`, as the server sees it.
     pub fn frames_in(&self, time: Duration) -> u32 {
         let connection = X11::connect(Some(&self.display)).unwrap().connection;
         connection.damage_query_version(1, 1).unwrap().reply().unwrap();
@@ -263,11 +265,9 @@ impl Desk {
         events().for_each(drop);
         std::thread::sleep(time);
         connection.get_input_focus().unwrap().reply().unwrap();
-        // A frame may arrive in bands, of which one is at the top.
-        events()
-            .filter(
-                |event| matches!(event, Event::DamageNotify(drawn) if drawn.area.y == 0 && drawn.area.x == 0),
-            )
-            .count() as u32
+        // A frame may arrive in bands, of which one holds the probe.
+        let holds = |start: i16, length: u16| (start..start + length as i16).contains(&PROBE);
+        let is_frame = |event: &Event| matches!(event, Event::DamageNotify(drawn) if holds(drawn.area.x, drawn.area.width) && holds(drawn.area.y, drawn.area.height));
+        events().filter(is_frame).count() as u32
     }
 }
