@@ -6,10 +6,6 @@ const MOON_RADIUS = 33.0;
 const STAR = 0u;
 const METEOR = 1u;
 
-fn clear_of_cloud(place: vec2f) -> f32 {
-    return 1.0 - textureSampleLevel(backdrop, clamped, (place - land.backdrop.xy) / land.backdrop.zw, 0.0).a;
-}
-
 struct Spark {
     @builtin(position) position: vec4f,
     // From -1 to 1 across its halo.

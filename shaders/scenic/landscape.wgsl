@@ -17,7 +17,7 @@ struct LandscapeUniform {
     // The origin and the size of what the backdrop and the meadow's map cover.
     backdrop: vec4f,
     meadow: vec4f,
-    // From 0 to 1, for fluttering, twinkling, falling leaves, and the mist.
+    // From 0 to 1, for fluttering, twinkling, falling leaves, and the lake's waves.
     phases: vec4f,
     // How far the low and the high clouds have moved through the noise.
     cloud_drift: vec4f,
@@ -80,7 +80,7 @@ const GLARE = 6;
 // How much of the camera's drift the sky shows. The tree shows all of it.
 const SKY_PARALLAX = 0.45;
 const LUMINANCE = vec3f(0.2126, 0.7152, 0.0722);
-const MOON_COLOUR = vec3f(0.55, 0.72, 1.0);
+const MOON_COLOUR = vec3f(0.45, 0.66, 1.0);
 const FIREFLY_COLOUR = vec3f(0.85, 1.0, 0.16);
 // Film gives the sky more colour than a meter does.
 const SKY_SATURATION = 1.25;
@@ -92,6 +92,19 @@ fn light(which: i32) -> vec3f {
 // Smooth, billowing, the billows' slope along x, and a second smooth one. Each is about -1 to 1.
 fn noise_at(place: vec2f) -> vec4f {
     return textureSampleLevel(noise_tile, tiled, place, 0.0);
+}
+
+// The developed sky, and how much cloud is there.
+fn backdrop_at(place: vec2f) -> vec4f {
+    return textureSampleLevel(backdrop, clamped, (place - land.backdrop.xy) / land.backdrop.zw, 0.0);
+}
+
+fn clear_of_cloud(place: vec2f) -> f32 {
+    return 1.0 - backdrop_at(place).a;
+}
+
+fn middle_x() -> f32 {
+    return land.backdrop.x + land.backdrop.z / 2.0;
 }
 
 fn joint_offset(joint: u32) -> vec2f {
@@ -131,7 +144,7 @@ fn sky_toward(bearing: f32, elevation: f32) -> vec3f {
     let graded = grade(day);
     // Airglow and moonlight, both brightest through the long path at the horizon.
     let low = 1.0 / (1.0 + 7.0 * elevation);
-    let night = vec3f(0.0016, 0.0036, 0.013) + vec3f(0.017, 0.034, 0.068) * low * low;
+    let night = vec3f(0.0014, 0.004, 0.018) + vec3f(0.02, 0.052, 0.115) * low * low;
     return graded + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
 }
 

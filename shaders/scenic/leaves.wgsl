@@ -64,8 +64,8 @@ fn leaf_vertex(
     let sunward = saturate(0.4 + 0.9 * dot(clump.xy, land.key.xy));
     let through = backlight() * clump.w * sunward * (0.4 + luck);
     let filtered = albedo * (0.5 + 0.9 * albedo / max(albedo.r, albedo.g)) * vec3f(1.35, 0.9, 1.0) * (1.0 - 0.7 * land.darkness);
-    let colour = albedo * ambient(-clump.y) * (0.22 + 0.8 * openness) * (1.0 - 0.45 * backlight())
-        + light(KEY_LIGHT) * (albedo * (0.75 * direct + 0.025) + filtered * through * 0.75)
+    let colour = albedo * ambient(-clump.y) * (0.22 + 0.8 * openness) * (1.0 - 0.45 * max(backlight(), land.darkness))
+        + light(KEY_LIGHT) * (albedo * ((0.75 - 0.4 * land.darkness) * direct + 0.025) + filtered * through * 0.75)
         + 0.3 * glare(place);
     return Leaf(project(place, 1.0), corner, premultiply(develop(colour), opacity), drawn.y / view.pixel);
 }

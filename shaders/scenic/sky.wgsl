@@ -15,6 +15,7 @@ struct Painting {
     @location(2) @interpolate(flat) high_light: vec3f,
     @location(3) @interpolate(flat) shade: vec3f,
     @location(4) @interpolate(flat) glare: vec3f,
+    @location(5) @interpolate(flat) bloom: vec3f,
 }
 
 @vertex
@@ -27,6 +28,7 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         light(HIGH_CLOUD_LIGHT),
         light(SKY_LIGHT),
         light(GLARE),
+        light(SUN_DISC) * 0.3 * smoothstep(-0.035, 0.02, land.sun_elevation),
     );
 }
 
@@ -44,13 +46,16 @@ fn milky_way(place: vec2f) -> vec3f {
     return colour * band * band * max(1.0 + 0.75 * clouds.w + 0.3 * clouds.y, 0.0) * (1.0 - 0.88 * dust);
 }
 
-// Where the line of sight meets a deck of cloud.
-fn on_deck(place: vec2f) -> vec2f {
-    return vec2f((place.x - view_middle()) / land.focal, 1.0) / (elevation_of(place) + DECK_CURVE);
+// From 0 to 1: faint rays that fan out from the sun, and turn slowly.
+fn sunbeams(place: vec2f) -> f32 {
+    let outward = (place - land.sun) / (distance(place, land.sun) + 1.0);
+    let turning = land.phases.w * 3.0;
+    return 0.5 + 0.25 * (wave(outward.x * 2.3 + outward.y * 1.1 + turning) + wave(outward.x * 3.7 - outward.y * 2.9 - turning));
 }
 
-fn view_middle() -> f32 {
-    return land.backdrop.x + land.backdrop.z / 2.0;
+// Where the line of sight meets a deck of cloud.
+fn on_deck(place: vec2f) -> vec2f {
+    return vec2f((place.x - middle_x()) / land.focal, 1.0) / (elevation_of(place) + DECK_CURVE);
 }
 
 // Above 0 inside a low cloud. The broad noise warps the fine, which drifts at its own pace, so that
@@ -59,7 +64,7 @@ fn low_cloud(place: vec2f, detail: f32) -> f32 {
     let deck = on_deck(place) * LOW_DECK_SCALE;
     let broad = noise_at(deck + land.cloud_drift.xy);
     let fine = noise_at(deck * vec2f(5.5, 4.0) + land.cloud_drift.xy * 5.0 + 0.035 * broad.wx);
-    return broad.x + detail * fine.y + 1.25 * land.clouds - 0.66;
+    return broad.x + detail * fine.y + 1.25 * land.clouds - 0.66 - 0.16 * land.darkness * (1.0 - land.clouds);
 }
 
 @fragment
@@ -74,9 +79,10 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
     }
 
     let from_moon = distance(place, land.moon);
-    let moon_halo = land.darkness * land.moonlight * (0.3 / (1.0 + from_moon * from_moon / 1500.0) + 0.03 / (1.0 + from_moon * from_moon / 60000.0));
+    let haloes = vec2f(0.3, 0.03) / (1.0 + from_moon * from_moon / vec2f(1500.0, 60000.0));
+    let moon_halo = land.darkness * land.moonlight * (haloes.x + haloes.y);
     // Ice and droplets throw most of their light forward.
-    let forward = near_sun(place, 420.0) * (1.0 - land.darkness) + 14.0 * moon_halo;
+    let forward = near_sun(place, 420.0) * (1.0 - land.darkness) + 45.0 * moon_halo;
 
     let high_deck = on_deck(place);
     let streaks = noise_at(vec2f(high_deck.x, high_deck.y + 0.35 * high_deck.x) * HIGH_DECK_SCALE + land.cloud_drift.zw);
@@ -94,13 +100,14 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
     let thickness = max(density, 0.0);
     let lit = smoothstep(-0.16, 0.3, density - beyond) / (1.0 + 2.5 * thickness);
     let lining = forward / (1.0 + 60.0 * thickness * thickness);
-    let shade = mix(painting.shade * 0.5, clear * 0.6, 0.4) * (1.0 - 0.55 * land.darkness) / (1.0 + 0.9 * thickness);
+    let shade = mix(painting.shade * 0.5, clear * 0.6, 0.4) * (1.0 - 0.3 * land.darkness) / (1.0 + 0.9 * thickness);
     let bright = 0.025 + 0.09 * (1.0 - land.dusk) / (1.0 + 2.0 * thickness) + 0.36 * lit * (1.0 + forward) + 0.4 * lining;
     let low_cover = smoothstep(0.0, 0.3, density) * smoothstep(0.005, 0.13, elevation) * saturate(8.0 * land.clouds);
     colour = mix(colour, shade + painting.low_light * bright, low_cover * 0.96);
 
     colour += MOON_COLOUR * moon_halo * (1.0 - 0.5 * low_cover);
-    colour += painting.glare * (5.0 * near_sun(place, 40.0) + 0.7 * near_sun(place, 190.0));
+    colour += painting.glare * (0.7 + 1.1 * sunbeams(place)) * near_sun(place, 210.0);
+    colour += painting.bloom * near_sun(place, 24.0) * (1.0 - 0.6 * low_cover);
     // Dithered as it is stored, since magnifying would spread its steps into bands.
     let shown = develop(colour) + grain(painting.position.xy) * (0.98 / 255.0);
     return vec4f(shown, 1.0 - (1.0 - low_cover) * (1.0 - 0.6 * high_cover));

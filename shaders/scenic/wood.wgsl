@@ -47,12 +47,12 @@ fn limb_fragment(limb: Limb) -> @location(0) vec4f {
     let side = clamp(limb.place.x / radius, -1.0, 1.0);
     // Furrows run along it, and crowd together toward its edges.
     let around = limb.place.x * (1.0 + 0.4 * side * side);
-    let bark = noise_at(vec2f(around / 190.0, limb.place.y / 1050.0)) * limb.place.w;
-    let tilt = clamp(side + 0.3 * bark.z * (1.0 - side * side), -1.0, 1.0);
+    let bark = noise_at(vec2f(around / 105.0, limb.place.y / 480.0)) * limb.place.w;
+    let tilt = clamp(side + 0.42 * bark.z * (1.0 - side * side), -1.0, 1.0);
     let normal = vec3f(limb.normal * tilt, sqrt(1.0 - tilt * tilt));
 
     let snow = land.snow * smoothstep(0.3, 0.55, -normal.y + 0.2 * bark.x);
-    let albedo = mix(limb.albedo.rgb * max(1.0 + 0.75 * bark.y, 0.25), vec3f(0.75, 0.8, 0.88), snow);
+    let albedo = mix(limb.albedo.rgb * max(1.0 + 1.0 * bark.y, 0.2), vec3f(0.75, 0.8, 0.88), snow);
     let diffuse = saturate(dot(normal, land.key) * 0.85 + 0.15);
     // Light from behind grazes the edge that faces it.
     let grazing = saturate(dot(normal.xy, land.key.xy) * 1.3);

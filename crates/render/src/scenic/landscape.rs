@@ -18,7 +18,7 @@ const CAMERA_SECONDS: f64 = 55.0;
 /// Every layer goes on this far past the sides of the screen.
 pub const MARGIN: f32 = 80.0;
 
-/// Seconds in which fluttering, twinkling, falling and the mist repeat.
+/// Seconds in which fluttering, twinkling, falling and the lake's waves repeat.
 const PERIODS: [f64; 4] = [60.0, 100.0, 130.0, 400.0];
 /// Metres of wind that carry the low and the high clouds across the tile of noise, and the seconds
 /// in which they cross it the other way, even in still air.

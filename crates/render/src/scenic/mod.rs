@@ -13,8 +13,9 @@ mod meadow_map;
 mod mesh;
 mod owl;
 mod palette;
-mod ridges;
 mod sky;
+mod skylines;
+mod valley;
 mod wood;
 
 use sim_core::scenic::Scenic;
@@ -31,8 +32,9 @@ use meadow::Meadow;
 use meadow_map::MeadowMap;
 use owl::Owl;
 use palette::Look;
-use ridges::{Ridges, Skylines};
 use sky::Sky;
+use skylines::Skylines;
+use valley::Valley;
 use wood::Wood;
 
 pub(crate) struct ScenicPainter {
@@ -42,7 +44,7 @@ pub(crate) struct ScenicPainter {
     map: MeadowMap,
     sky: Sky,
     glows: Glows,
-    ridges: Ridges,
+    valley: Valley,
     meadow: Meadow,
     leaves: Leaves,
     wood: Wood,
@@ -57,7 +59,7 @@ impl Painter for ScenicPainter {
         sky::TABLES_SHADER,
         sky::SHADER,
         glows::SHADER,
-        ridges::SHADER,
+        valley::SHADER,
         meadow::SHADER,
         leaves::SHADER,
         wood::SHADER,
@@ -75,7 +77,7 @@ impl Painter for ScenicPainter {
             lights: Texture::new(gpu, sky::LIGHTS_SIZE, TABLE_FORMAT),
             noise: Texture::new(gpu, sky::NOISE_SIZE, TABLE_FORMAT),
             backdrop: Sky::backdrop(stage, world),
-            skylines: skylines.texture(gpu, world.seed.stream("mist")),
+            skylines: skylines.texture(gpu),
             meadow_map: map.texture.clone(),
         };
         let bindings = shared.bindings(gpu, None);
@@ -83,7 +85,7 @@ impl Painter for ScenicPainter {
         let leaves = Leaves::new(stage, world, &look, &bindings);
         Self {
             glows: Glows::new(stage, world, &bindings),
-            ridges: Ridges::new(stage, &world.layout, &skylines, &bindings),
+            valley: Valley::new(stage, &world.layout, &skylines, &bindings),
             meadow: Meadow::new(stage, world, &look, &bindings),
             wood: Wood::new(stage, world, &leaves.thickness, &bindings),
             owl: Owl::new(stage, &bindings),
@@ -114,7 +116,7 @@ impl Painter for ScenicPainter {
         pass.set_bind_group(1, &self.bindings.group, &[]);
         self.sky.draw(pass);
         self.glows.draw_heavens(pass);
-        self.ridges.draw(pass);
+        self.valley.draw(pass);
         self.meadow.draw_behind_tree(pass);
         self.leaves.draw_behind_branches(pass);
         self.wood.draw(pass);

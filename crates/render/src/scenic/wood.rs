@@ -148,7 +148,7 @@ fn add_branch(strips: &mut Strips<LimbVertex>, world: &Scenic, index: usize, fol
     let rung = |share: f32| {
         let spine = branch.point(share);
         let height = foot.y - spine.y;
-        let flare = 1.0 + 0.75 * (-height / 24.0).exp() + 0.2 * (-height / 110.0).exp();
+        let flare = 1.0 + 0.85 * (-height / 30.0).exp() + 0.2 * (-height / 110.0).exp();
         let knots = 1.0 + 0.09 * field(seed, spine / 37.0);
         let shade = (-0.8 * (foliage.at(spine) + foliage.at(spine - Vec2::Y * 60.0))).exp();
         Rung {

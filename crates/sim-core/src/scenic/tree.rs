@@ -139,13 +139,13 @@ impl Tree {
             Fork { branch: None, place: Vec3::ZERO, heading: Vec3::new(-lean / 300.0, 1.0, 0.0).normalize() };
         let trunk = grower.add(foot, fork_place, twigs.len(), Some(Vec3::new(lean / 400.0, 1.0, 0.0)));
         let (crown_twigs, limb_twigs) = twigs.split_at_mut((CROWN_BOUGHS - ELBOW_BOUGHS) * TWIGS_PER_BOUGH);
-        let to_elbow = grower.add(trunk, elbow, limb_twigs.len(), Some(Vec3::new(1.0, 0.65, 0.0)));
+        let to_elbow = grower.add(trunk, elbow, limb_twigs.len(), Some(Vec3::new(1.0, 0.85, 0.0)));
         let (elbow_twigs, limb_twigs) = limb_twigs.split_at_mut(ELBOW_BOUGHS * TWIGS_PER_BOUGH);
         let to_knot = grower.add(to_elbow, knot, limb_twigs.len(), Some(Vec3::new(1.0, -0.08, 0.0)));
         let to_perch = grower.add(to_knot, perch, limb_twigs.len(), Some(Vec3::new(1.0, 0.2, 0.0)));
         let (knot, perch) = (grower.branches.len() - 2, grower.branches.len() - 1);
         grower.fork(to_perch, limb_twigs);
-        grower.grow(Fork { heading: Vec3::Y, ..to_elbow }, elbow_twigs, 1.3);
+        grower.grow(to_elbow, elbow_twigs, 1.3);
         grower.grow(trunk, crown_twigs, 0.55);
 
         let boughs = boughs.into_iter().map(|(centre, radius)| Bough {

@@ -1,0 +1,106 @@
+//! The valley between the meadow and the horizon: a lake, and ridges that stand on their reflections.
+//!
+//! Each is a coarse strip, trimmed to the part that nothing nearer hides.
+
+use glam::Vec2;
+use sim_core::scenic::Layout;
+
+use super::landscape::{CAMERA_REACH, MARGIN, layer_shader};
+use super::mesh::{Mesh, Strips};
+use super::skylines::{RIDGES, Skylines};
+use crate::gpu::{Bindings, Blend, Shader};
+use crate::{Stage, vertex_struct};
+
+pub const SHADER: Shader = layer_shader!("scenic/valley.wgsl");
+
+/// World pixels between the columns of a strip.
+const COLUMN: f32 = 32.0;
+/// The camera moves one layer at most this far against another.
+const SLIP: Vec2 = Vec2::new(0.5 * CAMERA_REACH.x, 0.5 * CAMERA_REACH.y);
+/// Room for a smooth edge and for ripples.
+const FRINGE: f32 = 3.0;
+
+vertex_struct! {
+    struct LakeVertex {
+        place: Vec2,
+    }
+}
+
+vertex_struct! {
+    struct RidgeVertex {
+        place: Vec2,
+        /// Its place in the texture of skylines.
+        skyline: Vec2,
+        /// Above the ridge's waterline.
+        height: f32,
+        /// From 0 for the farthest ridge to 1.
+        nearness: f32,
+        mist_depth: f32,
+        jaggedness: f32,
+    }
+}
+
+pub struct Valley {
+    lake: (Mesh<LakeVertex>, wgpu::RenderPipeline),
+    ridges: (Mesh<RidgeVertex>, wgpu::RenderPipeline),
+}
+
+impl Valley {
+    pub fn new(stage: &Stage, layout: &Layout, skylines: &Skylines, bindings: &Bindings) -> Self {
+        let width = layout.size.x + 2.0 * MARGIN;
+        let count = (width / COLUMN).ceil();
+        let columns = || {
+            (0..=count as u32)
+                .map(|column| column as f32 / count)
+                .map(|across| (across, width * across - MARGIN))
+        };
+        let trim = |x: f32, span: [f32; 2], nearer: usize| trim(layout, skylines, x, span, nearer);
+
+        let mut lake = Strips::new();
+        lake.add(columns().map(|(_, x)| {
+            trim(x, [layout.horizon, f32::MAX], 0).map(|y| LakeVertex { place: Vec2::new(x, y) })
+        }));
+        let mut ridges = Strips::new();
+        for (index, ridge) in RIDGES.iter().enumerate() {
+            let waterline = ridge.waterline(layout);
+            ridges.add(columns().map(|(across, x)| {
+                let height = (skylines.extent(index, x, COLUMN + FRINGE)[1] + FRINGE).max(0.0);
+                trim(x, [waterline - height, waterline + height], index + 1).map(|y| RidgeVertex {
+                    place: Vec2::new(x, y),
+                    skyline: Vec2::new(across, (index as f32 + 0.5) / RIDGES.len() as f32),
+                    height: waterline - y,
+                    nearness: index as f32 / (RIDGES.len() - 1) as f32,
+                    mist_depth: 0.55 * ridge.height * layout.stretch.powf(0.75),
+                    jaggedness: ridge.jaggedness,
+                })
+            }));
+        }
+        let module = stage.compile(&SHADER);
+        let pipeline = |name| module.pipeline(name).bindings(bindings);
+        Self {
+            lake: (lake.upload(&stage.gpu), pipeline("lake").vertices::<LakeVertex>().build()),
+            ridges: (
+                ridges.upload(&stage.gpu),
+                pipeline("ridge").vertices::<RidgeVertex>().blend(Blend::Over).build(),
+            ),
+        }
+    }
+
+    pub fn draw(&self, pass: &mut wgpu::RenderPass) {
+        self.lake.0.draw(pass, &self.lake.1);
+        self.ridges.0.draw(pass, &self.ridges.1);
+    }
+}
+
+/// Raises the bottom of a column for as long as the meadow, or a ridge from `nearer` on, is sure to
+/// hide it wherever the camera is.
+fn trim(layout: &Layout, skylines: &Skylines, x: f32, [top, bottom]: [f32; 2], nearer: usize) -> [f32; 2] {
+    let reach = COLUMN + SLIP.x;
+    let meadow = [-reach, reach].map(|offset| layout.ground(x + offset, 0.0).y + SLIP.y);
+    let raise = |bottom: f32, ridge: usize| {
+        let (waterline, height) =
+            (RIDGES[ridge].waterline(layout), skylines.extent(ridge, x, reach)[0] - SLIP.y);
+        if bottom < waterline + height { bottom.min(waterline - height) } else { bottom }
+    };
+    [top, (nearer..RIDGES.len()).rev().fold(bottom.min(meadow[0].max(meadow[1])), raise).max(top)]
+}
