@@ -5,4 +5,5 @@ mod goldens;
 mod registry;
 mod scenes;
 mod shaders;
+mod sound;
 mod support;

@@ -2,6 +2,8 @@
 
 const SUN_RADIUS = 25.0;
 const MOON_RADIUS = 33.0;
+// The radius of a firefly's halo, in radii of its core.
+const HALO = select(7.0, 10.0, HIGH_QUALITY);
 // The kinds of spark that `glows.rs` numbers. The rest are fireflies.
 const STAR = 0u;
 const METEOR = 1u;
@@ -47,7 +49,7 @@ fn spark_vertex(
         strengths *= twinkle * out * dazzle * smoothstep(0.01, 0.2, elevation) * clear_of_cloud(place);
     } else {
         parallax = 1.0;
-        reach = core * select(1.0, 9.0, level > 0.0);
+        reach = core * select(1.0, HALO, level > 0.0);
         colour = FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4;
         strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.5 * kept * (1.0 - level)) * kept;
     }
@@ -106,8 +108,8 @@ fn disc_fragment(disc: Disc) -> @location(0) vec4f {
     }
     // The air is in front of the moon, so its dark side is as bright as the sky.
     let low = 1.0 - smoothstep(0.0, 0.25, elevation_of(disc.in_sky));
-    let face = (moon_face(disc.place) + 0.004 * land.darkness) * mix(vec3f(1.0), vec3f(0.9, 0.55, 0.3), low);
-    let shown = develop(face * 1.7);
+    let face = (moon_face(disc.place) + 0.002 * land.darkness) * mix(vec3f(1.0), vec3f(0.9, 0.55, 0.3), low);
+    let shown = develop(face * 1.35);
     let strength = coverage(rim, 1.4 * view.pixel / MOON_RADIUS) * mix(0.06, 1.0, clear) * smoothstep(0.0, -0.1, land.sun_elevation);
     return vec4f(for_target(shown), shown.g / max(view.fade, 1e-3)) * strength;
 }

@@ -76,6 +76,7 @@ const HIGH_CLOUD_LIGHT = 4;
 const SUN_DISC = 5;
 // The glare that the sun lays over whatever is near it.
 const GLARE = 6;
+const CLOUD_SHADE = 7;
 
 // How much of the camera's drift the sky shows. The tree shows all of it.
 const SKY_PARALLAX = 0.45;

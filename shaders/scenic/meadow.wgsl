@@ -22,6 +22,9 @@ struct Turf {
     @location(1) inside: vec2f,
 }
 
+// With few blades, the ground between them stands in for the rest, and glows as they would.
+const SHEEN = select(0.3, 0.08, HIGH_QUALITY);
+
 fn parallax_at(depth: f32) -> f32 {
     return 0.93 + 0.5 * depth;
 }
@@ -32,9 +35,10 @@ fn foreground_shade(depth: f32) -> f32 {
 }
 
 fn ground_light(soil: Soil, depth: f32) -> vec3f {
-    let key = light(KEY_LIGHT) * soil.sunlit * (0.07 + 0.7 * saturate(-land.key.y));
+    let key = light(KEY_LIGHT) * soil.sunlit * (0.07 + 0.7 * saturate(-land.key.y) + SHEEN * backlight());
     let fireflies = FIREFLY_COLOUR * soil.fireflies * 0.4;
-    let albedo = land.palette.turf.rgb * (0.75 + 0.5 * soil.dryness);
+    let straw = land.palette.blades[1].rgb * soil.dryness * SHEEN * (1.0 - land.snow);
+    let albedo = land.palette.turf.rgb * (0.75 + 0.5 * soil.dryness) + 0.6 * straw;
     return seen(albedo) * (light(SKY_LIGHT) * 0.8 + key) * foreground_shade(depth) + albedo * fireflies;
 }
 

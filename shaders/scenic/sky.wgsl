@@ -26,7 +26,7 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         land.backdrop.xy + uv * land.backdrop.zw,
         light(LOW_CLOUD_LIGHT),
         light(HIGH_CLOUD_LIGHT),
-        light(SKY_LIGHT),
+        light(CLOUD_SHADE),
         light(GLARE),
         light(SUN_DISC) * 0.3 * smoothstep(-0.035, 0.02, land.sun_elevation),
     );
@@ -41,7 +41,7 @@ fn milky_way(place: vec2f) -> vec3f {
     let band = 1.0 / (1.0 + width * width);
     let rift = (across + 0.06 * clouds.x + 0.012) / 0.03;
     let dust = saturate(0.75 + 0.6 * clouds.y) / (1.0 + rift * rift);
-    let core = band * saturate(1.25 - 1.5 * along);
+    let core = band * saturate(1.25 - 1.2 * along);
     let colour = mix(vec3f(0.028, 0.04, 0.085), vec3f(0.15, 0.105, 0.11), core * core);
     return colour * band * band * max(1.0 + 0.75 * clouds.w + 0.3 * clouds.y, 0.0) * (1.0 - 0.88 * dust);
 }
@@ -79,7 +79,7 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
     }
 
     let from_moon = distance(place, land.moon);
-    let haloes = vec2f(0.3, 0.03) / (1.0 + from_moon * from_moon / vec2f(1500.0, 60000.0));
+    let haloes = vec2f(0.42, 0.026) / (1.0 + from_moon * from_moon / vec2f(1500.0, 50000.0));
     let moon_halo = land.darkness * land.moonlight * (haloes.x + haloes.y);
     // Ice and droplets throw most of their light forward.
     let forward = near_sun(place, 420.0) * (1.0 - land.darkness) + 45.0 * moon_halo;
@@ -100,13 +100,13 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
     let thickness = max(density, 0.0);
     let lit = smoothstep(-0.16, 0.3, density - beyond) / (1.0 + 2.5 * thickness);
     let lining = forward / (1.0 + 60.0 * thickness * thickness);
-    let shade = mix(painting.shade * 0.5, clear * 0.6, 0.4) * (1.0 - 0.3 * land.darkness) / (1.0 + 0.9 * thickness);
+    let shade = mix(painting.shade * 0.5 , clear * 0.6, 0.4) * (1.0 - 0.3 * land.darkness) / (1.0 + 0.9 * thickness);
     let bright = 0.025 + 0.09 * (1.0 - land.dusk) / (1.0 + 2.0 * thickness) + 0.36 * lit * (1.0 + forward) + 0.4 * lining;
     let low_cover = smoothstep(0.0, 0.3, density) * smoothstep(0.005, 0.13, elevation) * saturate(8.0 * land.clouds);
     colour = mix(colour, shade + painting.low_light * bright, low_cover * 0.96);
 
     colour += MOON_COLOUR * moon_halo * (1.0 - 0.5 * low_cover);
-    colour += painting.glare * (0.7 + 1.1 * sunbeams(place)) * near_sun(place, 210.0);
+    colour += painting.glare * (0.8 + 0.8 * land.dusk * land.dusk * sunbeams(place)) * near_sun(place, 210.0);
     colour += painting.bloom * near_sun(place, 24.0) * (1.0 - 0.6 * low_cover);
     // Dithered as it is stored, since magnifying would spread its steps into bands.
     let shown = develop(colour) + grain(painting.position.xy) * (0.98 / 255.0);

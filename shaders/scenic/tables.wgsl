@@ -52,14 +52,16 @@ fn lights_fragment(cover: Cover) -> @location(0) vec4f {
     }
     // The eye discounts much of the blue of shade, and sees more by night than a camera would.
     sky = mix(vec3f(dot(sky, LUMINANCE)), sky, mix(0.55, 0.9, land.darkness)) * (1.5 + 0.9 * land.darkness);
+    // Snow throws the light back up, and the air returns it.
+    sky *= select(1.0 + 0.9 * land.snow * land.dusk, 1.0, which == CLOUD_SHADE);
 
     let tint = sun / max(sun.r, 1e-4);
     let veil = 1.0 - 0.6 * smoothstep(0.6, 1.0, land.clouds);
     switch which {
         case KEY_LIGHT: { return vec4f(sun * veil + 0.24 * moon, 1.0); }
-        case SKY_LIGHT, FILL_LIGHT: { return vec4f(sky, 1.0); }
+        case SKY_LIGHT, FILL_LIGHT, CLOUD_SHADE: { return vec4f(sky, 1.0); }
         case SUN_DISC: { return vec4f(tint * (5.0 + 3.0 * sun.r) + vec3f(0.0, 0.3, 0.14) * (0.4 + 0.9 * sun.r * sun.r), 1.0); }
         case GLARE: { return vec4f(0.055 * sun * veil, 1.0); }
-        default: { return vec4f(sun + 0.1 * moon, 1.0); }
+        default: { return vec4f(sun + 0.13 * moon * vec3f(0.7, 0.85, 1.15), 1.0); }
     }
 }

@@ -75,7 +75,7 @@ fn ridge_vertex(
     let ground = seen(land.palette.forest.rgb) * (1.0 - haze);
     let key = light(KEY_LIGHT) * (0.16 + 0.5 * saturate(-land.key.y));
     let shade = air * haze + glow + ground * (ambient(0.6) * 0.6 + key * 0.25);
-    let mist = mix(air, horizon, 0.2) * (0.4 + 0.55 * farness) + glow * 1.5 + 0.012 * key;
+    let mist = mix(air, horizon, 0.2) * (0.4 + 0.55 * farness) * (1.0 + 0.55 * land.darkness * nearness) + glow * 1.5 + 0.012 * key;
     let rocky = smoothstep(0.4, 0.9, jaggedness);
     return Ridge(
         project(place, mix(SKY_PARALLAX, 0.85, nearness)),
@@ -84,7 +84,7 @@ fn ridge_vertex(
         develop(shade),
         develop(shade + (ground + 0.045 * rocky * (1.0 + 2.0 * land.snow)) * key + 0.1 * air * haze),
         develop(mist),
-        vec4f(1.0 / (mist_depth * land.mist), rocky, mix(vec2f(0.0011, 0.0052), vec2f(0.0019, 0.0017), rocky) / (0.8 + 0.6 * nearness)),
+        vec4f(1.0 / (mist_depth * land.mist), rocky, mix(vec2f(0.0011, 0.0052), vec2f(0.0013, 0.0019), rocky) / (0.8 + 0.6 * nearness)),
     );
 }
 
@@ -92,14 +92,21 @@ fn ridge_vertex(
 fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
     let height = abs(ridge.skyline.z);
     let reflected = saturate(-ridge.skyline.z / view.pixel);
-    let wobble = reflected * min(1.0 + 0.2 * height, 5.0) * ripple(ridge.place) / f32(textureDimensions(skylines).x);
+    var wobble = 0.0;
+    if HIGH_QUALITY {
+        wobble = reflected * min(1.0 + 0.2 * height, 5.0) * ripple(ridge.place) / f32(textureDimensions(skylines).x);
+    }
     // The crest's height, the cosine of its slope, and the slope and height of the hill under the trees.
     let crest = textureSampleLevel(skylines, clamped, ridge.skyline.xy + vec2f(wobble, 0.0), 0.0);
     let rocky = ridge.form.y;
     // Spurs fan out from the summits, so on rock the noise leans with the slope.
-    let x = ridge.place.x + 1.3 * rocky * (crest.w - height) * crest.z;
-    let relief = noise_at(vec2f(x, height) * ridge.form.zw + ridge.skyline.y * 7.3);
-    let spurs = (0.9 * relief.z - 1.3 * crest.z) * land.key.x;
+    let x = ridge.place.x + 1.9 * rocky * (crest.w - height) * crest.z;
+    var relief = vec4f(0.0);
+    if HIGH_QUALITY {
+        relief = noise_at(vec2f(x, height) * ridge.form.zw + ridge.skyline.y * 7.3);
+    }
+    let flank = crest.z * saturate(1.0 - (crest.w - height) / 45.0);
+    let spurs = (0.9 * relief.z * saturate(crest.w / 55.0 - 0.45) - select(0.5, 1.3, HIGH_QUALITY) * flank) * land.key.x + 0.2 * relief.w;
     let colour = mix(ridge.shade, ridge.lit, saturate(0.35 + mix(0.3 * relief.y + 0.35 * relief.w, spurs, rocky)));
     // Mist lies in the folds of the land, and leaves low headlands clear.
     let sunk = saturate(1.0 - height * ridge.form.x + 0.22 * relief.x) * saturate(0.35 + crest.w * ridge.form.x * 0.65);

@@ -47,7 +47,10 @@ fn limb_fragment(limb: Limb) -> @location(0) vec4f {
     let side = clamp(limb.place.x / radius, -1.0, 1.0);
     // Furrows run along it, and crowd together toward its edges.
     let around = limb.place.x * (1.0 + 0.4 * side * side);
-    let bark = noise_at(vec2f(around / 105.0, limb.place.y / 480.0)) * limb.place.w;
+    var bark = vec4f(0.0);
+    if limb.place.w > 0.0 {
+        bark = noise_at(vec2f(around / 105.0, limb.place.y / 480.0)) * limb.place.w;
+    }
     let tilt = clamp(side + 0.42 * bark.z * (1.0 - side * side), -1.0, 1.0);
     let normal = vec3f(limb.normal * tilt, sqrt(1.0 - tilt * tilt));
 

@@ -117,9 +117,9 @@ fn meteor(Meteor { head, tail, brightness }: Meteor) -> [Spark; 4] {
 /// Many faint stars and a few bright ones, and a crowd of the faintest along the Milky Way.
 fn stars(world: &Scenic, quality: Quality) -> Vec<Spark> {
     let (layout, mut random) = (&world.layout, world.seed.stream("stars").generator());
-    let reach = layout.size.x * (0.5 + STAR_DRIFT * STARRY_HOURS) + MARGIN;
+    let reach = layout.size.x * (0.5 + STAR_DRIFT * STARRY_HOURS) + (layout.stretch - 1.0) * 450.0 + MARGIN;
     let sky_per_star = match quality {
-        Quality::Low => 1300.0,
+        Quality::Low => 1600.0,
         Quality::High => 600.0,
     };
     let scattered = (2.0 * reach * layout.horizon / sky_per_star).min(MOST_STARS) as usize;

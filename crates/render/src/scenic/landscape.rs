@@ -121,7 +121,8 @@ impl LandscapeUniform {
             sun,
             moon,
             camera: camera(world, frame.seconds),
-            galaxy: layout.sky(layout.across(0.5 + STAR_DRIFT * moment.hours_from_midnight()), 0.0),
+            galaxy: layout
+                .sky(layout.across(galaxy_foot(layout) + STAR_DRIFT * moment.hours_from_midnight()), 0.0),
             horizon: layout.horizon,
             focal: layout.focal,
             side: layout.side,
@@ -136,6 +137,12 @@ impl LandscapeUniform {
             snow: look.is_snowy.into(),
         }
     }
+}
+
+/// Where the Milky Way rises at midnight, as a share of the stage. On a tall screen it needs a
+/// longer run, or it would leave by the side before it cleared the tree.
+fn galaxy_foot(layout: &Layout) -> f32 {
+    0.52 - 0.4 * (layout.stretch - 1.0)
 }
 
 fn camera(world: &Scenic, seconds: f64) -> Vec2 {

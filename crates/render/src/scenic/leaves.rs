@@ -95,7 +95,7 @@ impl Leaves {
 fn foliage(world: &Scenic, look: &Look, quality: Quality, random: &mut Generator) -> Vec<Leaf> {
     // Fewer leaves are larger.
     let (per_twig, scale) = match quality {
-        Quality::Low => (23.0, 1.22),
+        Quality::Low => (21.0, 1.28),
         Quality::High => (80.0, 0.72),
     };
     let boughs = &world.tree.boughs;
@@ -104,7 +104,7 @@ fn foliage(world: &Scenic, look: &Look, quality: Quality, random: &mut Generator
     let mut leaves = Vec::new();
     for (index, twig) in world.tree.branches.iter().enumerate() {
         let Some(bough) = twig.bough else { continue };
-        let size = boughs[bough].radii.x / USUAL_BOUGH * random.random_range(0.75..1.15);
+        let size = (boughs[bough].radii.x / USUAL_BOUGH).max(0.85) * random.random_range(0.75..1.15);
         let tuft = Tuft {
             twig,
             joint: joint_of(Some(index)),

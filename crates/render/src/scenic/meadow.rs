@@ -21,6 +21,7 @@ const MOST_BLADES: f32 = 80_000.0;
 const BLADE_SIZES: [Vec2; 2] = [Vec2::new(17.0, 0.9), Vec2::new(125.0, 2.9)];
 /// Blades grow in tufts of this many.
 const TUFT: usize = 4;
+const FRINGE_SPACING: f32 = 11.0;
 
 vertex_struct! {
     struct GroundVertex {
@@ -92,16 +93,18 @@ fn ground(layout: &Layout) -> Strips<GroundVertex> {
 fn grass(world: &Scenic, look: &Look, quality: Quality) -> (Strips<BladeVertex>, u32) {
     // Fewer blades are wider, and have fewer joints.
     let (blades_per_pixel, breadth, joint_spacing) = match quality {
-        Quality::Low => (1.7, 1.35, 36.0),
+        Quality::Low => (1.5, 1.35, 40.0),
         Quality::High => (5.5, 1.0, 19.0),
     };
     let (layout, seed) = (&world.layout, world.seed.stream("grass"));
     let blades = blades_per_pixel * (layout.size.x + 2.0 * MARGIN) * layout.stretch * world.settings.grass;
     let tufts = blades.min(MOST_BLADES) as usize / TUFT;
     let (mut strips, mut split, mut random) = (Strips::new(), 0, seed.generator());
-    for tuft in 0..tufts {
+    // However few the blades, enough stand on the crest to break its outline.
+    let fringe = tufts.min(((layout.size.x + 2.0 * MARGIN) / FRINGE_SPACING) as usize);
+    for tuft in 0..fringe + tufts {
         // Perspective packs the far blades closer.
-        let depth = (tuft as f32 / tufts as f32).powf(2.1);
+        let depth = (tuft.saturating_sub(fringe) as f32 / tufts as f32).powf(2.1);
         let root = layout.ground(random.random_range(-MARGIN..layout.size.x + MARGIN), depth);
         let vigour = 1.0 + 0.55 * field(seed, Vec2::new(root.x / 150.0, depth * 5.0));
         let size =

@@ -87,7 +87,7 @@ impl Painter for ScenicPainter {
             glows: Glows::new(stage, world, &bindings),
             valley: Valley::new(stage, &world.layout, &skylines, &bindings),
             meadow: Meadow::new(stage, world, &look, &bindings),
-            wood: Wood::new(stage, world, &leaves.thickness, &bindings),
+            wood: Wood::new(stage, world, &look, &leaves.thickness, &bindings),
             owl: Owl::new(stage, &bindings),
             sky,
             leaves,
@@ -118,6 +118,7 @@ impl Painter for ScenicPainter {
         self.glows.draw_heavens(pass);
         self.valley.draw(pass);
         self.meadow.draw_behind_tree(pass);
+        self.wood.draw_far_twigs(pass);
         self.leaves.draw_behind_branches(pass);
         self.wood.draw(pass);
         self.leaves.draw_before_branches(pass);

@@ -37,7 +37,7 @@ impl Sky {
 
     pub fn backdrop(stage: &Stage, world: &Scenic) -> Texture {
         let texel: f32 = match stage.quality {
-            Quality::Low => 3.5,
+            Quality::Low => 4.0,
             Quality::High => 1.7,
         };
         let pixel = (world.layout.size / world.screen.as_vec2()).min_element();

@@ -2,7 +2,7 @@
 //!
 //! Each is a coarse strip, trimmed to the part that nothing nearer hides.
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use sim_core::scenic::Layout;
 
 use super::landscape::{CAMERA_REACH, MARGIN, layer_shader};
@@ -14,9 +14,9 @@ use crate::{Stage, vertex_struct};
 pub const SHADER: Shader = layer_shader!("scenic/valley.wgsl");
 
 /// World pixels between the columns of a strip.
-const COLUMN: f32 = 32.0;
-/// The camera moves one layer at most this far against another.
-const SLIP: Vec2 = Vec2::new(0.5 * CAMERA_REACH.x, 0.5 * CAMERA_REACH.y);
+const COLUMN: f32 = 28.0;
+/// Of the farthest ridge and the nearest, as in `valley.wgsl`.
+const PARALLAX: [f32; 2] = [0.45, 0.85];
 /// Room for a smooth edge and for ripples.
 const FRINGE: f32 = 3.0;
 
@@ -69,7 +69,7 @@ impl Valley {
                     place: Vec2::new(x, y),
                     skyline: Vec2::new(across, (index as f32 + 0.5) / RIDGES.len() as f32),
                     height: waterline - y,
-                    nearness: index as f32 / (RIDGES.len() - 1) as f32,
+                    nearness: nearness(index),
                     mist_depth: 0.55 * ridge.height * layout.stretch.powf(0.75),
                     jaggedness: ridge.jaggedness,
                 })
@@ -92,14 +92,25 @@ impl Valley {
     }
 }
 
+/// How much of the camera's drift a ridge shows. The lake shows as much as the farthest.
+fn parallax(ridge: usize) -> f32 {
+    PARALLAX[0].lerp(PARALLAX[1], nearness(ridge))
+}
+
+fn nearness(ridge: usize) -> f32 {
+    ridge as f32 / (RIDGES.len() - 1) as f32
+}
+
 /// Raises the bottom of a column for as long as the meadow, or a ridge from `nearer` on, is sure to
 /// hide it wherever the camera is.
 fn trim(layout: &Layout, skylines: &Skylines, x: f32, [top, bottom]: [f32; 2], nearer: usize) -> [f32; 2] {
-    let reach = COLUMN + SLIP.x;
-    let meadow = [-reach, reach].map(|offset| layout.ground(x + offset, 0.0).y + SLIP.y);
+    let slip = |other: f32| {
+        CAMERA_REACH * (other - parallax(nearer.saturating_sub(1))) + Vec2::new(COLUMN, 0.0) + FRINGE
+    };
+    let meadow = [-1.0, 1.0].map(|side| layout.ground(x + side * slip(1.0).x, 0.0).y + slip(1.0).y);
     let raise = |bottom: f32, ridge: usize| {
-        let (waterline, height) =
-            (RIDGES[ridge].waterline(layout), skylines.extent(ridge, x, reach)[0] - SLIP.y);
+        let (waterline, slip) = (RIDGES[ridge].waterline(layout), slip(parallax(ridge)));
+        let height = skylines.extent(ridge, x, slip.x)[0] - slip.y;
         if bottom < waterline + height { bottom.min(waterline - height) } else { bottom }
     };
     [top, (nearer..RIDGES.len()).rev().fold(bottom.min(meadow[0].max(meadow[1])), raise).max(top)]

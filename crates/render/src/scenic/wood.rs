@@ -10,14 +10,15 @@ use sim_core::scenic::{BREEZE, Post, Rope, Scenic, TYRE_RADIUS};
 use super::grid::Grid;
 use super::landscape::{joint_of, layer_shader};
 use super::mesh::{Mesh, Strips};
+use super::palette::Look;
 use crate::colour::opaque;
 use crate::gpu::{Bindings, Blend, Shader};
-use crate::{Frame, Stage, vertex_struct};
+use crate::{Frame, Quality, Stage, vertex_struct};
 
 pub const SHADER: Shader = layer_shader!("scenic/wood.wgsl");
 
-/// World pixels between the rungs of a twig and of the trunk.
-const RUNG_SPACING: [f32; 2] = [22.0, 7.0];
+/// Thinner branches at the back of the crown are hidden among their own leaves.
+const THICKEST_HIDDEN: f32 = 4.6;
 const POST_RADIUS: f32 = 7.0;
 const ROPE_RADIUS: f32 = 1.7;
 /// The radius of the tyre's tube.
@@ -47,7 +48,7 @@ struct Material {
 const BARK: Material = Material { colour: 0x54443a, roughness: 1.0 };
 const WEATHERED: Material = Material { colour: 0x6a5e52, roughness: 0.8 };
 const HEMP: Material = Material { colour: 0x8c7654, roughness: 0.0 };
-const RUBBER: Material = Material { colour: 0x2a292c, roughness: 0.15 };
+const RUBBER: Material = Material { colour: 0x343338, roughness: 0.15 };
 
 /// One cross-section of a limb.
 #[derive(Clone, Copy)]
@@ -98,27 +99,52 @@ impl Rung {
     }
 }
 
+struct Detail {
+    /// Whether to draw the last twigs, which leaves all but hide.
+    has_twigs: bool,
+    /// World pixels between the rungs of a twig and of the trunk.
+    rung_spacing: [f32; 2],
+}
+
 pub struct Wood {
     pipeline: wgpu::RenderPipeline,
     standing: Mesh<LimbVertex>,
     hanging: Mesh<LimbVertex>,
     pending: Strips<LimbVertex>,
+    /// The first index of the wood in front of the far leaves.
+    split: u32,
 }
 
 impl Wood {
     /// `foliage` is how many layers of leaves shade each place.
-    pub fn new(stage: &Stage, world: &Scenic, foliage: &Grid, bindings: &Bindings) -> Self {
+    pub fn new(stage: &Stage, world: &Scenic, look: &Look, foliage: &Grid, bindings: &Bindings) -> Self {
         let mut strips = Strips::new();
+        let detail = match stage.quality {
+            Quality::Low => Detail { has_twigs: look.is_snowy, rung_spacing: [42.0, 12.0] },
+            Quality::High => Detail { has_twigs: true, rung_spacing: [20.0, 7.0] },
+        };
         // The thinnest first, so that thicker ones cover their roots.
-        let mut order: Vec<_> = (0..world.tree.branches.len()).rev().collect();
+        let is_drawn = |&branch: &usize| detail.has_twigs || world.tree.branches[branch].bough.is_none();
+        let mut order: Vec<_> = (0..world.tree.branches.len()).rev().filter(is_drawn).collect();
         order.sort_by(|&a, &b| world.tree.branches[a].radius.total_cmp(&world.tree.branches[b].radius));
-        order.into_iter().for_each(|branch| add_branch(&mut strips, world, branch, foliage));
+        let (behind, before): (Vec<_>, Vec<_>) = order.iter().partition(|&&branch| {
+            world.tree.branches[branch].radius < THICKEST_HIDDEN && world.tree.branches[branch].nearness < 0.0
+        });
+        behind.into_iter().for_each(|branch| add_branch(&mut strips, world, branch, foliage, &detail));
+        let split = strips.index_count();
+        before.into_iter().for_each(|branch| add_branch(&mut strips, world, branch, foliage, &detail));
         world.posts.iter().for_each(|post| add_post(&mut strips, post));
         let standing = strips.upload(&stage.gpu);
         hang(&mut strips, world, Frame { blend: 1.0, seconds: 0.0, debug: false });
         let module = stage.compile(&SHADER);
         let pipeline = module.pipeline("limb").bindings(bindings).vertices::<LimbVertex>().blend(Blend::Over);
-        Self { pipeline: pipeline.build(), standing, hanging: strips.upload(&stage.gpu), pending: strips }
+        Self {
+            pipeline: pipeline.build(),
+            standing,
+            hanging: strips.upload(&stage.gpu),
+            pending: strips,
+            split,
+        }
     }
 
     pub fn prepare(&mut self, stage: &Stage, world: &Scenic, frame: Frame) {
@@ -126,23 +152,34 @@ impl Wood {
         self.hanging.vertices.write(&stage.gpu, &self.pending.vertices);
     }
 
+    pub fn draw_far_twigs(&self, pass: &mut wgpu::RenderPass) {
+        self.standing.draw_part(pass, &self.pipeline, 0..self.split);
+    }
+
     pub fn draw(&self, pass: &mut wgpu::RenderPass) {
-        self.standing.draw(pass, &self.pipeline);
+        self.standing.draw_part(pass, &self.pipeline, self.split..self.standing.index_count);
         self.hanging.draw(pass, &self.pipeline);
     }
 }
 
-fn add_branch(strips: &mut Strips<LimbVertex>, world: &Scenic, index: usize, foliage: &Grid) {
+fn add_branch(
+    strips: &mut Strips<LimbVertex>,
+    world: &Scenic,
+    index: usize,
+    foliage: &Grid,
+    detail: &Detail,
+) {
     let branch = &world.tree.branches[index];
     let length = branch.end().distance(branch.curve[0]).max(1.0);
-    let steps = (length / RUNG_SPACING[0].lerp(RUNG_SPACING[1], smoothstep(2.0, 12.0, branch.radius)))
-        .ceil()
-        .max(2.0);
+    let steps = (length
+        / detail.rung_spacing[0].lerp(detail.rung_spacing[1], smoothstep(2.0, 12.0, branch.radius)))
+    .ceil()
+    .max(1.0);
     // It swells into its parent: the thicker child all the way, so that the outline has no step.
     let collar = branch
         .parent
-        .map_or(branch.radius, |parent| world.tree.branches[parent].radius.min(1.75 * branch.radius));
-    let tip = if branch.bough.is_some() { 0.3 } else { 1.0 };
+        .map_or(branch.radius, |parent| world.tree.branches[parent].radius.min(1.45 * branch.radius));
+    let tip = if branch.bough.is_some() { 0.2 } else { 1.0 };
     let (foot, seed) = (world.layout.tree_foot(), world.seed.stream("bark"));
     let bark = Rung { joints: [branch.parent, Some(index)].map(joint_of), ..BARK.rung(0.0) };
     let rung = |share: f32| {
@@ -161,6 +198,7 @@ fn add_branch(strips: &mut Strips<LimbVertex>, world: &Scenic, index: usize, fol
             along: spine.distance(foot),
             albedo: (bark.albedo * (0.5 + 0.5 * shade)).with_w(1.0),
             sunlit: 0.15 + 0.85 * shade,
+            roughness: bark.roughness * smoothstep(3.0, 7.0, branch.radius),
             share: share * (0.5 + 0.5 * share),
             ..bark
         }
@@ -171,7 +209,7 @@ fn add_branch(strips: &mut Strips<LimbVertex>, world: &Scenic, index: usize, fol
     });
     // It fades out over the roots of its children, which hides the seam.
     let overlap = last.tangent.normalize_or_zero() * 0.5 * last.radius;
-    let graft = (branch.radius > 3.0).then(|| {
+    let graft = (branch.radius > 4.0).then(|| {
         Rung {
             spine: last.spine + overlap,
             radius: 0.9 * last.radius,

@@ -45,10 +45,10 @@ pub(super) fn presets() -> Vec<Preset> {
             season: Season::Summer, start_hour: 17.45, wind: 1.0, clouds: 0.45, fireflies: 220, grass: 1.0,
         }),
         preset!(Settings, "autumn", "Red leaves on a gusty afternoon", {
-            season: Season::Autumn, start_hour: 16.4, wind: 1.6, clouds: 0.6, fireflies: 70, grass: 1.0,
+            season: Season::Autumn, start_hour: 17.0, wind: 1.6, clouds: 0.6, fireflies: 70, grass: 1.0,
         }),
-        preset!(Settings, "winter", "Hoar frost and light snow, from the blue hour on", {
-            season: Season::Winter, start_hour: 18.2, wind: 0.6, clouds: 0.3, fireflies: 0, grass: 0.3,
+        preset!(Settings, "winter", "Hoar frost and light snow, from sunset into the blue hour", {
+            season: Season::Winter, start_hour: 18.1, wind: 0.6, clouds: 0.3, fireflies: 0, grass: 0.12,
         }),
         preset!(Settings, "spring", "Blossom and morning mist, from sunrise on", {
             season: Season::Spring, start_hour: 6.15, wind: 0.8, clouds: 0.4, fireflies: 140, grass: 1.0,
