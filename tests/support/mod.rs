@@ -1,5 +1,8 @@
 //! What many tests share. A missing adapter or tool fails a test; it never skips one.
 
+#[cfg(target_os = "linux")]
+pub mod rig;
+
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
