@@ -96,24 +96,6 @@ impl Process {
         // SAFETY: `kill` touches no memory, and the id is that of our own child.
         unsafe { libc::kill(self.child.id() as i32, signal) };
     }
-
-    /// On all its threads, past and present.
-    pub fn cpu_time(&self) -> Duration {
-        let (mut clock, mut time) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
-        // SAFETY: both calls write only to the variables that they are given.
-        let failed = unsafe {
-            libc::clock_getcpuclockid(self.child.id() as i32, &mut clock)
-                | libc::clock_gettime(clock, &mut time)
-        };
-        assert_eq!(failed, 0, "it has ended: {}", self.said());
-        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
-    }
-
-    pub fn resident_megabytes(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
-    }
 }
 
 impl Drop for Process {

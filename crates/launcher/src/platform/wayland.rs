@@ -10,53 +10,74 @@ use wayland_protocols::ext::idle_notify::v1::client::ext_idle_notification_v1::{
     self, ExtIdleNotificationV1,
 };
 use wayland_protocols::ext::idle_notify::v1::client::ext_idle_notifier_v1::ExtIdleNotifierV1;
+use wayland_protocols_plasma::idle::client::org_kde_kwin_idle::OrgKdeKwinIdle;
+use wayland_protocols_plasma::idle::client::org_kde_kwin_idle_timeout::{self, OrgKdeKwinIdleTimeout};
 
 pub struct IdleNotifier {
     queue: EventQueue<Idled>,
-    notifier: ExtIdleNotifierV1,
+    protocol: Protocol,
     seat: WlSeat,
+}
+
+enum Protocol {
+    Standard(ExtIdleNotifierV1),
+    /// Its forerunner, which is all that sway has before 1.8.
+    Kde(OrgKdeKwinIdle),
 }
 
 struct Idled(bool);
 
 impl IdleNotifier {
-    /// None where there is no compositor, or it lacks ext-idle-notify.
+    /// None where there is no compositor, or it tells no idleness.
     pub fn connect() -> Option<Self> {
         let (globals, queue) = registry_queue_init(&Connection::connect_to_env().ok()?).ok()?;
-        let notifier = globals.bind(&queue.handle(), 1..=1, ()).ok()?;
-        let seat = globals.bind(&queue.handle(), 1..=1, ()).ok()?;
-        Some(Self { queue, notifier, seat })
+        let handle = queue.handle();
+        let standard = globals.bind(&handle, 1..=1, ()).map(Protocol::Standard);
+        let protocol = standard.or_else(|_| globals.bind(&handle, 1..=1, ()).map(Protocol::Kde)).ok()?;
+        Some(Self { protocol, seat: globals.bind(&handle, 1..=1, ()).ok()?, queue })
     }
 
     /// Sleeps until there has been no input for `time`, counted from now at the earliest.
     pub fn wait(&mut self, time: Duration) -> anyhow::Result<()> {
-        let notification = self.notifier.get_idle_notification(
-            time.as_millis() as u32,
-            &self.seat,
-            &self.queue.handle(),
-            (),
-        );
+        let (milliseconds, handle) = (time.as_millis() as u32, self.queue.handle());
+        let release: Box<dyn FnOnce()> = match &self.protocol {
+            Protocol::Standard(notifier) => {
+                let timer = notifier.get_idle_notification(milliseconds, &self.seat, &handle, ());
+                Box::new(move || timer.destroy())
+            }
+            Protocol::Kde(notifier) => {
+                let timer = notifier.get_idle_timeout(&self.seat, milliseconds, &handle, ());
+                Box::new(move || timer.release())
+            }
+        };
         let mut idled = Idled(false);
         while !idled.0 {
             self.queue.blocking_dispatch(&mut idled)?;
         }
-        notification.destroy();
+        release();
         Ok(())
     }
 }
 
-impl Dispatch<ExtIdleNotificationV1, ()> for Idled {
-    fn event(
-        idled: &mut Self,
-        _: &ExtIdleNotificationV1,
-        event: ext_idle_notification_v1::Event,
-        _: &(),
-        _: &Connection,
-        _: &QueueHandle<Self>,
-    ) {
-        idled.0 = matches!(event, ext_idle_notification_v1::Event::Idled);
-    }
+/// Handles the events of `$proxy` by asking whether each is `$idle`.
+macro_rules! idles_at {
+    ($proxy:ty, $idle:path) => {
+        impl Dispatch<$proxy, ()> for Idled {
+            fn event(
+                idled: &mut Self,
+                _: &$proxy,
+                event: <$proxy as wayland_client::Proxy>::Event,
+                _: &(),
+                _: &Connection,
+                _: &QueueHandle<Self>,
+            ) {
+                idled.0 = matches!(event, $idle);
+            }
+        }
+    };
 }
+idles_at!(ExtIdleNotificationV1, ext_idle_notification_v1::Event::Idled);
+idles_at!(OrgKdeKwinIdleTimeout, org_kde_kwin_idle_timeout::Event::Idle);
 
 impl Dispatch<WlRegistry, GlobalListContents> for Idled {
     fn event(
@@ -72,3 +93,4 @@ impl Dispatch<WlRegistry, GlobalListContents> for Idled {
 
 delegate_noop!(Idled: ignore WlSeat);
 delegate_noop!(Idled: ExtIdleNotifierV1);
+delegate_noop!(Idled: OrgKdeKwinIdle);

@@ -1,0 +1,64 @@
+//! The real dialog in a real window, worked by the mouse and by the keyboard alone.
+
+use super::animated;
+use super::fullscreen::window_manager;
+use crate::support::brightness;
+use crate::support::rig::{Desk, Process, rect, until};
+
+const THEIRS: &str = "# Mine\nscene = [\"chase\"]\nmax-fps = 20\nbrightness = 0.1 # for the night\n";
+
+fn open(desk: &Desk) -> Process {
+    std::fs::write(desk.home.path().join("mine.toml"), THEIRS).unwrap();
+    let dialog = desk.vivarium("settings --config mine.toml");
+    animated(|| preview(desk));
+    dialog
+}
+
+fn preview(desk: &Desk) -> render::gpu::Picture {
+    desk.picture(rect(260, 110, 400, 200))
+}
+
+fn saved(desk: &Desk) -> String {
+    std::fs::read_to_string(desk.home.path().join("mine.toml")).unwrap()
+}
+
+#[test]
+fn a_slider_changes_the_preview_and_ok_saves_just_its_key() {
+    let desk = Desk::new(1024, 680);
+    let mut dialog = open(&desk);
+    let click = |x: u32, y: u32| desk.run(&format!("xdotool mousemove {x} {y} sleep 0.3 click 1 sleep 0.3"));
+    let (general, brightness_slider, ok, cancel) = ((90, 27), (975, 228), (785, 574), (877, 574));
+    for (button, is_saved) in [(cancel, false), (ok, true)] {
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        let dim = brightness(&preview(&desk));
+        click(general.0, general.1);
+        until("the preview brightens", || {
+            click(brightness_slider.0, brightness_slider.1).is_empty()
+                && brightness(&preview(&desk)) > 3.0 * dim
+        });
+        assert_eq!(super::shown(&dialog.said()).len(), 1, "the world carries on");
+        click(button.0, button.1);
+        assert!(dialog.ended().success());
+        if is_saved {
+            let text = saved(&desk);
+            let value = text.split("brightness = ").nth(1).unwrap().split(' ').next().unwrap();
+            assert!(value.parse::<f64>().unwrap() > 1.0);
+            assert_eq!(text, THEIRS.replace("0.1", value));
+        } else {
+            assert_eq!(saved(&desk), THEIRS);
+            dialog = open(&desk);
+        }
+    }
+}
+
+#[test]
+fn the_keyboard_alone_is_enough() {
+    let desk = Desk::new(1024, 680);
+    let _manager = window_manager(&desk);
+    let mut dialog = open(&desk);
+    // To the page above, then one step back from the first button, which is the last preset.
+    desk.run("xdotool key --delay 400 Prior Tab shift+Tab space ctrl+Return");
+    assert!(dialog.ended().success());
+    let last = render::scene_named("swarm").unwrap().presets.last().unwrap().name;
+    assert_eq!(saved(&desk), format!("{THEIRS}\n[swarm]\npreset = \"{last}\"\n"));
+}
