@@ -114,7 +114,8 @@ fn gather(ray: Ray, sun_rise: f32, toward_sun: f32, steps: i32, for_eye: bool) -
         let height = height_along(ray, pace.x);
         let rise = (ray.radius * sun_rise + pace.x * toward_sun) / (PLANET_RADIUS + height);
         let medium = medium_at(height);
-        var source = sunlight(transmittance, blend, height, rise) * (medium.rayleigh * phases.x + medium.mie * phases.y);
+        let scattering = medium.rayleigh * phases.x + medium.mie * phases.y;
+        var source = sunlight(transmittance, blend, height, rise) * scattering;
         if for_eye {
             source += scattered_again(height, rise) * (medium.rayleigh + medium.mie);
         }

@@ -43,7 +43,7 @@ fn spark_vertex(
         let elevation = elevation_of(place);
         // Stars twinkle most low down, and the brightest come out first.
         let rate = floor(40.0 + 50.0 * fract(tint * 37.0));
-        let twinkle = 1.0 + wave(land.phases.y * rate + tint * 91.0) * 0.4 / (1.0 + 2.0 * elevation);
+        let twinkle = 1.0 + f32(kind == STAR) * wave(land.phases.y * rate + tint * 91.0) * 0.4 / (1.0 + 2.0 * elevation);
         let out = smoothstep(0.0, 0.45, land.darkness - 0.55 * (1.0 - level));
         let dazzle = smoothstep(MOON_RADIUS, 5.0 * MOON_RADIUS, distance(place, land.moon));
         strengths *= twinkle * out * dazzle * smoothstep(0.01, 0.2, elevation) * clear_of_cloud(place);
@@ -51,12 +51,12 @@ fn spark_vertex(
         parallax = 1.0;
         reach = core * select(1.0, HALO, level > 0.0);
         colour = FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4;
-        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.5 * kept * (1.0 - level)) * kept;
+        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.42 * kept * (1.0 - level)) * kept;
     }
     let corner = quad_corner(index);
     let span = length(streak);
     let along = select(vec2f(1.0, 0.0), streak / span, span > 0.0);
-    let position = project(place + rotate(corner * vec2f(reach + span, reach), along), parallax);
+    let position = project(place + rotate(corner * vec2f(reach * (1.0 + span / core), reach), along), parallax);
     return Spark(position, corner, develop(colour), vec4f(reach * reach / (core * core), strengths));
 }
 
@@ -101,15 +101,17 @@ fn moon_face(place: vec2f) -> vec3f {
 @fragment
 fn disc_fragment(disc: Disc) -> @location(0) vec4f {
     let rim = length(disc.place) - 1.0;
-    let clear = clear_of_cloud(disc.in_sky) * step(disc.in_sky.y, land.horizon + 20.0);
+    let clear = clear_of_cloud(disc.in_sky) ;
     if disc.is_moon == 0u {
+        // Its lower edge is seen through more air, and is redder.
         let colour = light(SUN_DISC) * vec3f(1.0, 1.0 - 0.22 * disc.place.y, 1.0);
-        return finish_layer(colour, coverage(rim, 0.1 + view.pixel / SUN_RADIUS) * mix(0.1, 1.0, clear) * step(disc.in_sky.y, land.horizon + 20.0));
+        return finish_layer(colour, coverage(rim, 0.1 + view.pixel / SUN_RADIUS) * mix(0.1, 1.0, clear));
     }
     // The air is in front of the moon, so its dark side is as bright as the sky.
     let low = 1.0 - smoothstep(0.0, 0.25, elevation_of(disc.in_sky));
     let face = (moon_face(disc.place) + 0.002 * land.darkness) * mix(vec3f(1.0), vec3f(0.9, 0.55, 0.3), low);
     let shown = develop(face * 1.35);
-    let strength = coverage(rim, 1.4 * view.pixel / MOON_RADIUS) * mix(0.06, 1.0, clear) * smoothstep(0.0, -0.1, land.sun_elevation);
+    let emerged = smoothstep(0.0, -0.1, land.sun_elevation);
+    let strength = coverage(rim, 1.4 * view.pixel / MOON_RADIUS) * mix(0.06, 1.0, clear) * emerged;
     return vec4f(for_target(shown), shown.g / max(view.fade, 1e-3)) * strength;
 }

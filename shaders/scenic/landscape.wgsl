@@ -126,7 +126,8 @@ fn grade(radiance: vec3f) -> vec3f {
     var colour = max(mix(vec3f(dot(radiance, LUMINANCE)), radiance, SKY_SATURATION), 0.4 * radiance);
     colour *= mix(vec3f(1.0), land.palette.twilight.rgb, land.dusk);
     // Dim light looks bluer (the Purkinje shift), which is much of the blue hour.
-    let dimness = smoothstep(0.0, -0.09, land.sun_elevation) / (1.0 + 9.0 * colour.r * colour.r / (colour.b + 1e-4));
+    let dimness = (0.2 * smoothstep(0.12, 0.0, land.sun_elevation) + 0.8 * smoothstep(0.0, -0.09, land.sun_elevation))
+        / (1.0 + 9.0 * colour.r * colour.r / (colour.b + 1e-4));
     colour *= mix(vec3f(1.0), vec3f(0.2, 1.15, 1.6), saturate(1.5 * dimness));
     // Left to the tone curve, which takes each channel alone, the sun's glow would turn lemon yellow.
     let warmth = saturate(1.0 - colour.b / (colour.r + 1e-4)) * land.dusk;

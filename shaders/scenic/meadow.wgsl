@@ -31,15 +31,18 @@ fn parallax_at(depth: f32) -> f32 {
 
 // The foreground is darker, which frames the picture and leads the eye to the tree.
 fn foreground_shade(depth: f32) -> f32 {
-    return 1.0 - 0.62 * smoothstep(0.1, 0.95, depth);
+    return 1.0 - mix(0.62, 0.35, land.snow) * smoothstep(0.1, 0.95, depth);
 }
 
 fn ground_light(soil: Soil, depth: f32) -> vec3f {
     let key = light(KEY_LIGHT) * soil.sunlit * (0.07 + 0.7 * saturate(-land.key.y) + SHEEN * backlight());
+    // Snow lies in drifts, whose crests catch the light.
+    let drifts = mix(1.0, 0.15 + 2.2 * soil.dryness * soil.dryness, land.snow);
     let fireflies = FIREFLY_COLOUR * soil.fireflies * 0.4;
     let straw = land.palette.blades[1].rgb * soil.dryness * SHEEN * (1.0 - land.snow);
     let albedo = land.palette.turf.rgb * (0.75 + 0.5 * soil.dryness) + 0.6 * straw;
-    return seen(albedo) * (light(SKY_LIGHT) * 0.8 + key) * foreground_shade(depth) + albedo * fireflies;
+    let heavens = light(SKY_LIGHT) * (0.55 + 0.25 * drifts) + key * drifts;
+    return seen(albedo) * heavens * foreground_shade(depth) + albedo * fireflies;
 }
 
 @vertex
@@ -77,12 +80,14 @@ fn blade_vertex(
 
     // A blade that a gust lays over shows the sky its pale side, so gusts are seen as waves of light.
     let laid = saturate(abs(push) * 1.1 - 0.45);
-    let green = mix(land.palette.blades[0].rgb, land.palette.blades[1].rgb, saturate(soil.dryness + 0.7 * (traits.z - 0.5)));
+    let dryness = saturate(soil.dryness + 0.7 * (traits.z - 0.5));
+    let green = mix(land.palette.blades[0].rgb, land.palette.blades[1].rgb, dryness);
     let albedo = mix(green, mix(land.palette.flowers[0].rgb, land.palette.flowers[1].rgb, step(0.6, luck)), traits.w);
     let through = backlight() * (0.15 + luck * luck) * (0.3 + 1.3 * near_sun(vec2f(place.x, land.sun.y), 520.0));
-    let key = light(KEY_LIGHT) * soil.sunlit * along * (0.08 + 0.6 * saturate(-land.key.y) * (0.5 + luck) + 0.55 * through);
+    let from_above = 0.6 * saturate(-land.key.y) * (0.5 + luck);
+    let key = light(KEY_LIGHT) * soil.sunlit * along * (0.08 + from_above + 0.55 * through);
     let sky = light(SKY_LIGHT) * (0.6 + 0.4 * along);
-    let tip = seen(albedo) * (sky + key) * (0.8 + 0.6 * laid) * foreground_shade(form.w)
+    let tip = seen(albedo) * (sky + key) * (0.72 + 0.85 * laid) * foreground_shade(form.w)
         + (albedo + 0.06) * FIREFLY_COLOUR * soil.fireflies * (0.4 + 1.6 * luck);
     let colour = mix(ground_light(soil, form.w), tip, saturate(1.5 * along)) + 0.25 * glare(place);
     let inside = (form.y + vec2f(edge, -edge) * reach) / view.pixel;

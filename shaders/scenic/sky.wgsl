@@ -7,6 +7,9 @@ const LOW_DECK_SCALE = vec2f(0.15, 0.33);
 const HIGH_DECK_SCALE = vec2f(0.07, 0.26);
 // Along the Milky Way, from the horizon.
 const GALAXY_SLANT = vec2f(0.56, -0.83);
+// In radians.
+const GALAXY_WIDTH = 0.125;
+const RIFT_WIDTH = 0.032;
 
 struct Painting {
     @builtin(position) position: vec4f,
@@ -21,6 +24,7 @@ struct Painting {
 @vertex
 fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
     let uv = quad_corner(index) + 1.0;
+    let bloom = light(SUN_DISC) * mix(0.2, 0.3, smoothstep(0.0, 0.09, land.sun_elevation));
     return Painting(
         vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0),
         land.backdrop.xy + uv * land.backdrop.zw,
@@ -28,29 +32,41 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         light(HIGH_CLOUD_LIGHT),
         light(CLOUD_SHADE),
         light(GLARE),
-        light(SUN_DISC) * 0.3 * smoothstep(-0.035, 0.02, land.sun_elevation),
+        bloom * smoothstep(-0.035, 0.02, land.sun_elevation),
     );
 }
 
+// A band of star clouds, warmest toward its core near the horizon, and split by a rift of dust.
 fn milky_way(place: vec2f) -> vec3f {
     let offset = (place - land.galaxy) * vec2f(land.side, 1.0) / land.focal;
     let along = dot(offset, GALAXY_SLANT);
     let across = dot(offset, vec2f(-GALAXY_SLANT.y, GALAXY_SLANT.x));
-    let clouds = noise_at(vec2f(along * 0.8, across * 1.25));
-    let width = (across + 0.03 * clouds.w) / 0.125;
+    var clouds = noise_at(vec2f(along * 1.0, across * 1.5));
+    if HIGH_QUALITY {
+        clouds += 0.45 * noise_at(vec2f(along, across) * 4.3);
+    }
+    let width = (across + 0.03 * clouds.w) / GALAXY_WIDTH;
     let band = 1.0 / (1.0 + width * width);
-    let rift = (across + 0.06 * clouds.x + 0.012) / 0.03;
-    let dust = saturate(0.75 + 0.6 * clouds.y) / (1.0 + rift * rift);
+    let rift = (across + 0.06 * clouds.x + 0.012) / RIFT_WIDTH;
+    let dust = saturate(0.75 + 0.9 * clouds.y) / (1.0 + rift * rift);
     let core = band * saturate(1.25 - 1.2 * along);
-    let colour = mix(vec3f(0.028, 0.04, 0.085), vec3f(0.15, 0.105, 0.11), core * core);
-    return colour * band * band * max(1.0 + 0.75 * clouds.w + 0.3 * clouds.y, 0.0) * (1.0 - 0.88 * dust);
+    let colour = mix(vec3f(0.03, 0.046, 0.09), vec3f(0.145, 0.12, 0.135), core * core);
+    return colour * band * band * max(1.0 + 0.8 * clouds.w + 0.4 * clouds.y, 0.0) * (1.0 - 0.92 * dust);
+}
+
+// A tight halo and a broad one.
+fn moon_halo(place: vec2f) -> f32 {
+    let offset = place - land.moon;
+    let haloes = vec2f(0.42, 0.026) / (1.0 + dot(offset, offset) / vec2f(1500.0, 50000.0));
+    return land.darkness * land.moonlight * (haloes.x + haloes.y);
 }
 
 // From 0 to 1: faint rays that fan out from the sun, and turn slowly.
 fn sunbeams(place: vec2f) -> f32 {
     let outward = (place - land.sun) / (distance(place, land.sun) + 1.0);
     let turning = land.phases.w * 3.0;
-    return 0.5 + 0.25 * (wave(outward.x * 2.3 + outward.y * 1.1 + turning) + wave(outward.x * 3.7 - outward.y * 2.9 - turning));
+    let rays = wave(outward.x * 2.3 + outward.y * 1.1 + turning) + wave(outward.x * 3.7 - outward.y * 2.9 - turning);
+    return 0.5 + 0.25 * rays;
 }
 
 // Where the line of sight meets a deck of cloud.
@@ -58,13 +74,51 @@ fn on_deck(place: vec2f) -> vec2f {
     return vec2f((place.x - middle_x()) / land.focal, 1.0) / (elevation_of(place) + DECK_CURVE);
 }
 
+// How much of the sky the high streaks of ice cover.
+fn cirrus(place: vec2f, above_haze: f32) -> f32 {
+    let deck = on_deck(place);
+    let streaks = noise_at(vec2f(deck.x, deck.y + 0.35 * deck.x) * HIGH_DECK_SCALE + land.cloud_drift.zw);
+    let combed = vec2f(deck.x * 0.3, deck.y * 1.3 + 0.6 * deck.x);
+    let wisps = noise_at(combed + 0.16 * streaks.xw + land.cloud_drift.zw * 3.0);
+    let ice = saturate(streaks.w + 0.25 * wisps.x * above_haze + 0.9 * land.clouds - 0.42);
+    return ice * ice / (0.35 + ice) * 0.8 * above_haze;
+}
+
 // Above 0 inside a low cloud. The broad noise warps the fine, which drifts at its own pace, so that
 // clouds change as they go.
-fn low_cloud(place: vec2f, detail: f32) -> f32 {
+fn low_density(place: vec2f, elevation: f32) -> f32 {
     let deck = on_deck(place) * LOW_DECK_SCALE;
     let broad = noise_at(deck + land.cloud_drift.xy);
     let fine = noise_at(deck * vec2f(5.5, 4.0) + land.cloud_drift.xy * 5.0 + 0.035 * broad.wx);
-    return broad.x + detail * fine.y + 1.25 * land.clouds - 0.66 - 0.16 * land.darkness * (1.0 - land.clouds);
+    var density = broad.x + 0.22 * smoothstep(0.0, 0.3, elevation) * fine.y;
+    if HIGH_QUALITY {
+        let finest = noise_at(deck * vec2f(17.0, 11.0) + land.cloud_drift.xy * 13.0 + 0.06 * fine.wx);
+        density += 0.055 * smoothstep(0.12, 0.5, elevation) * finest.y;
+    }
+    // Heaps of cloud thin out after dark, when the ground no longer warms them.
+    return density + 1.25 * land.clouds - 0.66 - 0.2 * land.darkness * (1.0 - land.clouds);
+}
+
+// The low deck's colour, and how much it covers. `forward` is the light that it throws onward.
+fn low_cloud(painting: Painting, clear: vec3f, elevation: f32, forward: f32) -> vec4f {
+    // A second sample toward the light tells which side of the cloud this is. A low sun lights the
+    // undersides, and a high one the tops.
+    let toward = mix(land.sun, land.moon, land.darkness * land.darkness) - painting.place;
+    let reach = (6.0 + 42.0 * min(elevation, 0.7)) / (length(toward) + 60.0);
+    let aside = toward * reach * vec2f(1.5, 1.0) + vec2f(0.0, 14.0 * elevation * (2.0 * land.dusk - 1.0));
+    let density = low_density(painting.place, elevation);
+    let thickness = max(density, 0.0);
+    let beyond = low_density(painting.place + aside, elevation);
+    let lit = smoothstep(-0.16, 0.3, density - beyond) / (1.0 + 2.5 * thickness);
+
+    let lining = forward / (1.0 + 60.0 * thickness * thickness);
+    let daylight = 1.0 - land.dusk;
+    let soaked = 0.025 + 0.13 * daylight / (1.0 + 3.0 * thickness);
+    let bright = soaked + (0.36 + 0.3 * daylight) * lit * (1.0 + forward) + 0.4 * lining;
+    let skylight = mix(painting.shade * 0.5, clear * (0.6 + 0.7 * daylight), 0.4);
+    let shade = skylight * (1.0 - 0.3 * land.darkness) / (1.0 + 0.9 * thickness);
+    let cover = smoothstep(0.0, 0.25, density) * smoothstep(0.005, 0.13, elevation);
+    return vec4f(shade + painting.low_light * bright, cover);
 }
 
 @fragment
@@ -78,34 +132,17 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
         colour += milky_way(place) * land.darkness * land.darkness * above_haze * (1.0 - 0.4 * land.moonlight);
     }
 
-    let from_moon = distance(place, land.moon);
-    let haloes = vec2f(0.42, 0.026) / (1.0 + from_moon * from_moon / vec2f(1500.0, 50000.0));
-    let moon_halo = land.darkness * land.moonlight * (haloes.x + haloes.y);
     // Ice and droplets throw most of their light forward.
-    let forward = near_sun(place, 420.0) * (1.0 - land.darkness) + 45.0 * moon_halo;
-
-    let high_deck = on_deck(place);
-    let streaks = noise_at(vec2f(high_deck.x, high_deck.y + 0.35 * high_deck.x) * HIGH_DECK_SCALE + land.cloud_drift.zw);
-    let wisps = noise_at(vec2f(high_deck.x * 0.3, high_deck.y * 1.3 + 0.6 * high_deck.x) + 0.16 * streaks.xw + land.cloud_drift.zw * 3.0);
-    let ice = saturate(streaks.w + 0.25 * wisps.x * above_haze + 0.9 * land.clouds - 0.42);
-    let high_cover = ice * ice / (0.35 + ice) * 0.8 * above_haze * saturate(8.0 * land.clouds);
+    let halo = moon_halo(place);
+    let forward = near_sun(place, 420.0) * (1.0 - land.darkness) + 45.0 * halo;
+    let any_cloud = saturate(8.0 * land.clouds);
+    let high_cover = cirrus(place, above_haze) * any_cloud;
     colour = mix(colour, 0.7 * clear + painting.high_light * (0.2 + 0.3 * forward), high_cover);
+    let low = low_cloud(painting, clear, elevation, forward);
+    let low_cover = low.a * any_cloud;
+    colour = mix(colour, low.rgb, low_cover * 0.96);
 
-    // A second sample toward the light tells which side of the cloud this is.
-    let detail = 0.22 * smoothstep(0.0, 0.3, elevation);
-    let toward = mix(land.sun, land.moon, land.darkness * land.darkness) - place;
-    let reach = (6.0 + 42.0 * min(elevation, 0.7)) / (length(toward) + 60.0);
-    let density = low_cloud(place, detail);
-    let beyond = low_cloud(place + toward * reach * vec2f(1.5, 1.0) + vec2f(0.0, 14.0 * elevation * (2.0 * land.dusk - 1.0)), detail);
-    let thickness = max(density, 0.0);
-    let lit = smoothstep(-0.16, 0.3, density - beyond) / (1.0 + 2.5 * thickness);
-    let lining = forward / (1.0 + 60.0 * thickness * thickness);
-    let shade = mix(painting.shade * 0.5 , clear * 0.6, 0.4) * (1.0 - 0.3 * land.darkness) / (1.0 + 0.9 * thickness);
-    let bright = 0.025 + 0.09 * (1.0 - land.dusk) / (1.0 + 2.0 * thickness) + 0.36 * lit * (1.0 + forward) + 0.4 * lining;
-    let low_cover = smoothstep(0.0, 0.3, density) * smoothstep(0.005, 0.13, elevation) * saturate(8.0 * land.clouds);
-    colour = mix(colour, shade + painting.low_light * bright, low_cover * 0.96);
-
-    colour += MOON_COLOUR * moon_halo * (1.0 - 0.5 * low_cover);
+    colour += MOON_COLOUR * halo * (1.0 - 0.5 * low_cover);
     colour += painting.glare * (0.8 + 0.8 * land.dusk * land.dusk * sunbeams(place)) * near_sun(place, 210.0);
     colour += painting.bloom * near_sun(place, 24.0) * (1.0 - 0.6 * low_cover);
     // Dithered as it is stored, since magnifying would spread its steps into bands.
@@ -118,7 +155,7 @@ struct Sky {
     @location(0) uv: vec2f,
 }
 
-// The backdrop's own rectangle, stretched upward for a world that is taller than the backdrop.
+// Across the view, down to the foot of the backdrop.
 @vertex
 fn sky_vertex(@builtin(vertex_index) index: u32) -> Sky {
     let corner = quad_corner(index) * 0.5 + 0.5;

@@ -56,11 +56,15 @@ fn lights_fragment(cover: Cover) -> @location(0) vec4f {
     sky *= select(1.0 + 0.9 * land.snow * land.dusk, 1.0, which == CLOUD_SHADE);
 
     let tint = sun / max(sun.r, 1e-4);
+    // The disc is far brighter than a screen, so it is white until the air has dimmed it to red.
+    let glow = smoothstep(0.0, 0.09, land.sun_elevation);
+    let disc = mix(vec3f(7.0, 0.62, 0.16), tint * 14.0 + vec3f(0.0, 1.5, 1.0), glow);
+    // Thick cloud keeps much of the sun off the land.
     let veil = 1.0 - 0.6 * smoothstep(0.6, 1.0, land.clouds);
     switch which {
         case KEY_LIGHT: { return vec4f(sun * veil + 0.24 * moon, 1.0); }
         case SKY_LIGHT, FILL_LIGHT, CLOUD_SHADE: { return vec4f(sky, 1.0); }
-        case SUN_DISC: { return vec4f(tint * (5.0 + 3.0 * sun.r) + vec3f(0.0, 0.3, 0.14) * (0.4 + 0.9 * sun.r * sun.r), 1.0); }
+        case SUN_DISC: { return vec4f(disc, 1.0); }
         case GLARE: { return vec4f(0.055 * sun * veil, 1.0); }
         default: { return vec4f(sun + 0.13 * moon * vec3f(0.7, 0.85, 1.15), 1.0); }
     }

@@ -4,7 +4,8 @@
 // How far ripples push a reflection aside at this y, from -1 to 1 in a fresh breeze. Ice has none.
 fn ripple(place: vec2f) -> f32 {
     let y = 230.0 * log2(max(place.y - land.horizon, 0.0) + 70.0);
-    let swell = wave(y * 0.083 + place.x * 0.0021 - land.phases.x * 19.0) + wave(y * 0.131 - place.x * 0.0037 + land.phases.x * 13.0);
+    let crossing = wave(y * 0.131 - place.x * 0.0037 + land.phases.x * 13.0);
+    let swell = wave(y * 0.083 + place.x * 0.0021 - land.phases.x * 19.0) + crossing;
     return swell * (1.0 - land.snow) * (0.15 + 0.35 * saturate(land.wind));
 }
 
@@ -35,7 +36,8 @@ fn lake_fragment(lake: Lake) -> @location(0) vec4f {
     let drift = land.phases.w * vec2f(-5.0 * land.side, 11.0) * (1.0 - land.snow);
     let waves = noise_at(vec2f((lake.place.x - middle_x()) * 0.2, 620.0) * scale + drift);
     let roughness = 0.35 + 0.65 * saturate(land.wind);
-    let mirrored = vec2f(lake.place.x + 5.0 * ripple(lake.place), land.horizon - below * (1.0 + roughness * (0.15 + 0.22 * waves.y)));
+    let tilt = roughness * (0.15 + 0.22 * waves.y);
+    let mirrored = vec2f(lake.place.x + 5.0 * ripple(lake.place), land.horizon - below * (1.0 + tilt));
     // Water reflects less, the more steeply it is seen.
     let colour = mix(backdrop_at(mirrored).rgb, lake.depths, saturate(0.1 + 1.5 * below / land.focal + 0.1 * waves.x));
     let aside = (lake.place.x - lake.glitter.w) / (24.0 + 0.24 * below);
@@ -62,8 +64,9 @@ fn ridge_vertex(
     @location(1) skyline: vec2f,
     @location(2) height: f32,
     @location(3) nearness: f32,
-    @location(4) mist_depth: f32,
-    @location(5) jaggedness: f32,
+    @location(4) parallax: f32,
+    @location(5) mist_depth: f32,
+    @location(6) jaggedness: f32,
 ) -> Ridge {
     // The farthest takes the colour of the horizon behind it. Nearer ones are seen through less
     // air, whose light is bluer, like that of the higher sky.
@@ -75,16 +78,18 @@ fn ridge_vertex(
     let ground = seen(land.palette.forest.rgb) * (1.0 - haze);
     let key = light(KEY_LIGHT) * (0.16 + 0.5 * saturate(-land.key.y));
     let shade = air * haze + glow + ground * (ambient(0.6) * 0.6 + key * 0.25);
-    let mist = mix(air, horizon, 0.2) * (0.4 + 0.55 * farness) * (1.0 + 0.55 * land.darkness * nearness) + glow * 1.5 + 0.012 * key;
+    let pallor = (0.4 + 0.55 * farness) * (1.0 + 0.55 * land.darkness * nearness);
+    let mist = mix(air, horizon, 0.2) * pallor + glow * 1.5 + 0.012 * key;
     let rocky = smoothstep(0.4, 0.9, jaggedness);
+    let noise_scale = mix(vec2f(0.0011, 0.0052), vec2f(0.0013, 0.0019), rocky) / (0.8 + 0.6 * nearness);
     return Ridge(
-        project(place, mix(SKY_PARALLAX, 0.85, nearness)),
+        project(place, parallax),
         vec3f(skyline, height),
         place,
         develop(shade),
         develop(shade + (ground + 0.045 * rocky * (1.0 + 2.0 * land.snow)) * key + 0.1 * air * haze),
         develop(mist),
-        vec4f(1.0 / (mist_depth * land.mist), rocky, mix(vec2f(0.0011, 0.0052), vec2f(0.0013, 0.0019), rocky) / (0.8 + 0.6 * nearness)),
+        vec4f(1.0 / (mist_depth * land.mist), rocky, noise_scale),
     );
 }
 
@@ -106,7 +111,8 @@ fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
         relief = noise_at(vec2f(x, height) * ridge.form.zw + ridge.skyline.y * 7.3);
     }
     let flank = crest.z * saturate(1.0 - (crest.w - height) / 45.0);
-    let spurs = (0.9 * relief.z * saturate(crest.w / 55.0 - 0.45) - select(0.5, 1.3, HIGH_QUALITY) * flank) * land.key.x + 0.2 * relief.w;
+    let gullies = 0.9 * relief.z * saturate(crest.w / 55.0 - 0.45);
+    let spurs = (gullies - select(0.5, 1.3, HIGH_QUALITY) * flank) * land.key.x + 0.2 * relief.w;
     let colour = mix(ridge.shade, ridge.lit, saturate(0.35 + mix(0.3 * relief.y + 0.35 * relief.w, spurs, rocky)));
     // Mist lies in the folds of the land, and leaves low headlands clear.
     let sunk = saturate(1.0 - height * ridge.form.x + 0.22 * relief.x) * saturate(0.35 + crest.w * ridge.form.x * 0.65);

@@ -60,6 +60,7 @@ fn limb_fragment(limb: Limb) -> @location(0) vec4f {
     // Light from behind grazes the edge that faces it.
     let grazing = saturate(dot(normal.xy, land.key.xy) * 1.3);
     let rim = backlight() * grazing * grazing * (1.0 - normal.z);
-    let colour = albedo * limb.sky * (1.0 - 0.35 * normal.y) + (albedo * diffuse + (albedo + 0.02) * rim * 0.7) * limb.key * limb.glare.w;
+    let direct = (albedo * diffuse + (albedo + 0.02) * rim * 0.7) * limb.key * limb.glare.w;
+    let colour = albedo * limb.sky * (1.0 - 0.35 * normal.y) + direct;
     return finish_layer(colour + limb.glare.rgb, limb.albedo.a * coverage(abs(limb.place.x) - radius, view.pixel));
 }

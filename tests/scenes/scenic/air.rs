@@ -8,7 +8,7 @@ use glam::DVec3;
 const GROUND: f64 = 6360.0;
 const TOP: f64 = 6460.0;
 const ALBEDO: f64 = 0.15;
-/// Scales every count of samples. Doubling it changes the sky by under 1%.
+/// Scales every count of samples. Doubling it moves the errors found by at most a tenth of the tolerance.
 const FINENESS: usize = 1;
 
 /// Rayleigh scattering, Mie scattering, and extinction.
@@ -99,8 +99,8 @@ impl Air {
         if over < 0.0 { DVec3::ZERO } else { self.sunlight.at((height / 99.99).sqrt(), over.sqrt()) }
     }
 
-    /// The integral along a ray of what `source` gives for a point and its two kinds of scattering,
-    /// and the transmittance of the whole ray.
+    /// Gives `add` each point of a ray, with the share of its Rayleigh and of its Mie scattering that
+    /// comes back. Returns the transmittance of the whole ray.
     fn along(from: DVec3, toward: DVec3, count: usize, mut add: impl FnMut(DVec3, [DVec3; 2])) -> DVec3 {
         pieces(from, toward, count).fold(DVec3::ONE, |clear, (point, length)| {
             let [rayleigh, mie, extinction] = medium(point);

@@ -106,11 +106,11 @@ impl Glows {
     }
 }
 
-/// Streaks that all end at the head, each shorter and brighter than the last.
-fn meteor(Meteor { head, tail, brightness }: Meteor) -> [Spark; 4] {
-    [(1.0, 1.3, 0.55), (0.5, 1.6, 0.7), (0.18, 2.0, 0.9), (0.02, 2.8, 1.0)].map(|(share, radius, level)| {
+/// Streaks that all end at the head, each shorter and wider than the last.
+fn meteor(Meteor { head, tail, brightness }: Meteor) -> [Spark; 7] {
+    [1.0, 0.72, 0.5, 0.34, 0.22, 0.13, 0.07].map(|share: f32| {
         let streak = (head - tail) * share / 2.0;
-        Spark { streak, ..Spark::new(Kind::Meteor, head - streak, radius, level * brightness, 0.3) }
+        Spark { streak, ..Spark::new(Kind::Meteor, head - streak, 2.4 - share, 0.55 * brightness, 0.3) }
     })
 }
 

@@ -4,6 +4,7 @@
 //! painted in small textures and light is worked out on vertices, which leaves each pixel little to do.
 
 mod atmosphere;
+mod diagram;
 mod glows;
 mod grid;
 mod landscape;
@@ -23,6 +24,7 @@ use sim_core::scenic::Scenic;
 pub use atmosphere::Atmosphere;
 
 use crate::gpu::{Bindings, Shader, Texture, Uniform};
+use crate::painters::Strokes;
 use crate::{Frame, Painter, Stage, View};
 use atmosphere::TABLE_FORMAT;
 use glows::Glows;
@@ -49,6 +51,8 @@ pub(crate) struct ScenicPainter {
     leaves: Leaves,
     wood: Wood,
     owl: Owl,
+    /// Only while the debug view is on.
+    diagram: Option<Strokes>,
 }
 
 impl Painter for ScenicPainter {
@@ -89,6 +93,7 @@ impl Painter for ScenicPainter {
             meadow: Meadow::new(stage, world, &look, &bindings),
             wood: Wood::new(stage, world, &look, &leaves.thickness, &bindings),
             owl: Owl::new(stage, &bindings),
+            diagram: None,
             sky,
             leaves,
             look,
@@ -109,6 +114,10 @@ impl Painter for ScenicPainter {
         self.glows.prepare(stage, world, frame, &land);
         self.wood.prepare(stage, world, frame);
         self.owl.prepare(stage, world.owl.at(frame.blend));
+        self.diagram = frame.debug.then(|| self.diagram.take().unwrap_or_else(|| Strokes::new(stage)));
+        if let Some(strokes) = &mut self.diagram {
+            strokes.set(stage, |strokes| diagram::diagram(strokes, world, frame, land.camera));
+        }
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Scenic, view: &View) {
@@ -125,5 +134,8 @@ impl Painter for ScenicPainter {
         self.owl.draw(pass);
         self.meadow.draw_before_tree(pass);
         self.glows.draw_fireflies(pass);
+        if let Some(strokes) = &self.diagram {
+            strokes.draw(pass);
+        }
     }
 }

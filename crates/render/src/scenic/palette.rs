@@ -1,6 +1,6 @@
 //! How each season looks.
 
-use glam::{Vec2, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 use sim_core::scenic::Season;
 
 use crate::colour::opaque;
@@ -32,29 +32,41 @@ pub struct Look {
     pub is_snowy: bool,
 }
 
+/// Colours in sRGB, but for the twilight's factors.
+struct Paints {
+    leaves: [u32; 3],
+    blades: [u32; 2],
+    flowers: [u32; 2],
+    turf: u32,
+    forest: u32,
+    twilight: [f32; 3],
+}
+
+impl From<Paints> for Palette {
+    fn from(paints: Paints) -> Self {
+        Self {
+            leaves: paints.leaves.map(opaque),
+            blades: paints.blades.map(opaque),
+            flowers: paints.flowers.map(opaque),
+            turf: opaque(paints.turf),
+            forest: opaque(paints.forest),
+            twilight: Vec3::from(paints.twilight).extend(1.0),
+        }
+    }
+}
+
 impl Look {
     pub fn of(season: Season) -> Self {
-        let palette = |leaves: [u32; 3],
-                       blades: [u32; 2],
-                       flowers: [u32; 2],
-                       [turf, forest]: [u32; 2],
-                       twilight: [f32; 3]| Palette {
-            leaves: leaves.map(opaque),
-            blades: blades.map(opaque),
-            flowers: flowers.map(opaque),
-            turf: opaque(turf),
-            forest: opaque(forest),
-            twilight: glam::Vec3::from(twilight).extend(1.0),
-        };
         match season {
             Season::Summer => Self {
-                palette: palette(
-                    [0x2a4a30, 0x47662f, 0x7d8838],
-                    [0x486a38, 0x8f8c4a],
-                    [0x9a8a5c, 0xb0a47c],
-                    [0x33502a, 0x2c4c34],
-                    [1.06, 0.94, 1.0],
-                ),
+                palette: Palette::from(Paints {
+                    leaves: [0x2a4a30, 0x47662f, 0x7d8838],
+                    blades: [0x486a38, 0x8f8c4a],
+                    flowers: [0x9a8a5c, 0xb0a47c],
+                    turf: 0x33502a,
+                    forest: 0x2c4c34,
+                    twilight: [1.06, 0.94, 1.0],
+                }),
                 leaf: Vec2::new(6.2, 4.2),
                 foliage: 1.0,
                 falling: 0,
@@ -63,13 +75,14 @@ impl Look {
                 is_snowy: false,
             },
             Season::Autumn => Self {
-                palette: palette(
-                    [0x84281a, 0xb8561c, 0xd49a2c],
-                    [0x77672e, 0xb08a48],
-                    [0xc0a070, 0x8a4a28],
-                    [0x54401f, 0x5c4226],
-                    [1.12, 0.9, 0.92],
-                ),
+                palette: Palette::from(Paints {
+                    leaves: [0x84281a, 0xb8561c, 0xd49a2c],
+                    blades: [0x77672e, 0xb08a48],
+                    flowers: [0xc0a070, 0x8a4a28],
+                    turf: 0x54401f,
+                    forest: 0x5c4226,
+                    twilight: [1.12, 0.9, 0.92],
+                }),
                 leaf: Vec2::new(6.0, 4.6),
                 foliage: 0.85,
                 falling: 90,
@@ -78,13 +91,14 @@ impl Look {
                 is_snowy: false,
             },
             Season::Winter => Self {
-                palette: palette(
-                    [0x9aa8c0, 0xc2cee0, 0xe6eef8],
-                    [0x6a645c, 0x9a9080],
-                    [0xd8e0ec, 0xd8e0ec],
-                    [0xbcc8de, 0x66768a],
-                    [0.98, 0.92, 1.12],
-                ),
+                palette: Palette::from(Paints {
+                    leaves: [0x9aa8c0, 0xc2cee0, 0xe6eef8],
+                    blades: [0x6a645c, 0x9a9080],
+                    flowers: [0xd8e0ec, 0xd8e0ec],
+                    turf: 0xbcc8de,
+                    forest: 0x66768a,
+                    twilight: [0.98, 0.92, 1.12],
+                }),
                 leaf: Vec2::new(10.0, 0.9),
                 foliage: 0.75,
                 falling: 500,
@@ -93,13 +107,14 @@ impl Look {
                 is_snowy: true,
             },
             Season::Spring => Self {
-                palette: palette(
-                    [0xb884a8, 0xdcb0cc, 0xf0dce8],
-                    [0x4a8436, 0x84a844],
-                    [0xc8ccd0, 0xd0b840],
-                    [0x386030, 0x3c6440],
-                    [1.06, 0.92, 1.12],
-                ),
+                palette: Palette::from(Paints {
+                    leaves: [0xb884a8, 0xdcb0cc, 0xf0dce8],
+                    blades: [0x4c783c, 0x86984c],
+                    flowers: [0xc8ccd0, 0xd0b840],
+                    turf: 0x386030,
+                    forest: 0x3c6440,
+                    twilight: [1.06, 0.92, 1.12],
+                }),
                 leaf: Vec2::new(4.6, 4.8),
                 foliage: 1.0,
                 falling: 70,

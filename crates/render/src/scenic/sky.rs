@@ -38,7 +38,7 @@ impl Sky {
     pub fn backdrop(stage: &Stage, world: &Scenic) -> Texture {
         let texel: f32 = match stage.quality {
             Quality::Low => 4.0,
-            Quality::High => 1.7,
+            Quality::High => 1.5,
         };
         let pixel = (world.layout.size / world.screen.as_vec2()).min_element();
         let size = (Self::region(&world.layout).size / texel.max(pixel)).ceil().as_uvec2();

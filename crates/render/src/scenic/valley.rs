@@ -15,7 +15,7 @@ pub const SHADER: Shader = layer_shader!("scenic/valley.wgsl");
 
 /// World pixels between the columns of a strip.
 const COLUMN: f32 = 28.0;
-/// Of the farthest ridge and the nearest, as in `valley.wgsl`.
+/// Of the farthest ridge, which moves with the sky, and of the nearest.
 const PARALLAX: [f32; 2] = [0.45, 0.85];
 /// Room for a smooth edge and for ripples.
 const FRINGE: f32 = 3.0;
@@ -35,7 +35,8 @@ vertex_struct! {
         height: f32,
         /// From 0 for the farthest ridge to 1.
         nearness: f32,
-        mist_depth: f32,
+        parallax: f32,
+mist_depth: f32,
         jaggedness: f32,
     }
 }
@@ -70,6 +71,7 @@ impl Valley {
                     skyline: Vec2::new(across, (index as f32 + 0.5) / RIDGES.len() as f32),
                     height: waterline - y,
                     nearness: nearness(index),
+                    parallax: parallax(index),
                     mist_depth: 0.55 * ridge.height * layout.stretch.powf(0.75),
                     jaggedness: ridge.jaggedness,
                 })

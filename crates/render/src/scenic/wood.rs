@@ -45,10 +45,10 @@ struct Material {
     roughness: f32,
 }
 
-const BARK: Material = Material { colour: 0x54443a, roughness: 1.0 };
+const BARK: Material = Material { colour: 0x4a3e34, roughness: 1.0 };
 const WEATHERED: Material = Material { colour: 0x6a5e52, roughness: 0.8 };
-const HEMP: Material = Material { colour: 0x8c7654, roughness: 0.0 };
-const RUBBER: Material = Material { colour: 0x343338, roughness: 0.15 };
+const HEMP: Material = Material { colour: 0x7c6a4c, roughness: 0.0 };
+const RUBBER: Material = Material { colour: 0x2e2d31, roughness: 0.15 };
 
 /// One cross-section of a limb.
 #[derive(Clone, Copy)]
@@ -174,7 +174,7 @@ fn add_branch(
     let steps = (length
         / detail.rung_spacing[0].lerp(detail.rung_spacing[1], smoothstep(2.0, 12.0, branch.radius)))
     .ceil()
-    .max(1.0);
+    .max((branch.radius / 1.5).clamp(1.0, 5.0).floor());
     // It swells into its parent: the thicker child all the way, so that the outline has no step.
     let collar = branch
         .parent
@@ -187,6 +187,7 @@ fn add_branch(
         let height = foot.y - spine.y;
         let flare = 1.0 + 0.85 * (-height / 30.0).exp() + 0.2 * (-height / 110.0).exp();
         let knots = 1.0 + 0.09 * field(seed, spine / 37.0);
+        // The leaves around it and above it shade it, in dapples.
         let shade = (-0.8 * (foliage.at(spine) + foliage.at(spine - Vec2::Y * 60.0))).exp();
         Rung {
             spine,
@@ -197,7 +198,7 @@ fn add_branch(
                 * knots,
             along: spine.distance(foot),
             albedo: (bark.albedo * (0.5 + 0.5 * shade)).with_w(1.0),
-            sunlit: 0.15 + 0.85 * shade,
+            sunlit: (0.15 + 0.85 * shade) * (0.7 + 0.75 * field(seed, spine / 45.0 + 9.0)).clamp(0.2, 1.0),
             roughness: bark.roughness * smoothstep(3.0, 7.0, branch.radius),
             share: share * (0.5 + 0.5 * share),
             ..bark
@@ -278,7 +279,7 @@ fn add_tyre(strips: &mut Strips<LimbVertex>, middle: Vec2, up: Vec2, twist: f32)
     let (across, rubber) = (up.perp() * twist.cos(), RUBBER.rung(TUBE_RADIUS));
     strips.add((0..=TYRE_RUNGS).map(|rung| {
         let Vec2 { x: cos, y: sin } = Vec2::from_angle(TAU * rung as f32 / TYRE_RUNGS as f32);
-        // The tread stands out on every other pair of rungs.
+        // Every third rung is a groove of the tread.
         let tread = if rung % 3 == 0 { -0.45 } else { 0.0 };
         let spine = middle + (up * cos + across * sin) * (TYRE_RADIUS - TUBE_RADIUS + tread);
         Rung {

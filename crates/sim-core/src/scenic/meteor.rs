@@ -28,7 +28,7 @@ impl Meteor {
         let path = slant * Vec2::new(luck.at(3).signed().signum(), 1.0) * (330.0 + 200.0 * luck.at(4).unit());
         (0.0..1.0).contains(&burnt).then(|| Self {
             head: start + path * burnt,
-            tail: start + path * (0.55 * burnt * burnt - 0.02),
+            tail: start + path * (0.45 * burnt * burnt - 0.02),
             brightness: smoothstep(0.0, 0.3, burnt) * smoothstep(1.0, 0.6, burnt),
         })
     }

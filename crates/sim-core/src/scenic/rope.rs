@@ -31,8 +31,7 @@ struct Body {
 }
 
 const KNOT: Body = Body { inverse_mass: 1.0, linear_drag: 0.9, quadratic_drag: 0.12 / METRE as f64 };
-const TYRE: Body =
-    Body { inverse_mass: 1.0 / 110.0, linear_drag: 0.06, quadratic_drag: 0.055 / METRE as f64 };
+const TYRE: Body = Body { inverse_mass: 1.0 / 110.0, linear_drag: 0.06, quadratic_drag: 0.04 / METRE as f64 };
 
 #[derive(Clone, Copy)]
 pub struct Mass {

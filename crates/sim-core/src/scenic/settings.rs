@@ -48,7 +48,7 @@ pub(super) fn presets() -> Vec<Preset> {
             season: Season::Autumn, start_hour: 17.0, wind: 1.6, clouds: 0.6, fireflies: 70, grass: 1.0,
         }),
         preset!(Settings, "winter", "Hoar frost and light snow, from sunset into the blue hour", {
-            season: Season::Winter, start_hour: 18.1, wind: 0.6, clouds: 0.3, fireflies: 0, grass: 0.12,
+            season: Season::Winter, start_hour: 17.8, wind: 0.6, clouds: 0.3, fireflies: 0, grass: 0.12,
         }),
         preset!(Settings, "spring", "Blossom and morning mist, from sunrise on", {
             season: Season::Spring, start_hour: 6.15, wind: 0.8, clouds: 0.4, fireflies: 140, grass: 1.0,

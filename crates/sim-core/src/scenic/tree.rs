@@ -22,7 +22,7 @@ const ELBOW_BOUGHS: usize = 4;
 const TWIGS_PER_BOUGH: usize = 10;
 /// The boughs at the end of the swing's limb: their place from the perch, and their radius.
 const LIMB_BOUGHS: [(Vec2, f32); 3] =
-    [(Vec2::new(140.0, 88.0), 66.0), (Vec2::new(190.0, 30.0), 62.0), (Vec2::new(140.0, -14.0), 50.0)];
+    [(Vec2::new(150.0, 88.0), 66.0), (Vec2::new(190.0, 30.0), 62.0), (Vec2::new(140.0, -14.0), 50.0)];
 /// Boughs are this much flatter than they are wide.
 const BOUGH_FLATNESS: f32 = 0.6;
 /// No bough of the crown comes nearer than this to the owl's head.
@@ -105,7 +105,7 @@ impl Tree {
     pub fn grow(seed: Seed, layout: &Layout) -> Self {
         let mut random = seed.generator();
         let height =
-            (layout.tree_foot().y - HEADROOM * layout.stretch).min(TALLEST) * random.random_range(0.92..1.0);
+            (layout.tree_foot().y - HEADROOM * layout.stretch).min(TALLEST) * random.random_range(0.88..1.0);
         let tall = (height / 800.0).sqrt();
         let lean = random.random_range(-34.0..22.0);
         let knot =
@@ -116,10 +116,11 @@ impl Tree {
         let mut boughs = crown(&mut random, height, lean, perch.xy());
         let above_limb = (perch + Vec3::new(-20.0, 190.0, 0.0)).xy();
         boughs.sort_by(|a, b| b.0.xy().distance(above_limb).total_cmp(&a.0.xy().distance(above_limb)));
-        boughs.extend(
-            LIMB_BOUGHS
-                .map(|(place, radius)| (perch + place.extend(0.0) + in_ball(&mut random) * 14.0, radius)),
-        );
+        let droop = Vec2::from_angle(random.random_range(-0.4..0.3));
+        boughs.extend(LIMB_BOUGHS.map(|(place, radius)| {
+            let centre = perch + droop.rotate(place).extend(0.0) + in_ball(&mut random) * 22.0;
+            (centre, radius * random.random_range(0.9..1.2))
+        }));
         let mut twigs = Vec::new();
         for (bough, &(bough_centre, radius)) in boughs.iter().enumerate() {
             let ends =
@@ -159,7 +160,7 @@ impl Tree {
 
 /// The centre and radius of each bough of a lopsided dome.
 fn crown(random: &mut Generator, height: f32, lean: f32, perch: Vec2) -> Vec<(Vec3, f32)> {
-    let half_width = random.random_range(400.0..480.0);
+    let half_width = random.random_range(385.0..500.0);
     let centre = Vec2::new(1.5 * lean + 25.0, height * random.random_range(0.47..0.55));
     let [rise, droop] = [height - 40.0 - centre.y, height * random.random_range(0.08..0.17)];
     let [skew, lump_phase] = [random.random_range(-0.2..0.2), random.random_range(0.0..TAU)];
@@ -211,7 +212,8 @@ impl Grower<'_> {
         // The thicker child carries its parent's line on, and the thinner one breaks away.
         let share = from.branch.map_or(1.0, |parent| (radius / self.branches[parent].radius).powi(2));
         let leaving = chord.lerp(from.heading, (0.3 + 1.3 * share).min(1.0)).normalize_or(chord);
-        let wander = in_ball(&mut self.random) * (4.0 * self.gnarl);
+        // A short, thick branch has no room to wander without kinking.
+        let wander = in_ball(&mut self.random) * 4.0 * self.gnarl * (length / (16.0 * radius)).min(1.0);
         let heading = heading.unwrap_or(chord * 1.3 - leaving * 0.3 + wander).normalize_or(chord);
         let curve = [from.place, from.place + leaving * length * 0.33, end - heading * length * 0.38, end];
         let curve = curve.map(|point| self.in_world(point));
