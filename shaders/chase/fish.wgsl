@@ -16,11 +16,11 @@ struct Looks {
 // In the order of `Species`.
 fn looks_of(species: u32) -> Looks {
     switch species {
-        case 1u: { return Looks(vec3f(1.0, 0.16, 0.03), vec3f(1.7, 0.42, 0.1), vec3f(1.4, 0.2, 0.16), 0.15, 0.15, 0.0); }
-        case 2u: { return Looks(vec3f(1.0, 0.72, 0.03), vec3f(0.16, 0.42, 0.8), vec3f(1.3, 0.9, 0.04), 0.125, 0.5, 0.0); }
+        case 1u: { return Looks(vec3f(0.55, 0.08, 0.04), vec3f(1.9, 0.62, 0.26), vec3f(1.1, 0.2, 0.22), 0.15, 0.25, 0.0); }
+        case 2u: { return Looks(vec3f(1.0, 0.72, 0.03), vec3f(0.42, 0.7, 1.0), vec3f(1.3, 0.9, 0.04), 0.125, 0.5, 0.0); }
         case 3u: { return Looks(vec3f(0.03, 0.06, 0.07), vec3f(0.5, 0.56, 0.55), vec3f(0.06, 0.08, 0.08), 0.15, 0.9, 0.0); }
         case 4u: { return Looks(vec3f(1.3, 0.85, 0.04), vec3f(1.4, 1.2, 0.5), vec3f(1.3, 0.8, 0.03), 0.25, 0.1, 1.0); }
-        default: { return Looks(vec3f(0.008, 0.03, 0.06), vec3f(0.5, 0.6, 0.68), vec3f(0.07, 0.12, 0.17), 0.095, 1.0, 0.0); }
+        default: { return Looks(vec3f(0.015, 0.075, 0.15), vec3f(0.42, 0.7, 0.86), vec3f(0.07, 0.12, 0.17), 0.095, 1.0, 0.0); }
     }
 }
 
@@ -31,7 +31,7 @@ const WRIST = 0.78;
 const TAIL_SWING = 0.075;
 // The normal of a flank that throws the sun at the viewer, and the tightness of that highlight.
 const FLASH_NORMAL = vec3f(0.0, -0.56, 0.828);
-const POLISH = 24.0;
+const POLISH = 34.0;
 // Below this length in pixels, a fish is drawn fainter instead of smaller.
 const SMALLEST = 5.0;
 
@@ -41,7 +41,7 @@ struct Fish {
     @location(0) place: vec2f,
     // The spine is off the axis by x s² + y s³. Then the body's half depth, and the fins'.
     @location(1) @interpolate(flat) shape: vec4f,
-    // A pixel along and across, the tail's foreshortening, and the opacity.
+    // Pixels in a length, along and across; then the tail's foreshortening, and the opacity.
     @location(2) @interpolate(flat) scale: vec4f,
     // With the height of the line between back and flank.
     @location(3) @interpolate(flat) back: vec4f,
@@ -103,18 +103,18 @@ fn fish_vertex(
     let normal = side * sign(side.z);
     let flash = exp(POLISH * (dot(normal, FLASH_NORMAL) - 1.0));
     // A silver flank mirrors the water above or below it; a painted one takes the light that there is.
-    let diffuse = 0.3 * sun + 0.5 * water + 0.035 * sea.colours.sun.rgb;
-    let mirrored = water_at(0.8 * murk + 0.4 * normal.y + 0.14 * (traits.y - 0.5)) * 0.9 + 0.16 * sun;
+    let diffuse = (0.55 * sun + 0.5 * water + 0.13 * sea.colours.sun.rgb) * (0.7 + 0.6 * traits.y);
+    let mirrored = water_at(0.8 * murk + 0.4 * normal.y + 0.14 * (traits.y - 0.5)) * 0.8 + 0.24 * sun + 0.15 * sea.colours.sun.rgb;
     let glow = sea.colours.glow.rgb * traits.x * traits.x;
-    let glint = (sun + 0.1 * sea.colours.sun.rgb) * flash * (0.4 + 3.2 * looks.silver);
+    let glint = (sun + 0.1 * sea.colours.sun.rgb) * flash * (0.25 + 4.5 * looks.silver * looks.silver);
     let flank = looks.flank * mix(diffuse, mirrored, looks.silver) + glint + glow;
     let distance = distances.x;
     return Fish(
         to_clip(world),
         place,
         vec4f(bend, half_depth, fin_depth),
-        vec4f(pixel, 1.0 + 0.3 * beat.y * beat.y, body_length * body_length / (drawn * drawn)),
-        vec4f(develop(through_water(looks.back * diffuse + 0.1 * glint + 0.3 * glow, water, distance)), 0.25 + 0.4 * pose.z),
+        vec4f(1.0 / pixel, 1.0 + 0.3 * beat.y * beat.y, body_length * body_length / (drawn * drawn)),
+        vec4f(develop(through_water(looks.back * diffuse + 0.1 * glint + 0.3 * glow, water, distance)), 0.36 + 0.4 * pose.z),
         vec4f(develop(through_water(flank, water, distance)), looks.bars),
         develop(through_water(looks.fins * diffuse + 0.15 * glint + 0.7 * glow, water, distance)),
     );
@@ -124,7 +124,7 @@ fn fish_vertex(
 fn fish_fragment(fish: Fish) -> @location(0) vec4f {
     let s = fish.place.x;
     let height = fish.place.y - s * s * (fish.shape.x + s * fish.shape.y);
-    let sharpness = 1.0 / fish.scale.xy;
+    let sharpness = fish.scale.xy;
 
     // A blunt head, the deepest part a third of the way back, and a narrow wrist.
     let t = saturate(s / (WRIST + 0.06));
@@ -140,11 +140,13 @@ fn fish_fragment(fish: Fish) -> @location(0) vec4f {
     let blade = min(aft * 9.0, 1.25 - aft * 5.0) * select(0.3, 0.45, height > 0.0) * fish.shape.w;
     let fins = 0.85 * saturate(max(tail, min(outline + blade - abs(height), blade) * sharpness.y) + 0.5);
 
-    let rise = height / (outline + 0.3 * fish.scale.y);
+    let rise = height / (outline + 0.005);
     var skin = mix(fish.flank.rgb * (1.0 + 0.22 * min(rise, 0.0)), fish.back.rgb, saturate((rise - fish.back.w) * 1.9 + 0.5));
     let eye = vec2f(s - 0.085, height - 0.1 * fish.shape.z);
-    var dark = saturate((0.022 - length(eye)) * sharpness.y + 0.4) * saturate(0.04 * sharpness.y - 0.3);
-    dark = max(dark, fish.flank.w * saturate((0.045 - abs(abs(s - 0.36 - 0.15 * height) - 0.21)) * sharpness.x + 0.5));
+    var dark = fish.flank.w * saturate((0.045 - abs(abs(s - 0.36) - 0.21)) * sharpness.x + 0.5);
+    if HIGH_QUALITY {
+        dark = max(dark, saturate((0.022 - length(eye)) * sharpness.y + 0.4) * saturate(0.04 * sharpness.y - 0.3));
+    }
     skin *= 1.0 - 0.6 * dark;
     return premultiply(mix(fish.fins, skin, body), max(body, fins) * fish.scale.w);
 }

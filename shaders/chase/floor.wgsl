@@ -5,59 +5,73 @@
 
 struct Ridge {
     @builtin(position) position: vec4f,
-    // With its opacity, which passes 1 a pixel below the crest.
-    @location(0) shown: vec4f,
+    @location(0) shown: vec3f,
+    // Pixels below the crest.
+    @location(1) inset: f32,
 }
 
 @vertex
 fn ridge_vertex(
     @location(0) place: vec2f,
-    @location(1) fringe: vec2f,
+    @location(1) inset: f32,
     @location(2) mist: f32,
     @location(3) distance: f32,
 ) -> Ridge {
-    let world = on_screen(place, distance) + fringe * 1.3 * view.pixel;
+    let world = on_screen(place, distance);
     let water = water_at(gloom(world));
-    let ground = sea.colours.rock.rgb * (0.12 * water + 0.05 * sea.colours.sun.rgb * sunlight(world));
-    let light = mix(ground, water, mix(distance, 1.0, mist));
-    return Ridge(to_clip(world), vec4f(develop(light), f32(all(fringe == vec2f(0.0)))));
+    let light = mix(water * mix(0.12 + 0.66 * distance, 0.6 + 0.9 * distance, mist), veil(world, water), distance * distance * 0.5);
+    return Ridge(to_clip(world), develop(light), inset / view.pixel);
 }
 
 @fragment
-fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
-    return dither(ridge.shown.rgb, ridge.position.xy) * ridge.shown.a;
+fn crest_fragment(ridge: Ridge) -> @location(0) vec4f {
+    return dither(ridge.shown, ridge.position.xy) * saturate(ridge.inset);
+}
+
+@fragment
+fn ground_fragment(ridge: Ridge) -> @location(0) vec4f {
+    return dither(ridge.shown, ridge.position.xy);
 }
 
 struct Boulder {
     @builtin(position) position: vec4f,
+    // In tiles of stone.
     @location(0) place: vec2f,
-    // From the middle, reaching a length of 1 at the outline. Then the pixels to the outline.
-    @location(1) within: vec3f,
+    // How squarely its rounded form faces the sun, and the pixels to its outline.
+    @location(1) form: vec2f,
     @location(2) shadow: vec3f,
     @location(3) lit: vec3f,
 }
 
-const STONE_TILE = 620.0;
+// Also in `scenery.rs`.
+const STONE_TEXELS = 512;
+const STONE_TILE = vec2f(640.0, 500.0);
 
+// `within` is the way out from the middle, with a length of 1 on the outline; then how far that is.
 @vertex
 fn boulder_vertex(@location(0) place: vec2f, @location(1) within: vec3f, @location(2) exposure: f32) -> Boulder {
     let world = on_screen(place, FISH_DISTANCE);
     let water = water_at(gloom(world));
-    let sun = sea.colours.sun.rgb * (sunlight(world) + 0.03) * 0.6 + water;
-    let shadow = develop(water * (0.13 + 0.14 * exposure));
+    let sun = sea.colours.sun.rgb * (0.3 * sunlight(world) + 0.012) + 1.7 * water;
+    let shadow = develop(water * (0.2 + 0.16 * exposure));
     let lit = develop(water * 0.25 + sea.colours.rock.rgb * sun * exposure);
-    return Boulder(to_clip(world), place, vec3f(within.xy, within.z / view.pixel), shadow, lit);
+    let toward_sun = normalize(sea.apex - world);
+    return Boulder(to_clip(world), place / STONE_TILE, vec2f(dot(within.xy, toward_sun), within.z / view.pixel), shadow, lit);
 }
 
 @fragment
 fn boulder_fragment(boulder: Boulder) -> @location(0) vec4f {
-    let surface = textureSampleLevel(stone, tiling, boulder.place * vec2f(0.8, 1.15) / STONE_TILE, 0.0).rgb * 2.0 - 1.0;
-    let round = boulder.within.xy * (0.35 + 0.65 * dot(boulder.within.xy, boulder.within.xy));
+    var relief: f32;
+    if HIGH_QUALITY {
+        relief = textureSampleLevel(stone, tiling, boulder.place, 0.0).r;
+    } else {
+        relief = textureLoad(stone, vec2i(boulder.place * f32(STONE_TEXELS)) & vec2i(STONE_TEXELS - 1), 0).r;
+    }
     // The tile has no mipmaps, so a miniature does with less of it.
-    let slope = round + surface.xy * min(0.62, 2.0 / view.pixel);
-    let toward_sun = (sea.sun - boulder.place.x) / (sea.screen.x + 900.0);
-    let upward = saturate(0.12 + toward_sun * slope.x - 0.85 * slope.y);
-    let dapple = caustics(boulder.place / vec2f(84.0, 46.0) + 0.3 * slope);
-    let light = upward * upward * (0.62 + 0.3 * surface.z + 0.6 * dapple) + 0.04 * surface.z;
-    return dither(mix(boulder.shadow, boulder.lit, light), boulder.position.xy) * saturate(boulder.within.z);
+    var upward = saturate(0.3 + 0.62 * boulder.form.x + (relief - 0.5) * min(1.5, 4.0 / view.pixel));
+    upward *= upward;
+    if HIGH_QUALITY {
+        upward *= 0.9 + 0.55 * caustics(boulder.place * vec2f(8.0, 12.0) + 0.5 * relief);
+    }
+    return dither(mix(boulder.shadow, boulder.lit, upward), boulder.position.xy) * saturate(boulder.form.y);
 }

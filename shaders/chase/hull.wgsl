@@ -9,7 +9,6 @@ struct Skin {
     // Opacity, distance, and a pixel in lengths.
     @location(3) seen: vec3f,
     @location(4) water: vec3f,
-    @location(5) sunlight: f32,
 }
 
 @vertex
@@ -24,7 +23,7 @@ fn skin_vertex(
 ) -> Skin {
     let world = place + fringe * 1.2 * view.pixel;
     let seen = vec3f(opacity, distance, view.pixel / body_length);
-    return Skin(to_clip(world), world, normal, marks, seen, water_at(gloom(world)), sunlight(world));
+    return Skin(to_clip(world), world, normal, marks, seen, water_at(gloom(world)));
 }
 
 // A soft line of that half width, which fades instead of getting thinner than a pixel.
@@ -43,34 +42,31 @@ fn features(at: vec2f, pixel: f32) -> f32 {
     return max(eye, max(0.85 * mouth, 0.6 * gills));
 }
 
-const BACK = vec3f(0.085, 0.11, 0.135);
-const BELLY = vec3f(0.85, 0.88, 0.86);
+const BACK = vec3f(0.06, 0.1, 0.13);
+const BELLY = vec3f(0.72, 0.88, 0.92);
 
 @fragment
 fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let normal = normalize(skin.normal);
     let at = skin.marks.xy;
     let pixel = skin.seen.z;
-    let ragged = 0.035 * wave(at.x * 11.0 + 0.4 * wave(at.x * 4.3)) + 0.015 * wave(at.x * 37.0 + at.y * 40.0);
+    let ragged = 0.025 * wave(at.x * 11.0 + 0.4 * wave(at.x * 4.3)) + 0.008 * wave(at.x * 37.0 + at.y * 40.0);
     let pale = smoothstep(-0.09, 0.09, skin.marks.z + ragged * (1.0 - skin.marks.w));
     let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.93 * features(at, pixel) * (1.0 - skin.marks.w));
 
-    let shafts = shafts_at(skin.place);
-    let sun = sea.colours.sun.rgb * skin.sunlight * (0.7 + 0.7 * shafts.r);
+    let sun = sun_on(skin.place);
     let upward = saturate(0.25 - 0.85 * normal.y + 0.1 * normal.z);
     let dapple = caustics(vec2f(skin.place.x / 62.0, skin.place.y / 90.0 + 0.5 * normal.z));
-    let ambient = (skin.water + 0.03 * sea.colours.sun.rgb) * (0.3 + 0.42 * normal.z - 0.2 * normal.y) + 0.1 * sun * normal.z;
+    let ambient = (skin.water + vec3f(0.1, 0.16, 0.17) * sea.colours.sun.rgb) * (0.3 + 0.42 * normal.z - 0.2 * normal.y) + 0.45 * sun * normal.z;
     let edge = 1.0 - saturate(normal.z);
-    let rim = edge * edge * edge * (sun * 0.55 * upward * upward + 0.3 * skin.water + 0.05 * sea.colours.glow.rgb);
-    let light = albedo * (ambient + sun * upward * upward * (1.3 + 3.2 * dapple)) + rim;
-    let veil = skin.water + sea.colours.shaft.rgb * dot(shafts, shaft_reach(skin.place));
-    return finish(through_water(light, veil, skin.seen.y), skin.position.xy) * skin.seen.x;
+    let rim = edge * edge * edge * (1.0 - 0.7 * skin.marks.w) * saturate(8.0 * (0.84 - at.x) + skin.marks.w) * (sun * 1.1 * upward * upward + 0.3 * skin.water + 0.05 * sea.colours.glow.rgb);
+    let light = albedo * (ambient + sun * upward * upward * (3.2 + 4.5 * dapple)) + rim;
+    return finish(through_water(light, veil(skin.place, skin.water), skin.seen.y), skin.position.xy) * skin.seen.x;
 }
 
 // So far off that it is only a shadow in the water.
 @fragment
 fn whale_fragment(skin: Skin) -> @location(0) vec4f {
     let shade = 0.55 + 0.45 * saturate(-skin.normal.y) + 0.5 * saturate(skin.marks.z);
-    let veil = lit_water(skin.place);
-    return finish(mix(skin.water * shade * 0.45, veil, skin.seen.y), skin.position.xy) * skin.seen.x;
+    return finish(mix(skin.water * shade * 0.35, veil(skin.place, skin.water), skin.seen.y), skin.position.xy) * skin.seen.x;
 }

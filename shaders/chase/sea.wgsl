@@ -10,6 +10,7 @@ struct Colours {
     shaft: vec4f,
     rock: vec4f,
     kelp: vec4f,
+    coral: vec4f,
     // What frightened fish stir up. It is black by day.
     glow: vec4f,
 }
@@ -66,11 +67,6 @@ fn water_at(gloom: f32) -> vec3f {
 // How much of the sun reaches a place, between the shafts.
 fn sunlight(place: vec2f) -> f32 {
     return sea.daylight * exp(-2.6 * gloom(place));
-}
-
-// The shaft that passes through a place: from 0 at the top left corner to 1 at the top right.
-fn lane(place: vec2f) -> f32 {
-    return (sea.apex.x - (place.x - sea.apex.x) * sea.apex.y / (place.y - sea.apex.y)) / sea.screen.x;
 }
 
 // Something seen through that much water. Red goes first.

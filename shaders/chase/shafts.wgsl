@@ -1,4 +1,4 @@
-// Draws the strength of the shafts in each lane: long ones in red, middling in green, short in blue.
+// Draws the strength of the shafts in each lane: long ones in red, and short ones in green.
 
 // Noise along the lanes, which slides at one pace and changes at another.
 fn beams(across: f32, width: f32, slide: f32, change: f32) -> f32 {
@@ -15,10 +15,6 @@ fn shafts_fragment(cover: Cover) -> @location(0) vec4f {
     let middling = beams(across, 74.0, -3.0, 9.0);
     let narrow = beams(across, 27.0, 6.0, 15.0);
     let fine = beams(across, 11.0, -9.0, 23.0);
-    let strengths = vec3f(
-        0.7 * broad + 0.55 * middling + 0.16 * narrow,
-        0.3 * broad + 0.5 * middling + 0.6 * narrow + 0.12 * fine,
-        0.25 * middling + 0.55 * narrow + 0.5 * fine,
-    );
-    return vec4f(smoothstep(vec3f(-0.25), vec3f(0.85), strengths), 1.0);
+    let strengths = vec2f(0.75 * broad + 0.5 * middling + 0.14 * narrow, 0.2 * broad + 0.45 * middling + 0.55 * narrow + 0.25 * fine);
+    return vec4f(smoothstep(vec2f(-0.2), vec2f(0.95), strengths), 0.0, 1.0);
 }

@@ -2,9 +2,9 @@
 // rows also show the surface from below.
 
 // Also in `water.rs`.
-const COLUMNS = 32.0;
-const ROWS = 24.0;
-const SURFACE_ROWS = 6u;
+const COLUMNS = select(16.0, 48.0, HIGH_QUALITY);
+const ROWS = 18.0;
+const SURFACE_ROWS = select(3u, 4u, HIGH_QUALITY);
 
 struct Water {
     @builtin(position) position: vec4f,
@@ -12,17 +12,18 @@ struct Water {
     @location(1) shown: vec3f,
     // What a shaft adds to that, and how much of each length of shaft there is.
     @location(2) tint: vec3f,
-    @location(3) reach: vec3f,
+    @location(3) reach: vec2f,
+    @location(4) lane: f32,
 }
 
 fn grid_corner(index: u32, row: u32) -> Water {
     let place = vec2f(f32(index >> 1u) / COLUMNS, f32(row + (index & 1u)) / ROWS) * sea.screen;
     let water = water_at(gloom(place));
     let reach = shaft_reach(place);
-    let typical = 0.6 * (reach.x + reach.y) + 1e-3;
+    let typical = 0.4 * (reach.x + reach.y) + 1e-3;
     let shown = develop(water);
-    let tint = (develop(water + sea.colours.shaft.rgb * typical) - shown) / typical;
-    return Water(to_clip(place), place, shown, tint, reach);
+    let tint = (develop(water + shaft_colour(place, water) * typical) - shown) / typical;
+    return Water(to_clip(place), place, shown, tint, reach, lane(place));
 }
 
 @vertex
@@ -36,7 +37,7 @@ fn depths_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) row
 }
 
 fn with_shafts(water: Water) -> vec3f {
-    return water.shown + water.tint * dot(shafts_at(water.place), water.reach);
+    return water.shown + water.tint * dot(shafts_in(water.lane), water.reach);
 }
 
 @fragment
@@ -45,7 +46,7 @@ fn depths_fragment(water: Water) -> @location(0) vec4f {
 }
 
 // The surface would meet the horizon this far down the screen, but is lost in haze before it does.
-const HORIZON = 0.36;
+const HORIZON = 0.33;
 const HAZE_LINE = f32(SURFACE_ROWS) / ROWS;
 
 // How far the surface tips toward the viewer, from about -1 to 1. `detail` fades the short waves.
@@ -68,14 +69,16 @@ fn surface_fragment(water: Water) -> @location(0) vec4f {
     let depth = water.place.y / sea.screen.y;
     let range = HORIZON / (HORIZON - depth);
     let aside = water.place.x - sea.sun;
-    let plane = vec2f((aside + 0.6 * sea.camera.x) / 170.0, sea.screen.y / 170.0) * range + sea.variant;
+    let plane = vec2f((aside + 0.6 * sea.camera.x) / 125.0, sea.screen.y / 150.0) * range + sea.variant;
     let nearness = saturate(1.0 - depth / HAZE_LINE);
     let tipped = tilt(plane, saturate(2.0 * nearness - 0.06 * view.pixel));
-    // Where a wave tips past the critical angle it stops mirroring the depths, and shows the sky.
-    let overhead = nearness / (1.0 + aside * aside / (560.0 * 560.0));
-    let window = tipped + 1.15 * overhead - 0.85;
-    let sky = saturate(window / (0.3 + 0.03 * view.pixel));
-    let glare = sky * sky * (3.0 - 2.0 * sky) * overhead * (0.5 + 0.4 * saturate(window));
-    let shown = with_shafts(water) * (1.0 + 0.2 * tipped * nearness * nearness);
-    return dither(mix(shown, develop(3.0 * sea.daylight * sea.colours.sun.rgb), glare), water.position.xy);
+    // Where a wave tips past the critical angle it stops mirroring the depths, and shows the sky. The
+    // light is brightest along that edge.
+    let overhead = nearness / (1.0 + aside * aside / (480.0 * 480.0));
+    let window = tipped + 0.8 * overhead - 0.55;
+    let sky = saturate(0.35 + 0.9 * window);
+    let edge = saturate(1.0 - 3.2 * abs(window - 0.1));
+    let glare = overhead * (0.62 * sky * sky + 0.3 * edge * edge * edge + 0.3 * overhead * overhead * overhead);
+    let shown = with_shafts(water) * (1.0 + 0.17 * tipped * nearness);
+    return dither(mix(shown, develop(3.0 * sea.daylight * sea.colours.sun.rgb), min(glare, 1.0)), water.position.xy);
 }

@@ -5,10 +5,13 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec3, Vec4};
+use sim_core::ease::smoothstep;
 
 /// Rings of points, each ring closed.
 pub struct Tube {
     pub sides: usize,
+    /// It is sorted as if it were this much farther off.
+    pub setback: f32,
     pub points: Vec<Point>,
 }
 
@@ -18,7 +21,7 @@ pub struct Point {
     /// Above 0 on the pale underside.
     pub paleness: f32,
     pub is_fin: bool,
-    /// A fin that grows from the flank fades into it.
+    /// A fin fades into the flank that it grows from, and the body into its tail.
     pub opacity: f32,
 }
 
@@ -97,7 +100,7 @@ fn tube(rings: usize, sides: usize, point: impl Fn(f32, (f32, f32)) -> Point) ->
             (TAU * (index % sides) as f32 / sides as f32).sin_cos(),
         )
     };
-    Tube { sides, points: (0..rings * sides).map(at).collect() }
+    Tube { sides, setback: 0.0, points: (0..rings * sides).map(at).collect() }
 }
 
 fn body(sections: &[[f32; 4]]) -> Tube {
@@ -105,8 +108,9 @@ fn body(sections: &[[f32; 4]]) -> Tube {
         let [back, top, bottom, half_width] = catmull_rom(sections, along).to_array();
         let place = Vec3::new(back, (top + bottom + (top - bottom) * up) / 2.0, half_width * aside);
         // The pale belly reaches highest behind the head, and dips at the pectoral fins.
-        let waterline = -0.2 - 0.3 * (-((back - 0.27) / 0.07).powi(2)).exp() - 0.55 * (back - 0.45).max(0.0);
-        Point { place, paleness: waterline - up, is_fin: false, opacity: 1.0 }
+        let waterline =
+            -0.2 - 0.3 * (-((back - 0.27) / 0.07).powi(2)).exp() - 4.0 * (back - 0.4).max(0.0).powi(2);
+        Point { place, paleness: waterline - up, is_fin: false, opacity: smoothstep(1.0, 0.9, along) }
     })
 }
 
@@ -127,13 +131,15 @@ impl Fin {
             (self.leading.map(mirrored), self.trailing.map(mirrored), mirrored(self.tip));
         let thickwise = (tip - leading[0]).cross(trailing[0] - leading[0]).normalize();
         let rings = 5 + (40.0 * tip.distance(leading[0])) as usize;
-        tube(rings, FIN_SIDES, |along, (aside, forward)| {
+        let tube = tube(rings, FIN_SIDES, |along, (aside, forward)| {
             let [front, rear] = [leading, trailing]
                 .map(|[root, bend]| root.lerp(bend, along).lerp(bend.lerp(tip, along), along));
             let place = rear.lerp(front, (1.0 + forward) / 2.0)
                 - thickwise * (aside * FIN_THICKNESS * front.distance(rear));
             let opacity = if along == 0.0 && tip.z != 0.0 { 0.0 } else { 1.0 };
             Point { place, paleness: self.paleness, is_fin: true, opacity }
-        })
+        });
+        // The root of a fin on the middle line lies inside the body, which must cover it.
+        Tube { setback: if tip.z == 0.0 { 0.03 } else { 0.0 }, ..tube }
     }
 }

@@ -21,7 +21,7 @@ pub const SHADER: Shader =
 const SECONDS: f32 = STEP_SECONDS as f32;
 
 /// Ids run from the farthest fish of a school to the nearest: their distances, and their sizes.
-const DISTANCES: [f32; 2] = [0.5, 0.02];
+const DISTANCES: [f32; 2] = [0.42, 0.0];
 const SIZES: [f32; 2] = [0.66, 1.2];
 /// This share of each school swims behind the nearest shark.
 const SHARE_BEHIND: f32 = 0.8;
@@ -32,15 +32,18 @@ const STEEPEST: f32 = 0.8;
 const BROADSIDE: f32 = 0.4;
 /// Seconds in which a pose follows the velocity: yaw, pitch and roll.
 const POSE_LAGS: [f32; 3] = [0.11, 0.07, 0.09];
-/// Its roll, as a tangent, for each radian a second that it turns, and at full alarm.
-const BANKING: f32 = 0.3;
-const STARTLE: f32 = 0.85;
-const MOST_ROLL: f32 = 1.1;
+/// Its roll, as a tangent, for each radian a second that it turns, at full alarm, and for alarm that
+/// rises in a second. The last makes the front of a panic its brightest part.
+const BANKING: f32 = 0.24;
+const UNEASE: f32 = 0.5;
+const STARTLE: f32 = 0.55;
+const MOST_ROLL: f32 = 0.85;
 /// Beats of the tail in a second, at rest and at top speed.
 const BEATS: [f32; 2] = [1.2, 6.5];
 
-/// Far schools: the fish in each, the screen's width for each, and the seconds in which one turns.
-const FAR_FISH: u32 = 260;
+/// Far schools: the fish in each, their length, the screen's width for each, and the seconds in which one turns.
+const FAR_FISH: u32 = 220;
+const FAR_LENGTH: f32 = 15.0;
 const WIDTH_PER_FAR_SCHOOL: f32 = 1000.0;
 const WHEEL_SECONDS: [f64; 2] = [26.0, 40.0];
 const FAR_ROAM_SECONDS: f64 = 110.0;
@@ -115,12 +118,13 @@ impl Fish {
                 let speed = now.velocity.length().max(1.0);
                 let heading = now.velocity / speed;
                 let turning = (before.velocity.perp_dot(heading) / (speed * SECONDS)).abs();
+                let startle = (now.signal - before.signal).max(0.0) / SECONDS;
                 let mut pose = instance.pose_now;
                 pose.w -= f32::from(pose.w as u8);
                 let wanted = Vec4::new(
                     (heading.x / BROADSIDE).clamp(-1.0, 1.0),
                     heading.y * STEEPEST,
-                    (BANKING * turning + STARTLE * now.signal).min(MOST_ROLL),
+                    (BANKING * turning + UNEASE * now.signal + STARTLE * startle).min(MOST_ROLL),
                     pose.w + (BEATS[0] + beats_per_speed * speed).min(BEATS[1]) * SECONDS,
                 );
                 instance.places =
@@ -140,7 +144,7 @@ impl Fish {
             let home = Vec2::new((index as f32 + 0.5) * plot, world.view.y * (0.44 + 0.08 * seed.signed()));
             let centre =
                 home + wander(seed, seconds / FAR_ROAM_SECONDS) * Vec2::new(0.6 * plot, 0.2 * world.view.y);
-            wheel(school, seed, centre, seconds);
+            wheel(school, seed, centre, FAR_LENGTH.min(0.8 * world.schools[0].build.length), seconds);
         }
         self.buffer.write(&stage.gpu, &self.instances);
     }
@@ -180,10 +184,10 @@ fn newborn(school: &School, id: u32, seed: Seed) -> Instance {
 }
 
 /// Poses a far school as a mill: a slow whirl about a leaning axis. It is scenery, and flees nothing.
-fn wheel(school: &mut [Instance], seed: Seed, centre: Vec2, seconds: f64) {
+fn wheel(school: &mut [Instance], seed: Seed, centre: Vec2, length: f32, seconds: f64) {
     let shape = wander(seed.at(1), seconds / WHEEL_SECONDS[1]);
-    let size = Vec2::new(170.0 + 70.0 * shape.x, 105.0 - 50.0 * shape.x) * (0.8 + 0.3 * seed.at(2).unit());
-    let distance = 0.66 + 0.08 * seed.at(3).unit();
+    let size = Vec2::new(120.0 + 50.0 * shape.x, 70.0 - 35.0 * shape.x) * (0.8 + 0.3 * seed.at(2).unit());
+    let distance = 0.52 + 0.08 * seed.at(3).unit();
     for (id, instance) in (0..).zip(school) {
         let lot = seed.stream("fish").at(id);
         let height = (lot.at(0).signed() + lot.at(1).signed()) / 1.6;
@@ -204,7 +208,7 @@ fn wheel(school: &mut [Instance], seed: Seed, centre: Vec2, seconds: f64) {
             places: Vec4::new(place.x, place.y, place.x, place.y),
             pose_before: pose,
             pose_now: pose,
-            length: 14.0 + 2.0 * round.y,
+            length: length * (1.0 + 0.14 * round.y),
             distances: Vec2::new(distance - 0.07 * round.y, distance),
             traits: [0, byte(out), Species::Sardine as u8, 0],
         };

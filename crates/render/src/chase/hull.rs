@@ -116,7 +116,8 @@ impl Hull {
         let shows = |at: usize| self.facing.get(at).is_some_and(|&facing| facing);
         self.faces.extend((0..self.facing.len()).filter(|&at| shows(at)).map(|at| {
             Face {
-                depth: quad(at).iter().map(|&corner| places[corner].z).sum(),
+                depth: quad(at).iter().map(|&corner| places[corner].z).sum::<f32>() / 4.0
+                    - tube.setback * pose.length,
                 corners: quad(at).map(|corner| first + corner),
                 outline: [at.wrapping_sub(sides), round(at, 1), at + sides, round(at, sides - 1)]
                     .map(|next| !shows(next)),

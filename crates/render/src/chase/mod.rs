@@ -4,12 +4,13 @@
 //! the colour of the water behind it, and its light from one row of texels that holds the shafts.
 
 mod anatomy;
+mod debug;
 mod fish;
 mod floor;
 mod giants;
 mod hull;
-mod kelp;
 mod palette;
+mod plants;
 mod scenery;
 mod water;
 
@@ -20,6 +21,7 @@ use sim_core::ease::{approach, phase};
 use sim_core::noise::drift;
 
 use crate::gpu::{Binding, Bindings, Shader, Uniform, sampler};
+use crate::painters::Strokes;
 use crate::{Frame, Painter, Stage, View, uniform_struct};
 use fish::{Fish, Rank};
 use giants::{Giant, Giants};
@@ -72,6 +74,7 @@ pub struct ChasePainter {
     scenery: Scenery,
     fish: Fish,
     giants: Giants,
+    debug: Strokes,
     stream: f32,
     /// How far the farthest specks have drifted.
     drifted: DVec2,
@@ -97,10 +100,11 @@ impl Painter for ChasePainter {
         let bindings = Bindings::new(&stage.gpu, &list);
         Self {
             colours: (world.settings.palette, Colours::of(world.settings.palette)),
-            water: Water::new(stage, &bindings, world.view),
+            water: Water::new(stage, &bindings, world.view, Scenery::waterline(world)),
             scenery: Scenery::new(stage, &bindings, world),
             fish: Fish::new(stage, &bindings, world),
             giants: Giants::new(stage, &bindings, world),
+            debug: Strokes::new(stage),
             stream: world.stream(),
             drifted: DVec2::ZERO,
             uniform,
@@ -126,13 +130,14 @@ impl Painter for ChasePainter {
             self.colours = (world.settings.palette, Colours::of(world.settings.palette));
         }
         let (screen, seed, camera) = (world.view, world.seed.stream("light"), world.camera(frame.seconds));
-        let aside = SUN_RANGE * (0.5 * seed.signed() + drift(seed.at(0), frame.seconds / SUN_SECONDS));
+        let aside =
+            SUN_RANGE * (0.4 * seed.signed().signum() + drift(seed.at(0), frame.seconds / SUN_SECONDS));
         let drifted = self.drifted - self.speck_step() * f64::from(1.0 - frame.blend);
         let uniform = SeaUniform {
             colours: self.colours.1,
             screen,
             camera,
-            apex: Vec2::new(screen.x * (0.5 + 1.5 * aside), -0.24 * screen.element_sum()),
+            apex: Vec2::new(screen.x * (0.5 + 2.0 * aside), -0.33 * screen.element_sum()),
             drift: (drifted / (screen + 2.0 * SPECK_MARGIN).as_dvec2()).fract_gl().as_vec2(),
             sun: screen.x * (0.5 + aside),
             quick_phase: phase(frame.seconds, QUICK_SECONDS),
@@ -147,6 +152,11 @@ impl Painter for ChasePainter {
         self.shafts.prepare(stage, encoder);
         self.fish.prepare(stage, world, frame.seconds);
         self.giants.prepare(stage, world, frame, camera);
+        self.debug.set(stage, |strokes| {
+            if frame.debug {
+                debug::add_strokes(world, camera, strokes);
+            }
+        });
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Chase, view: &View) {
@@ -162,6 +172,7 @@ impl Painter for ChasePainter {
         self.fish.draw(pass, Rank::BeforeShark);
         self.scenery.draw_foreground(pass);
         self.water.draw_specks(pass);
+        self.debug.draw(pass);
     }
 }
 

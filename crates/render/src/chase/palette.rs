@@ -19,36 +19,38 @@ uniform_struct! {
         shaft: Vec4,
         rock: Vec4,
         kelp: Vec4,
+        coral: Vec4,
         glow: Vec4,
     }
 }
 
 impl Colours {
     pub fn of(palette: Palette) -> Self {
-        let (water, [sun, shaft, rock, kelp, glow]) = match palette {
+        let (water, lights) = match palette {
             Palette::Lagoon => (
-                [0x7fe6dc, 0x1ea6bd, 0x0c6f9c, 0x09487c, 0x062a58, 0x03122e],
-                [0xf0fff6, 0x9ee6dc, 0xa8c4b4, 0xb4c850, 0x000000],
+                [0x66dcd8, 0x0f8cac, 0x07588a, 0x063a6c, 0x052450, 0x03102c],
+                [0xeafff6, 0x9ee6dc, 0x90c0b4, 0x98d060, 0xff90a8, 0x000000],
             ),
             Palette::Ocean => (
-                [0x9ad8ff, 0x2c8ce8, 0x1257c4, 0x0b3492, 0x071b5c, 0x030a28],
-                [0xf2faff, 0x8cc8f8, 0x98b0c4, 0x84b070, 0x000000],
+                [0x84d8ff, 0x1884d4, 0x0954a4, 0x063474, 0x041c48, 0x020a20],
+                [0xf0f8ff, 0x8cc8f8, 0x90b0c4, 0x84b070, 0xe080c0, 0x000000],
             ),
             Palette::Emerald => (
-                [0xd4f0a0, 0x52b48a, 0x1a7c6c, 0x0c524e, 0x073034, 0x031418],
-                [0xfffcd0, 0xd0eca0, 0xa8b890, 0xf0c038, 0x000000],
+                [0xc8ec98, 0x3ca07c, 0x11685c, 0x094442, 0x06282c, 0x021014],
+                [0xfffcd0, 0xd0eca0, 0xa8b890, 0xe0c838, 0xf08850, 0x000000],
             ),
             Palette::Sunset => (
-                [0xffc884, 0xd07c68, 0x6c507c, 0x2c3868, 0x142248, 0x070c22],
-                [0xffdcae, 0xf8b078, 0xc0a0a0, 0xe09040, 0x000000],
+                [0xffb868, 0xa85850, 0x483860, 0x1c2c54, 0x121e42, 0x060a1e],
+                [0xffd8a4, 0xffa860, 0xc0a0a0, 0xe09040, 0xff7060, 0x000000],
             ),
             Palette::Moonlight => (
-                [0x5c7cb4, 0x24407c, 0x122654, 0x0a173a, 0x050d24, 0x020512],
-                [0x9cb0d4, 0x6480b0, 0x90a0c0, 0x508890, 0x40f0e8],
+                [0x44689c, 0x152e5c, 0x0a1c40, 0x06132e, 0x040c20, 0x020510],
+                [0xb0c8e8, 0x6488b0, 0x90a0c0, 0x508890, 0x80d0ff, 0x40f0e8],
             ),
         };
-        let [sun, shaft, rock, kelp, glow] = [sun, shaft, rock, kelp, glow].map(opaque);
-        Self { water: from_fn(|stop| smooth_stop(&water, stop).extend(1.0)), sun, shaft, rock, kelp, glow }
+        let [sun, shaft, rock, kelp, coral, glow] = lights.map(opaque);
+        let water = from_fn(|stop| smooth_stop(&water, stop).extend(1.0));
+        Self { water, sun, shaft, rock, kelp, coral, glow }
     }
 }
 

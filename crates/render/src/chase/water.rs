@@ -5,7 +5,7 @@ use wgpu::TextureFormat;
 
 use super::{Colours, SeaUniform};
 use crate::gpu::{Bindings, Blend, Shader, Texture, Uniform};
-use crate::{Stage, shader};
+use crate::{Quality, Stage, shader};
 
 pub const SHAFTS_SHADER: Shader =
     shader!(["noise.wgsl", "chase/sea.wgsl", "chase/shafts.wgsl"], SeaUniform, Colours);
@@ -15,14 +15,17 @@ pub const SHADER: Shader = shader!(
     Colours
 );
 
-const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
-/// These are also in `light.wgsl` and `water.wgsl`.
+const FORMAT: TextureFormat = TextureFormat::Rg8Unorm;
+/// These and [`grid`] are also in `light.wgsl` and `water.wgsl`.
 const LANES: u32 = 2048;
-const ROW_VERTICES: u32 = 2 * (32 + 1);
-const ROWS: u32 = 24;
-const SURFACE_ROWS: u32 = 6;
+const ROWS: u32 = 18;
 
-const AREA_PER_SPECK: f32 = 5500.0;
+/// The grid's columns, and its rows that show the surface.
+fn grid(quality: Quality) -> (u32, u32) {
+    if quality == Quality::High { (48, 4) } else { (16, 3) }
+}
+
+const AREA_PER_SPECK: f32 = 7000.0;
 
 /// A row of texels, one for each direction from the apex, which everything that is lit reads.
 pub struct Shafts {
@@ -48,25 +51,31 @@ pub struct Water {
     surface: wgpu::RenderPipeline,
     depths: wgpu::RenderPipeline,
     specks: wgpu::RenderPipeline,
+    /// Down to where the floor hides the rest.
+    rows: u32,
+    quality: Quality,
     speck_count: u32,
 }
 
 impl Water {
-    pub fn new(stage: &Stage, bindings: &Bindings, screen: Vec2) -> Self {
+    pub fn new(stage: &Stage, bindings: &Bindings, screen: Vec2, waterline: f32) -> Self {
         let module = stage.compile(&SHADER);
         let strips = |name| module.pipeline(name).bindings(bindings).strip();
         Self {
             surface: strips("surface").build(),
             depths: strips("depths").build(),
             specks: strips("speck").blend(Blend::Screen).build(),
+            rows: (ROWS as f32 * waterline / screen.y).ceil() as u32,
+            quality: stage.quality,
             speck_count: (screen.element_product() / AREA_PER_SPECK) as u32,
         }
     }
 
     pub fn draw_backdrop(&self, pass: &mut wgpu::RenderPass) {
-        for (pipeline, rows) in [(&self.surface, SURFACE_ROWS), (&self.depths, ROWS - SURFACE_ROWS)] {
+        let (columns, surface_rows) = grid(self.quality);
+        for (pipeline, rows) in [(&self.surface, surface_rows), (&self.depths, self.rows - surface_rows)] {
             pass.set_pipeline(pipeline);
-            pass.draw(0..ROW_VERTICES, 0..rows);
+            pass.draw(0..2 * (columns + 1), 0..rows);
         }
     }
 

@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::{Build, Flow, Settings};
+use super::{Build, Flow, Patrol, Settings, Shark};
 use crate::flock::{Boids, Space};
 use crate::lanes::Vec2s;
 
@@ -16,19 +16,27 @@ const NODE_SPACING: f32 = 60.0;
 /// Slots are in order of place, so this many of them, evenly spread, give the shape of any school.
 const MOST_SAMPLES: usize = 2000;
 /// Each pass of the blur adds half a node spacing squared to its variance.
-const FAR_BLUR_PASSES: u32 = 5;
+const FAR_BLUR_PASSES: u32 = 6;
 
 /// Densities are shares of a calm school's. A haze this thin is hard to make out.
 const FAINT_DENSITY: f32 = 0.04;
 /// Fish make for thinner water once it is denser than this.
-const ROOMY_DENSITY: f32 = 0.7;
-const GATHERING: f32 = 0.6;
+const ROOMY_DENSITY: f32 = 0.85;
+
+/// The weight of each wish, against holding the present course: toward the school, out of a crush,
+/// along with the school, along its route, in behind a shark, and away from other species.
+const GATHERING: f32 = 0.85;
 const SPREADING: f32 = 1.6;
 const FOLLOWING: f32 = 0.35;
 const ROAMING: f32 = 1.0;
+const CLOSING: f32 = 2.2;
 const SHYNESS: f32 = 1.0;
 /// This far from its home waters, a fish wants to be back as much as it wants to hold its course.
 const HOME_SOFTNESS: Vec2 = Vec2::new(480.0, 130.0);
+
+/// The radii of the wake that fish close in on, and how far its middle is behind the shark.
+const WAKE: Vec2 = Vec2::new(420.0, 400.0);
+const WAKE_BEHIND_TAIL: f32 = 260.0;
 
 pub(super) struct Chart {
     space: Space,
@@ -54,6 +62,7 @@ struct Advice {
 /// What [`Chart::advise`] weighs besides the school itself.
 pub(super) struct Conditions<'a> {
     pub settings: &'a Settings,
+    pub sharks: &'a [(Shark, Patrol)],
     pub route: Flow,
     pub current: Flow,
     /// The corners of the water that the species likes.
@@ -108,7 +117,7 @@ impl Chart {
 
     /// Works out the advice at every node. `others` are the charts of the other species.
     pub fn advise<'a>(&mut self, conditions: &Conditions, others: impl Iterator<Item = &'a Self>) {
-        let &Conditions { settings, route, current, home } = conditions;
+        let &Conditions { settings, sharks, route, current, home } = conditions;
         self.scratch.fill(Vec3::ZERO);
         for other in others {
             self.scratch.iter_mut().zip(&other.far).for_each(|(sum, far)| *sum += *far);
@@ -138,6 +147,27 @@ impl Chart {
                     + routes() * (ROAMING * settings.wander)
                     + homeward;
                 self.advice[level + column] = Advice { urge, current: currents() * settings.current };
+            }
+        }
+        for (shark, _) in sharks {
+            self.close_behind(
+                shark,
+                CLOSING * settings.cohesion * shark.velocity.x.abs() / settings.shark_speed,
+            );
+        }
+    }
+
+    /// The fountain effect: fish that a shark has passed swing in behind it, where they are safest.
+    fn close_behind(&mut self, shark: &Shark, strength: f32) {
+        let wake = shark.position - shark.velocity.normalize_or_zero() * (shark.length + WAKE_BEHIND_TAIL);
+        let [first, last] = [wake - WAKE, wake + WAKE]
+            .map(|corner| ((corner - self.space.origin) / self.spacing()).as_uvec2().min(self.size - 1));
+        for row in first.y..=last.y {
+            for column in first.x..=last.x {
+                let offset =
+                    (wake - self.space.origin - UVec2::new(column, row).as_vec2() * self.spacing()) / WAKE;
+                let pull = (4.0 * offset.y).clamp(-1.0, 1.0) * (1.0 - offset.length_squared()).max(0.0);
+                self.advice[(row * self.size.x + column) as usize].urge.y += strength * pull;
             }
         }
     }

@@ -45,13 +45,13 @@ const MARGIN: Vec2 = Vec2::new(190.0, 150.0);
 const CHART_STEPS: u64 = 10;
 
 /// Schools turn back about this far from the screen's sides, unless they are driven on and wrap.
-const SHY_OF_SIDES: f32 = 400.0;
+const SHY_OF_SIDES: f32 = 460.0;
 /// Their routes are mostly eddies, with this much of a stream.
 const ROUTE_STREAM: f32 = 0.3;
 
 /// The first shark's length. The others swim farther off, and are up to this much smaller.
-const SHARK_LENGTH: f32 = 470.0;
-const FARTHEST_SHARK: f32 = 0.58;
+const SHARK_LENGTH: f32 = 500.0;
+const FARTHEST_SHARK: f32 = 0.45;
 
 /// Long enough for the first ovals to take the shapes of schools. A great many fish get less.
 const WARM_UP_STEPS: u32 = 300;
@@ -212,7 +212,10 @@ impl Chase {
         let home = [Vec2::new(SHY_OF_SIDES, band[0]), Vec2::new(self.view.x - SHY_OF_SIDES, band[1])];
         school.chart.survey(school.flock.now(), &school.build, SECONDS * CHART_STEPS as f32 / 2.0);
         let others = earlier.iter().chain(&*later).map(|other| &other.chart);
-        school.chart.advise(&Conditions { settings: &self.settings, route, current, home }, others);
+        school.chart.advise(
+            &Conditions { settings: &self.settings, sharks: &self.sharks, route, current, home },
+            others,
+        );
     }
 
     fn move_fish(&mut self) {
@@ -238,18 +241,21 @@ impl Chase {
 
     fn move_sharks(&mut self, mut lure: Option<Vec2>) {
         let (seconds, current) = (self.seconds(), self.current());
-        for (rank, (shark, patrol)) in (0..).zip(&mut self.sharks) {
-            if (self.steps + rank).is_multiple_of(2 * CHART_STEPS) {
-                patrol.choose(shark, &self.schools, self.view, &self.settings);
+        for rank in 0..self.sharks.len() {
+            let (rivals, rest) = self.sharks.split_at_mut(rank);
+            let (shark, patrol) = &mut rest[0];
+            if (self.steps + rank as u64).is_multiple_of(2 * CHART_STEPS) {
+                patrol.choose(shark, rivals, &self.schools, self.view, &self.settings);
             }
             match lure.take() {
-                Some(place) => patrol.target = place,
-                None => patrol.advance(shark, &self.rocks, self.view, seconds, &self.settings),
+                Some(place) => patrol.lead(shark, place),
+                None => patrol.advance(shark, rivals, &self.rocks, self.view, seconds, &self.settings),
             }
             // A shark holds its own against any current, or it would be swept out of sight.
             let carried =
                 current.at(shark.position) * self.settings.current.min(self.settings.shark_speed / 4.0);
-            shark.seek(patrol.target, carried, patrol.veer(self.steps), &self.settings);
+            shark.face(patrol.way, patrol.veer(self.steps));
+            shark.seek(patrol.target, carried, &self.settings);
         }
     }
 }

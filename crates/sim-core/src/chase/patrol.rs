@@ -1,5 +1,7 @@
 //! A shark's target. It wanders on Perlin noise, and is drawn to a school as the shark gets hungry.
 
+use std::f32::consts::PI;
+
 use glam::Vec2;
 
 use super::{Rock, SECONDS, School, Settings, Shark};
@@ -16,8 +18,8 @@ const PACE: [f32; 2] = [0.52, 0.22];
 const BAND: [f32; 2] = [0.26, 0.78];
 /// The most that it climbs or dives for each pixel forward.
 const STEEPEST: f32 = 0.5;
-/// It turns back this far inside the screen's sides.
-const SIDE_MARGIN: f32 = 130.0;
+/// It begins to turn back this far inside the screen's sides.
+const SIDE_MARGIN: f32 = 430.0;
 /// It clears a rock by this share of the shark's length, and approaches on this slope.
 const ROCK_CLEARANCE: [f32; 2] = [0.16, 0.35];
 
@@ -27,14 +29,16 @@ const HUNGER_SECONDS: [f32; 2] = [2.5, 6.0];
 const TEMPTING_DISTANCE: f32 = 600.0;
 /// A snout this near to the heart of a school has crossed it.
 const STRIKING_DISTANCE: f32 = 110.0;
-/// After turning back, the target holds its way for this long.
-const RESOLVE_SECONDS: f32 = 4.0;
+/// A shark gives way to its rivals, the nearer and larger ones, by this much across and down.
+const PERSONAL_SPACE: Vec2 = Vec2::new(400.0, 210.0);
+/// It turns back for a school no sooner after its last turn began than this many turns would take.
+const RESOLVE: f32 = 1.6;
 
 pub struct Patrol {
     pub target: Vec2,
     seed: Seed,
     /// 1 to the right, or -1.
-    way: f32,
+    pub(super) way: f32,
     since_turn: f32,
     since_strike: f32,
     quarry: Option<Vec2>,
@@ -46,7 +50,7 @@ impl Patrol {
             target: shark.position + shark.velocity / 2.0,
             seed,
             way: shark.velocity.x.signum(),
-            since_turn: 0.0,
+            since_turn: f32::INFINITY,
             since_strike: HUNGER_SECONDS[1] * seed.unit(),
             quarry: None,
         }
@@ -57,8 +61,23 @@ impl Patrol {
         self.seed.stream("veer").at(step).signed().signum()
     }
 
-    /// Picks the most tempting school on the screen, and aims for where it will be.
-    pub(super) fn choose(&mut self, shark: &Shark, schools: &[School], view: Vec2, settings: &Settings) {
+    /// Puts the target where the user wants it.
+    pub(super) fn lead(&mut self, shark: &Shark, place: Vec2) {
+        self.target = place;
+        if (place.x - shark.position.x) * self.way < -STRIKING_DISTANCE / 2.0 {
+            self.way = -self.way;
+        }
+    }
+
+    /// Picks the most tempting school on the screen that no rival is after, and aims for where it will be.
+    pub(super) fn choose(
+        &mut self,
+        shark: &Shark,
+        rivals: &[(Shark, Self)],
+        schools: &[School],
+        view: Vec2,
+        settings: &Settings,
+    ) {
         let mut best = 0.0;
         self.quarry = None;
         for school in schools {
@@ -68,7 +87,11 @@ impl Patrol {
                 let offset = place - shark.position;
                 let behind = if offset.x * self.way < 0.0 { TEMPTING_DISTANCE } else { 0.0 };
                 let temptation = plenty * density / (TEMPTING_DISTANCE + offset.length() + behind);
-                if temptation > best && place.cmpgt(Vec2::ZERO).all() && place.cmplt(view).all() {
+                let is_taken = |(_, rival): &(Shark, Self)| {
+                    rival.quarry.is_some_and(|quarry| quarry.distance(place) < PERSONAL_SPACE.x)
+                };
+                let in_view = place.cmpgt(Vec2::ZERO).all() && place.cmplt(view).all();
+                if temptation > best && in_view && !rivals.iter().any(is_taken) {
                     let seconds = (offset.length() / settings.shark_speed / 2.0).min(1.5);
                     (best, self.quarry) = (temptation, Some(place + velocity * seconds));
                 }
@@ -79,6 +102,7 @@ impl Patrol {
     pub(super) fn advance(
         &mut self,
         shark: &Shark,
+        rivals: &[(Shark, Self)],
         rocks: &[Rock],
         view: Vec2,
         seconds: f64,
@@ -91,13 +115,15 @@ impl Patrol {
         if quarry.distance(shark.position) < STRIKING_DISTANCE {
             self.since_strike = 0.0;
         }
-        let at_side = (self.target.x - view.x / 2.0) * self.way > view.x / 2.0 - SIDE_MARGIN;
+        let at_side =
+            (self.target.x - view.x / 2.0) * self.way > view.x / 2.0 - SIDE_MARGIN.min(0.3 * view.x);
         let overshot = hunger == 1.0 && (quarry.x - shark.position.x) * self.way < -STRIKING_DISTANCE;
-        if at_side || overshot && self.since_turn > RESOLVE_SECONDS {
+        let turned = self.since_turn / Shark::turn_seconds(settings);
+        if at_side && turned > 1.0 || overshot && turned > RESOLVE {
             (self.way, self.since_turn) = (-self.way, 0.0);
-            // From just behind the snout, so that the shark swings round and does not first come to rest.
-            self.target.x = shark.position.x + self.way * settings.arrive_radius * PACE[0];
         }
+        // A turn is a half circle through the depth of the picture, of which this much shows.
+        let forward = -(PI * (self.since_turn / Shark::turn_seconds(settings)).min(1.0)).cos();
 
         let idle_pace = PACE[0] + PACE[1] * drift(self.seed.at(0), seconds / PACE_SECONDS);
         let stride = settings.shark_speed * (idle_pace + (1.0 - idle_pace) * hunger) * SECONDS;
@@ -108,9 +134,17 @@ impl Patrol {
             rock.top() - ROCK_CLEARANCE[0] * shark.length + ROCK_CLEARANCE[1] * aside
         });
         let lowest = floor.fold(BAND[1] * view.y, f32::min);
-        let height = (idle_height + (quarry.y - idle_height) * hunger).min(lowest).max(BAND[0] * view.y);
+        let mut height = idle_height + (quarry.y - idle_height) * hunger;
+        for (rival, _) in rivals {
+            let aside = (rival.position.x - shark.position.x).abs() / PERSONAL_SPACE.x;
+            let side = (shark.position.y - rival.position.y).signum();
+            let clear = rival.position.y + side * PERSONAL_SPACE.y;
+            height += side * (side * (clear - height)).max(0.0) * smoothstep(2.2, 1.4, aside);
+        }
+        let height = height.min(lowest).max(BAND[0] * view.y);
         let slope = STEEPEST * ((height - self.target.y) / STRIKING_DISTANCE).tanh();
-        self.target += Vec2::new(self.way, slope).normalize() * stride;
+        self.target +=
+            Vec2::new(self.way * forward, slope * forward * forward).clamp_length_max(1.0) * stride;
         // It waits for a shark that has fallen behind.
         self.target =
             shark.position + (self.target - shark.position).clamp_length_max(1.3 * settings.arrive_radius);

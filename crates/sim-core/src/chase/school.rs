@@ -54,6 +54,6 @@ impl School {
     }
 
     pub(super) fn vision(&self) -> Vision {
-        Vision { range: self.build.vision(), angle: FIELD_OF_VIEW }
+        Vision { range: self.build.vision, angle: FIELD_OF_VIEW }
     }
 }

@@ -20,7 +20,7 @@ settings! {
         /// How many rocks the fish must swim around. With none, the sea has no floor.
         rocks: u32 = 3 => range("Rocks", 0, 12).rebuilds(),
         /// How many stalks of kelp grow across a 16:9 screen.
-        kelp: u32 = 14 => range("Kelp", 0, 100).rebuilds(),
+        kelp: u32 = 12 => range("Kelp", 0, 100).rebuilds(),
         /// How fast the water flows, carrying fish and specks and bending the kelp.
         current: f32 = 16.0 => range("Current", 0, 200).unit("pixels/s").ends("Still", "Strong"),
         /// A fish this near to a shark's body flees.
@@ -36,7 +36,7 @@ settings! {
         /// How sharply a fleeing fish can turn.
         flee_force: f32 = 800.0 => range("Flee force", 10, 10_000).unit("pixels/s²"),
         /// How sharply a shark can turn and stop.
-        shark_force: f32 = 250.0 => range("Shark force", 10, 5000).unit("pixels/s²"),
+        shark_force: f32 = 500.0 => range("Shark force", 10, 5000).unit("pixels/s²"),
         /// How much a fish wants to head the same way as its school.
         alignment: f32 = 1.0 => range("Alignment", 0, 10),
         /// How much a fish wants to be in the midst of its school.
@@ -51,16 +51,16 @@ settings! {
 pub(super) fn presets() -> Vec<Preset> {
     vec![
         preset!(Settings, "reef", "Three schools and a shark in a sunlit lagoon", {
-            palette: Palette::Lagoon, fish: 2000, sharks: 1, species: 3, rocks: 3, kelp: 14, current: 16.0,
+            palette: Palette::Lagoon, fish: 2000, sharks: 1, species: 3, rocks: 3, kelp: 12, current: 16.0,
         }),
         preset!(Settings, "sardine-run", "Sharks carve through clouds of sardines in the open blue", {
-            palette: Palette::Ocean, fish: 12_000, sharks: 3, species: 1, rocks: 0, kelp: 0, current: 24.0,
+            palette: Palette::Ocean, fish: 14_000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,
         }),
         preset!(Settings, "kelp-forest", "Green light falls between tall kelp", {
-            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 34, current: 22.0,
+            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 40, current: 22.0,
         }),
         preset!(Settings, "sunset", "Two sharks hunt in the last gold of the day", {
-            palette: Palette::Sunset, fish: 3000, sharks: 2, species: 2, rocks: 2, kelp: 6, current: 12.0,
+            palette: Palette::Sunset, fish: 2500, sharks: 2, species: 2, rocks: 2, kelp: 6, current: 12.0,
         }),
         preset!(Settings, "moonlight", "By night, frightened fish set the plankton alight", {
             palette: Palette::Moonlight, fish: 3500, sharks: 1, species: 1, rocks: 4, kelp: 10, current: 10.0,

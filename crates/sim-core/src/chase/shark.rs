@@ -14,15 +14,14 @@ pub const JOINTS: usize = 17;
 const GIRTH: f32 = 0.05;
 const STEEPEST_PITCH: f32 = 0.5;
 const PITCH_LAG: f32 = 0.35;
-/// It turns round only when it wants to go the other way at this share of its top speed.
-const TURNING_RESOLVE: f32 = 0.12;
-/// A turn takes at least this long, however sharply the head reverses.
-const QUICKEST_TURN_SECONDS: f32 = 1.0;
-/// In lengths a second. A shark never stops swimming, so its body straightens even on the spot.
-const LEAST_HEADWAY: f32 = 0.3;
+/// It turns round in the time that this many pixels would take at top speed.
+const TURN_LENGTH: f32 = 720.0;
+const YAW_LAG: f32 = 0.35;
+/// A share of its top speed. What the head lacks of it on the screen, it swims in depth.
+const LEAST_HEADWAY: f32 = 0.62;
 /// Beats of the tail: in a second at rest, and for each length that it swims.
-const IDLE_BEATS: f32 = 0.22;
-const BEATS_PER_LENGTH: f32 = 1.15;
+const IDLE_BEATS: f32 = 0.14;
+const BEATS_PER_LENGTH: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Shark {
@@ -49,8 +48,8 @@ impl Shark {
         Self { position, velocity, length, beat: 0.0, bearings, goal, turning: 0.0 }
     }
 
-    /// One step of Reynolds's arrival. `veer` picks the side of any turn that begins: 1 or -1.
-    pub fn seek(&mut self, target: Vec2, current: Vec2, veer: f32, settings: &Settings) {
+    /// One step of Reynolds's arrival.
+    pub fn seek(&mut self, target: Vec2, current: Vec2, settings: &Settings) {
         let offset = target - self.position;
         let desired = (offset / settings.arrive_radius).clamp_length_max(1.0) * settings.shark_speed;
         // A tiny radius would otherwise ask for more than the whole way in one step, and shake.
@@ -58,31 +57,38 @@ impl Shark {
         self.velocity += (desired - self.velocity).clamp_length_max(settings.shark_force * SECONDS);
         self.velocity = self.velocity.clamp_length_max(settings.shark_speed);
         self.position += (self.velocity + current) * SECONDS;
-        self.turn(desired, veer, settings);
+        self.swim(settings);
     }
 
-    fn turn(&mut self, desired: Vec2, veer: f32, settings: &Settings) {
-        if self.turning == 0.0 && desired.x * self.goal.cos() < -TURNING_RESOLVE * settings.shark_speed {
+    /// Turns round unless it faces `way`, swinging to the side that `veer` picks. Both are 1 or -1.
+    pub fn face(&mut self, way: f32, veer: f32) {
+        if self.turning == 0.0 && way * self.goal.cos() < 0.0 {
             // Whole turns are dropped, so that the angles stay small for ever.
             let whole_turns = TAU * (self.goal / TAU).round();
             self.bearings.iter_mut().for_each(|bearing| bearing.x -= whole_turns);
             (self.goal, self.turning) = (self.goal - whole_turns + veer * PI, veer);
         }
-        // As long as the head takes to reverse, so that the body faces the way that it moves.
-        let turn_seconds = (2.0 * settings.shark_speed / settings.shark_force).max(QUICKEST_TURN_SECONDS);
+    }
+
+    pub(super) fn turn_seconds(settings: &Settings) -> f32 {
+        TURN_LENGTH / settings.shark_speed
+    }
+
+    fn swim(&mut self, settings: &Settings) {
+        let turn_seconds = Self::turn_seconds(settings);
         self.turning -= self.turning.clamp(-SECONDS / turn_seconds, SECONDS / turn_seconds);
 
-        let headway = self.velocity.length().max(LEAST_HEADWAY * self.length);
+        let headway = self.velocity.length().max(LEAST_HEADWAY * settings.shark_speed);
         let pitch = STEEPEST_PITCH * (self.velocity.y / headway / STEEPEST_PITCH).tanh();
         let head = &mut self.bearings[0];
-        head.x += (self.goal - PI * self.turning - head.x) * approach(SECONDS, 0.1);
+        head.x += (self.goal - PI * self.turning - head.x) * approach(SECONDS, YAW_LAG);
         head.y += (pitch - head.y) * approach(SECONDS, PITCH_LAG);
         // Each piece takes the bearing of the one ahead as it swims into its place.
         let share = (headway * SECONDS / self.piece()).min(1.0);
         for piece in (1..self.bearings.len()).rev() {
             self.bearings[piece] = self.bearings[piece].lerp(self.bearings[piece - 1], share);
         }
-        let beats = IDLE_BEATS + BEATS_PER_LENGTH * self.velocity.length() / self.length;
+        let beats = IDLE_BEATS + BEATS_PER_LENGTH * headway / self.length;
         self.beat = (self.beat + beats * SECONDS).fract();
     }
 

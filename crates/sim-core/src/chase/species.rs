@@ -12,12 +12,13 @@ const LEAST_CROWDING: f32 = 0.25;
 
 const USUAL_LENGTH: f32 = 31.0;
 /// The side of the square of water that a fish in a calm school has to itself.
-const USUAL_SPACING: f32 = 18.0;
+const USUAL_SPACING: f32 = 16.0;
 /// In spacings. It takes in about ten flockmates.
-const VISION: f32 = 1.8;
+const VISION: f32 = 1.9;
 
-/// Spacing shrinks with the square root of the crowding, so that schools cover the same water.
-/// Bodies shrink less, so that a great school is dense and its fish still show; speed less again.
+/// Vision shrinks with the square root of the crowding. Spacing shrinks a little less, so that a great
+/// school covers more water; bodies less again, so that it is dense and its fish still show.
+const SPACING_EXPONENT: f32 = -0.42;
 const LENGTH_EXPONENT: f32 = -0.36;
 const SPEED_EXPONENT: f32 = -0.08;
 
@@ -37,18 +38,15 @@ pub struct Build {
     pub count: u32,
     pub length: f32,
     pub spacing: f32,
+    pub vision: f32,
+    /// How much it clings to its nearest flockmates. In a great school that would only make it curdle.
+    pub clinging: f32,
     /// Its top speed, as a share of `fish-speed`.
     pub speed: f32,
     /// Its calm speed, as a share of its top speed.
     pub cruise: f32,
     /// The highest and lowest water that it likes, as shares of the screen's height.
     pub band: [f32; 2],
-}
-
-impl Build {
-    pub fn vision(&self) -> f32 {
-        VISION * self.spacing
-    }
 }
 
 struct Traits {
@@ -60,7 +58,7 @@ struct Traits {
 }
 
 const TRAITS: [Traits; 5] = [
-    Traits { species: Species::Sardine, abundance: 78, size: 1.0, cruise: 0.36, band: [0.27, 0.64] },
+    Traits { species: Species::Sardine, abundance: 78, size: 1.0, cruise: 0.36, band: [0.25, 0.68] },
     Traits { species: Species::Anthias, abundance: 15, size: 0.74, cruise: 0.22, band: [0.62, 0.82] },
     Traits { species: Species::Fusilier, abundance: 7, size: 1.3, cruise: 0.32, band: [0.4, 0.72] },
     Traits { species: Species::Jack, abundance: 3, size: 1.75, cruise: 0.4, band: [0.2, 0.5] },
@@ -78,7 +76,9 @@ pub(super) fn builds(settings: &Settings, view: Vec2) -> impl Iterator<Item = Bu
         species: traits.species,
         count: share(traits) + if index == 0 { left_over } else { 0 },
         length: USUAL_LENGTH * traits.size * crowding.powf(LENGTH_EXPONENT),
-        spacing: USUAL_SPACING * traits.size / crowding.sqrt(),
+        spacing: USUAL_SPACING * traits.size * crowding.powf(SPACING_EXPONENT),
+        vision: VISION * USUAL_SPACING * traits.size / crowding.sqrt(),
+        clinging: crowding.max(1.0).recip(),
         speed: crowding.max(1.0).powf(SPEED_EXPONENT),
         cruise: traits.cruise,
         band: traits.band,

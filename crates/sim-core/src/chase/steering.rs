@@ -10,31 +10,38 @@ use crate::flock::{Batch, Space};
 use crate::lanes::{self, Vec2s};
 
 /// Each wish is weighed against holding the present course, which weighs 1.
-const ALIGNMENT: f32 = 2.0;
+const ALIGNMENT: f32 = 2.3;
 const COHESION: f32 = 0.9;
 const SEPARATION: f32 = 1.6;
-const WANDER: f32 = 0.4;
+const WANDER: f32 = 0.32;
 /// A fish with more flockmates than this makes for thinner water instead of their centre.
-const COMFORTABLE_FLOCKMATES: f32 = 6.0;
-/// In spacings: a nearer flockmate is too near.
-const PERSONAL_SPACE: f32 = 0.95;
+const COMFORTABLE_FLOCKMATES: f32 = 8.0;
+/// As a share of the vision range: a nearer flockmate is too near.
+const PERSONAL_SPACE: f32 = 0.5;
 /// A fish's own meander repeats a whole number of times in this many seconds.
 const MEANDER_SECONDS: f64 = 60.0;
 const MEANDERS: [f32; 2] = [9.0, 24.0];
 /// Seconds in which a calm fish takes up a new course.
 const CALM_LAG: f32 = 0.14;
+/// What is left of the climb or dive in the course that a fish wants. It would rather swim level.
+const LEVELLING: f32 = 0.88;
 const PACE_VARIETY: f32 = 0.12;
 /// How much a fish hurries when its wishes lie ahead of it, and dawdles when they lie behind.
 const EAGERNESS: f32 = 0.22;
 
 /// Alarm passes from fish to fish, and weakens to a third over this many pixels.
-const ALARM_REACH: f32 = 330.0;
+const ALARM_REACH: f32 = 380.0;
 /// Pixels a second, roughly: several times as fast as the fish themselves.
 const ALARM_SPEED: f32 = 420.0;
 const ALARM_RISE_SECONDS: f32 = 0.12;
 const ALARM_FADE_SECONDS: f32 = 0.9;
 /// The share of the way from its calm speed to its top speed that full alarm takes a fish.
 const ALARM_HASTE: f32 = 0.22;
+
+/// The most timid fish likes to keep this many flee radii from a shark. This many pixels nearer, it
+/// wants that as much as it wants to hold its course.
+const WIDEST_BERTH: f32 = 1.7;
+const BERTH_SOFTNESS: f32 = 34.0;
 
 /// A fish this near to a rock begins to turn along it.
 const ROCK_CAUTION: f32 = 80.0;
@@ -68,7 +75,7 @@ impl Steering<'_> {
         let top_speed = S::f32s::splat(simd, self.settings.fish_speed * self.build.speed);
         let [calm_force, flee_force] = [self.settings.fish_force, self.settings.flee_force]
             .map(|force| force * self.build.speed * SECONDS);
-        let vision = self.build.vision();
+        let vision = self.build.vision;
         let (retold, contagion) = ((-vision / ALARM_REACH).exp(), (ALARM_SPEED * SECONDS / vision).min(1.0));
         let (rise, fade) = (approach(SECONDS, ALARM_RISE_SECONDS), approach(SECONDS, ALARM_FADE_SECONDS));
         let (calm_share, meander) = (approach(SECONDS, CALM_LAG), phase(self.seconds, MEANDER_SECONDS));
@@ -95,9 +102,13 @@ impl Steering<'_> {
             };
             let [urge, current] = self.chart.advice_at(simd, fish.position);
 
+            let (away, gap) = self.nearest_threat(simd, fish.position, [top, bottom]);
+            let flees = gap.simd_lt(self.settings.flee_radius);
+            // Timid fish give a shark a wider berth than bold ones, which frays the edge of the gap.
+            let berth = fish.character.mul_add(WIDEST_BERTH - 1.0, 1.0) * self.settings.flee_radius;
+            let urge = urge.add_scaled(away, ((berth - gap) * BERTH_SOFTNESS.recip()).max(0.0).min(2.0));
             let schooling = self.school(simd, &fish, &batch, first, urge, meander);
-            let (away, flees) = self.nearest_threat(simd, fish.position, [top, bottom]);
-            let desired = Vec2s::select(flees, away.with_length(top_speed), schooling);
+            let desired = Vec2s::select(flees, away.scale(top_speed), schooling);
             let (desired, wariness) = skirt(simd, rocks, fish.position, desired);
             let urgency =
                 flees.select(S::f32s::splat(simd, 1.0), wariness.max(fish.alarm * fish.alarm * 0.4));
@@ -140,9 +151,10 @@ impl Steering<'_> {
 
         let heading = fish.velocity.scale(fish.velocity.length().recip());
         let crowding = (count * COMFORTABLE_FLOCKMATES.recip()).min(5.0);
-        let gathering = (crowding * -separation + cohesion) * (COHESION / self.build.vision());
+        let gathering =
+            (crowding * -separation + cohesion * self.build.clinging) * (COHESION / self.build.vision);
         let distance = nearest.length();
-        let intrusion = (distance * -(PERSONAL_SPACE * self.build.spacing).recip() + 1.0).max(0.0);
+        let intrusion = (distance * -(PERSONAL_SPACE * self.build.vision).recip() + 1.0).max(0.0);
         let meanders = fish.character.mul_add(MEANDERS[1] - MEANDERS[0], MEANDERS[0]).floor();
         let swing = (meanders.mul_add(meander, fish.character * 97.0).fract() - 0.5).abs().mul_add(4.0, -1.0);
         let nudge = urge
@@ -152,21 +164,22 @@ impl Steering<'_> {
         let course = (heading + nudge).add_scaled(theirs, theirs.length().recip() * (ALIGNMENT * alignment));
 
         let eagerness = nudge.dot(heading).max(-2.0).min(2.0) * EAGERNESS;
-        let pace =
-            (fish.character.mul_add(2.0 * PACE_VARIETY, 1.0 - PACE_VARIETY) + eagerness) * self.build.cruise;
+        let pace = ((fish.character * 13.0).fract().mul_add(2.0 * PACE_VARIETY, 1.0 - PACE_VARIETY)
+            + eagerness)
+            * self.build.cruise;
         let pace = (-pace + 1.0).mul_add(fish.alarm * ALARM_HASTE, pace);
-        course.with_length(pace * (self.settings.fish_speed * self.build.speed))
+        (course * Vec2::new(1.0, LEVELLING)).with_length(pace * (self.settings.fish_speed * self.build.speed))
     }
 
-    /// The way straight out from the nearest body that is within the flee radius, and where there is one.
+    /// The way straight out from the nearest body, and the gap to it, as far as the widest berth.
     #[inline(always)]
     fn nearest_threat<S: Simd>(
         &self,
         simd: S,
         places: Vec2s<S>,
         [top, bottom]: [f32; 2],
-    ) -> (Vec2s<S>, lanes::Mask<S>) {
-        let radius = self.settings.flee_radius;
+    ) -> (Vec2s<S>, S::f32s) {
+        let radius = self.settings.flee_radius * WIDEST_BERTH;
         let (mut away, mut gap) = (Vec2s::splat(simd, Vec2::X), S::f32s::splat(simd, radius));
         for threat in self.threats {
             let reach = threat.extent + radius;
@@ -187,7 +200,7 @@ impl Steering<'_> {
                 gap = gap.min(distance);
             }
         }
-        (away, gap.simd_lt(radius))
+        (away.scale(away.length().recip()), gap)
     }
 }
 

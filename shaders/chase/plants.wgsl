@@ -1,0 +1,72 @@
+// Kelp, sea grass and coral. Every blade and every stem is a curved strip, swayed by the surge.
+
+struct Strip {
+    @builtin(position) position: vec4f,
+    // In pixels: from its middle line, and from that line to where it has faded out.
+    @location(0) across: vec2f,
+    @location(1) shown: vec3f,
+}
+
+// `plants.rs` explains each field.
+struct Frond {
+    @location(0) root: vec2f,
+    @location(1) base: vec2f,
+    @location(2) size: vec2f,
+    @location(3) angles: vec2f,
+    @location(4) leaf: f32,
+    @location(5) coral: f32,
+    @location(6) distance: f32,
+    @location(7) character: f32,
+    @location(8) segments: f32,
+}
+
+// The surge at a height above a root. It travels along the floor and up each stalk.
+fn surge(root: vec2f, rise: f32) -> f32 {
+    let lag = root.x / 2300.0 + rise / 800.0;
+    return 0.7 * sin(TAU * (13.0 * sea.quick_phase - lag)) + 0.3 * sin(TAU * (22.0 * sea.quick_phase - 1.9 * lag + root.x / 310.0));
+}
+
+// The point a share of the way along a frond. `swing` turns it about its base.
+fn middle_line(frond: Frond, along: f32, swing: f32, lean: f32) -> vec2f {
+    let ripple = 0.1 * frond.leaf * wave(31.0 * sea.quick_phase + 7.0 * frond.character - 0.9 * along);
+    let angle = frond.angles.x + 0.4 * swing + (frond.angles.y + 0.6 * swing + ripple) * along;
+    let rest = frond.base + frond.size.x * along * vec2f(sin(angle), -cos(angle));
+    let rise = max(-rest.y, 0.0);
+    let slack = rise * rise / (rise + 300.0) * (1.0 - 0.5 * frond.coral);
+    let habit = 0.07 * sin(frond.root.x * 0.37 + rise / 230.0);
+    return frond.root + rest + vec2f(slack * (0.28 * lean + habit) + 1.5 * sqrt(slack) * surge(frond.root, rise), 0.0);
+}
+
+@vertex
+fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
+    let along = f32(index >> 1u) / frond.segments;
+    let side = f32(index & 1u) * 2.0 - 1.0;
+    let lean = sea.stream / (abs(sea.stream) + 24.0);
+    let swing = frond.leaf * (0.3 + frond.size.x / 200.0) * (1.1 * lean + 0.4 * surge(frond.root, frond.size.x - frond.base.y));
+    let centre = middle_line(frond, along, swing, lean);
+    let tangent = normalize(middle_line(frond, along + 0.02, swing, lean) - centre);
+
+    // A leaf is widest before its middle, and drawn out to a point.
+    let outline = along * (1.0 - along) * (5.2 - 2.6 * along) + 0.08 * (1.0 - along);
+    let half_width = frond.size.y * mix(1.0 - 0.2 * along, outline, frond.leaf) / view.pixel;
+    // Thinner than a pixel, it gets fainter instead.
+    let edge = (half_width + 0.5) * saturate(2.0 * half_width + 0.4);
+    let reach = edge + 0.3;
+    let world = on_screen(centre, frond.distance) + vec2f(-tangent.y, tangent.x) * side * reach * view.pixel;
+
+    let water = water_at(gloom(world));
+    let tint = mix(sea.colours.kelp.rgb, sea.colours.coral.rgb, frond.coral);
+    // Light comes through the thin end of a blade, and most through the edge that is uppermost.
+    let thinness = frond.leaf * along * (0.6 - 0.4 * side * tangent.x) * (0.15 + frond.character * frond.character);
+    let sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
+    let polyps = frond.coral * saturate((frond.root.y - centre.y) / 110.0);
+    let coral = polyps * (0.4 * sun + 0.035 * sea.colours.sun.rgb + 0.1 * sea.colours.glow.rgb);
+    let light = 0.1 * water + tint * (0.12 * water + sun * thinness * (0.5 + 1.5 * frond.distance) + coral);
+    let haze = frond.distance * (0.7 + 0.33 * frond.distance);
+    return Strip(to_clip(world), vec2f(side * reach, edge), develop(mix(light, water, haze)));
+}
+
+@fragment
+fn frond_fragment(strip: Strip) -> @location(0) vec4f {
+    return premultiply(strip.shown, saturate(strip.across.y - abs(strip.across.x)));
+}
