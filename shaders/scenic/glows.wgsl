@@ -43,7 +43,8 @@ fn spark_vertex(
         let elevation = elevation_of(place);
         // Stars twinkle most low down, and the brightest come out first.
         let rate = floor(40.0 + 50.0 * fract(tint * 37.0));
-        let twinkle = 1.0 + f32(kind == STAR) * wave(land.phases.y * rate + tint * 91.0) * 0.4 / (1.0 + 2.0 * elevation);
+        let unsteadiness = select(0.0, 0.4, kind == STAR) / (1.0 + 2.0 * elevation);
+        let twinkle = 1.0 + unsteadiness * wave(land.phases.y * rate + tint * 91.0);
         let out = smoothstep(0.0, 0.45, land.darkness - 0.55 * (1.0 - level));
         let dazzle = smoothstep(MOON_RADIUS, 5.0 * MOON_RADIUS, distance(place, land.moon));
         strengths *= twinkle * out * dazzle * smoothstep(0.01, 0.2, elevation) * clear_of_cloud(place);

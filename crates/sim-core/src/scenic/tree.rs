@@ -27,6 +27,9 @@ const LIMB_BOUGHS: [(Vec2, f32); 3] =
 const BOUGH_FLATNESS: f32 = 0.6;
 /// No bough of the crown comes nearer than this to the owl's head.
 const OWL_CLEARING: f32 = 125.0;
+/// Half the width of the widest crown, and how far a crown may reach past the side of a narrow screen.
+const WIDEST_CROWN: f32 = 500.0;
+const OVERHANG: f32 = 50.0;
 const TALLEST: f32 = 1230.0;
 const HEADROOM: f32 = 50.0;
 
@@ -113,7 +116,8 @@ impl Tree {
         let perch = knot + Vec3::new(random.random_range(85.0..105.0), random.random_range(-4.0..16.0), 0.0);
         let elbow = knot * Vec3::new(0.5, 1.0, 0.0) - Vec3::Y * random.random_range(14.0..48.0);
 
-        let mut boughs = crown(&mut random, height, lean, perch.xy());
+        let room = (layout.tree_foot().x - layout.size.x * (0.5 - 0.5 * layout.side)).abs();
+        let mut boughs = crown(&mut random, Vec2::new(room, height), lean, perch.xy());
         let above_limb = (perch + Vec3::new(-20.0, 190.0, 0.0)).xy();
         boughs.sort_by(|a, b| b.0.xy().distance(above_limb).total_cmp(&a.0.xy().distance(above_limb)));
         let droop = Vec2::from_angle(random.random_range(-0.4..0.3));
@@ -158,9 +162,14 @@ impl Tree {
     }
 }
 
-/// The centre and radius of each bough of a lopsided dome.
-fn crown(random: &mut Generator, height: f32, lean: f32, perch: Vec2) -> Vec<(Vec3, f32)> {
-    let half_width = random.random_range(385.0..500.0);
+/// The centre and radius of each bough of a lopsided dome. `room` is the way to the screen's nearer side.
+fn crown(
+    random: &mut Generator,
+    Vec2 { x: room, y: height }: Vec2,
+    lean: f32,
+    perch: Vec2,
+) -> Vec<(Vec3, f32)> {
+    let half_width = random.random_range(0.77..1.0) * WIDEST_CROWN.min(room + OVERHANG);
     let centre = Vec2::new(1.5 * lean + 25.0, height * random.random_range(0.47..0.55));
     let [rise, droop] = [height - 40.0 - centre.y, height * random.random_range(0.08..0.17)];
     let [skew, lump_phase] = [random.random_range(-0.2..0.2), random.random_range(0.0..TAU)];
@@ -170,7 +179,7 @@ fn crown(random: &mut Generator, height: f32, lean: f32, perch: Vec2) -> Vec<(Ve
             let unit = in_ball(random).xy().normalize_or_zero() * random.random::<f32>().powf(0.42);
             let lumpy = unit * (0.93 + 0.07 * (3.0 * unit.to_angle() + lump_phase).sin());
             let up = lumpy.y * if unit.y > 0.0 { rise } else { droop };
-            let place = centre + Vec2::new(lumpy.x * half_width + skew * up, up);
+            let place = centre + Vec2::new(lumpy.x * half_width + skew * up * half_width / rise, up);
             // Under the crown, the way is kept clear for the limb and a view of the fork.
             let hides_limb = place.x > -130.0 && place.y < perch.y + 135.0;
             if !hides_limb && place.distance(owl) > OWL_CLEARING {
