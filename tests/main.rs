@@ -1,5 +1,6 @@
 //! Every test, in one binary, because each test binary would link wgpu again.
 
+mod commands;
 mod dialog;
 mod flock;
 mod generated;

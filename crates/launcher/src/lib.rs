@@ -5,7 +5,7 @@ pub mod cli;
 mod commands;
 pub mod config;
 pub mod dialog;
-mod export;
+pub mod export;
 pub mod generated;
 pub mod hosts;
 pub mod install;

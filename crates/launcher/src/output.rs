@@ -53,7 +53,8 @@ struct Labelled<'path, File> {
 
 impl<File> Labelled<'_, File> {
     fn label(&self, error: std::io::Error) -> std::io::Error {
-        std::io::Error::new(error.kind(), format!("cannot write {}: {error}", self.path.display()))
+        let name = if self.path == Path::new(STANDARD) { Path::new("standard output") } else { self.path };
+        std::io::Error::new(error.kind(), format!("cannot write {}: {error}", name.display()))
     }
 }
 

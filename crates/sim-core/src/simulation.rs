@@ -11,6 +11,9 @@ pub const WORLD_SHORT_SIDE: f32 = 1080.0;
 /// The length of a step, in the worlds that do not choose their own.
 pub const STEP_SECONDS: f64 = 1.0 / 60.0;
 
+/// For [`Input::local_days`].
+pub const SECONDS_PER_DAY: f64 = 86_400.0;
+
 /// A world that advances in fixed steps.
 pub trait Simulation: Sized + Send + 'static {
     type Settings: Settings;

@@ -1,17 +1,19 @@
 //! `vivarium simulate`: a world's numbers as CSV.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use render::World;
-use sim_core::{Agent, Input};
+use sim_core::{Agent, Input, SECONDS_PER_DAY};
 
 use crate::cli::{SimulateArgs, Size};
 use crate::config::Config;
 use crate::output;
 use crate::player::local_days;
 
-const SECONDS_PER_DAY: f64 = 86_400.0;
+/// Rows wait no longer than this in the buffer, so that a reader sees a slow run live and can end it.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 pub fn run(config: &Config, size: Size, arguments: &SimulateArgs) -> anyhow::Result<()> {
     let general = config.general();
@@ -19,11 +21,17 @@ pub fn run(config: &Config, size: Size, arguments: &SimulateArgs) -> anyhow::Res
     let mut values = scene.study_defaults.clone();
     values.extend(config.scene_values(scene, 0));
 
-    output::write(arguments.out.as_deref().unwrap_or(Path::new(output::STANDARD)), |out| {
+    let path = arguments.out.as_deref().unwrap_or(Path::new(output::STANDARD));
+    output::write(path, |out| {
         let mut world = scene.world(&values, &super::setup(&general, size))?;
         let columns = if arguments.agents { &["kind", "id", "x", "y", "vx", "vy"] } else { scene.columns };
         writeln!(out, "step,{}", columns.join(","))?;
         let progress = output::progress("Simulating", arguments.steps);
+        if path == Path::new(output::STANDARD) && io::stdout().is_terminal() {
+            // The rows are progress enough, and a bar would be drawn among them.
+            progress.set_draw_target(indicatif::ProgressDrawTarget::hidden());
+        }
+        let mut next_flush = Instant::now();
         let mut input = Input { pointer: None, local_days: local_days() };
         let mut rows = Rows { out, line: Vec::new() };
         for step in 0..=arguments.steps {
@@ -34,6 +42,10 @@ pub fn run(config: &Config, size: Size, arguments: &SimulateArgs) -> anyhow::Res
             }
             if step % arguments.every == 0 || step == arguments.steps {
                 if arguments.agents { rows.agents(step, &*world) } else { rows.measures(step, &*world) }?;
+                if Instant::now() >= next_flush {
+                    rows.out.flush()?;
+                    next_flush = Instant::now() + LONGEST_WAIT;
+                }
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use anyhow::ensure;
 use render::gpu::{Picture, Texture};
 use render::{Exposure, Scene, SceneKind, Stage, View};
 use sim_core::settings::Values;
-use sim_core::{Input, Setup};
+use sim_core::{Input, SECONDS_PER_DAY, Setup};
 
 use crate::config::General;
 use crate::output;
@@ -42,6 +42,7 @@ impl Recorder {
     }
 
     pub fn advance(&mut self, seconds: f64) {
+        self.input.local_days += seconds / SECONDS_PER_DAY;
         self.stepper.owe(seconds * self.speed);
         while self.stepper.take(self.scene.world().step_seconds()) {
             self.scene.step(&self.input);

@@ -37,6 +37,7 @@ impl Film for Y4m {
         let mut encoder =
             y4m::encode(width, self.size.y as usize, y4m::Ratio::new(self.frame_rate as usize, 1))
                 .with_colorspace(y4m::Colorspace::C420jpeg)
+                .append_vendor_extension(y4m::VendorExtensionString::new(b"COLORRANGE=LIMITED".into())?)
                 .write_header(out)
                 .map_err(unwrap_io)?;
         let mut planes: [Vec<u8>; 3] = Default::default();
