@@ -31,7 +31,9 @@ fn puff_vertex(@builtin(vertex_index) vertex: u32) -> Soft {
     let corner = quad_corner(vertex % 6u % 3u + vertex % 6u / 3u);
     let world = bee_at(chaser, knot).position + corner * (PUFF_RADIUS + PUFF_GROWTH * sqrt(age));
     let clip = (world / swarm.world_size - 0.5) * vec2f(2.0, -2.0);
-    return Soft(vec4f(clip, 0.0, 1.0), corner, chaser_colour(chaser, age) * strength);
+    // Deepened, because a dim copy of a warm colour is mud.
+    let colour = chaser_colour(chaser, age);
+    return Soft(vec4f(clip, 0.0, 1.0), corner, colour * (0.4 + 0.6 * colour) * vec3f(0.8, 0.85, 1.2) * strength);
 }
 
 @fragment

@@ -22,8 +22,8 @@ fn head_vertex(@builtin(vertex_index) vertex: u32, thread: Thread) -> Glow {
     let lot = hash4(chaser + 1u);
     // Each glints a whole number of times in the phase's period.
     let glint = 0.8 + 0.2 * sin(TAU * (swarm.phases.y * floor(15.0 + 30.0 * lot.x) + lot.y));
-    let radius = sqrt(breadth()) * mix(7.0, 20.0, bold) * glint;
-    let light = chaser_colour(chaser, 0.0) * 3.0 + 0.35 * bold;
+    let radius = breadth() * mix(7.5, 21.0, bold) * glint;
+    let light = chaser_colour(chaser, 0.0) * 3.0 + 0.15 + 0.45 * bold;
     return glow_corner(vertex, bee_at(chaser, 0u).position, radius, light, mix(0.7, 1.5, bold));
 }
 

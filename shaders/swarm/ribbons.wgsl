@@ -13,11 +13,12 @@ struct Ribbon {
     @builtin(position) position: vec4f,
     // Premultiplied.
     @location(0) colour: vec4f,
-    // From the spine, and how far the spine bends, in widths of the core. Then the strip's
-    // half-width in those, and the time in intervals since the newest sample.
+    // In widths of the core: from the spine, how far the spine bends, and the strip's half-width.
+    // Then the white that is added along the spine.
     @location(1) shape: vec4f,
-    // `trails.lead`, since a uniform is dear in a software rasteriser's fragments.
-    @location(2) @interpolate(flat) lead: f32,
+    // In intervals: since the newest sample, and until the head. Their sum is `trails.lead`, but Mesa's
+    // software rasteriser recompiles a shader for each new value of a much-used uniform that it outputs.
+    @location(2) time: vec2f,
 }
 
 struct Spine {
@@ -53,13 +54,21 @@ fn ribbon_corner(vertex: u32, spine: Spine, width: f32, reach: f32, light: vec3f
     let sign = f32(vertex % 2u) * 2.0 - 1.0;
     let across = sign * (reach + max(-0.25 * sign * bend, 0.0));
     let colour = luminous(light, opacity * width / drawn);
-    let time = trails.lead - age_at(vertex / 2u) / trails.interval;
-    return Ribbon(to_clip(spine.bee.position + spine.side * (across * drawn)), colour, vec4f(across, bend, reach, time), trails.lead);
+    // Only a wide stroke has room for a white-hot middle.
+    let white = 0.3 * smoothstep(2.5, 9.0, width) * max(colour.r, colour.b) * width / drawn;
+    let age = age_at(vertex / 2u) / trails.interval;
+    let world = spine.bee.position + spine.side * (across * drawn);
+    return Ribbon(to_clip(world), colour, vec4f(across, bend, reach, white), vec2f(trails.lead - age, age));
 }
 
 // Widths grow as the count falls.
 fn breadth() -> f32 {
     return clamp(pow(USUAL_CHASERS / swarm.chasers, 0.4), 0.7, 3.0);
+}
+
+// Opacity falls as the count rises.
+fn modesty() -> f32 {
+    return min(pow(USUAL_CHASERS / swarm.chasers, 0.4), 1.0);
 }
 
 // How far a thread is from the next, across their course and in widths.
@@ -68,7 +77,7 @@ fn elbow_room(chaser: u32, knot: u32, spine: Spine) -> f32 {
     let ranks = max(u32(swarm.chasers) / 60u, 1u);
     let neighbour = select(chaser - ranks, chaser + ranks, chaser < ranks);
     let apart = bee_at(min(neighbour, u32(swarm.chasers) - 1u), knot).position - spine.bee.position;
-    return abs(dot(apart, spine.side)) / (f32(ranks) * breadth()) + 8.0 / swarm.chasers;
+    return abs(dot(apart, spine.side)) / (f32(ranks) * breadth()) + 14.0 / swarm.chasers;
 }
 
 struct Thread {
@@ -91,19 +100,21 @@ fn ribbon_vertex(@builtin(vertex_index) index: u32, thread: Thread) -> Ribbon {
     let fresh = exp(-1.5 * age);
 
     // Blending adds levels, not light, so threads that lie close must each give less.
-    let thinned = select(1.0 + 9.0 * sqrt(bold) * (1.0 - fresh), 1.0, HIGH_QUALITY);
-    let room = sqrt(clamp(elbow_room(chaser, knot, spine) * thinned, 0.2, 3.0) / 3.0);
+    let thinned = select(1.0 + swarm.chasers / 35.0 * sqrt(bold) * (1.0 - fresh), 1.0, HIGH_QUALITY);
+    let room = sqrt(clamp(elbow_room(chaser, knot, spine) * thinned, 0.2, 3.0) / 3.0) * select(1.0, modesty(), HIGH_QUALITY || bold == 0.0);
 
     // Silk shines where its threads run across the light.
     let lamp = TAU * swarm.phases.z;
     let facing = dot(spine.side, vec2f(cos(lamp), sin(lamp)));
     let sheen = pow(facing * facing, 5.0);
 
-    let taper = pow(life, 0.35) * mix(0.3, 1.0, spine.ease);
+    // The fewer the strokes, the more they swell and thin as if from a broad nib.
+    let nib = mix(1.0, 0.5 + 1.1 * facing * facing, saturate(breadth() - 1.0));
+    let taper = nib * pow(life, 0.35) * mix(0.3, 1.0, spine.ease);
     let width = breadth() * mix(1.1, select(2.6, 2.0, HIGH_QUALITY), bold) * mix(0.55, 1.35, spine.pace) * taper;
     let light = chaser_colour(chaser, age) * (1.3 + 1.0 * sheen + 1.0 * fresh) + 0.3 * bold * (sheen * life + fresh);
     let strength = room * mix(0.55, 1.1, bold) * mix(0.6, 1.0, spine.pace) * (0.75 + 0.45 * sheen + 0.2 * fresh);
-    let reach = mix(1.0, select(1.3, 9.0, HIGH_QUALITY), bold * bold);
+    let reach = mix(1.0, select(1.3, 2.0 + 7.0 / (breadth() * breadth()), HIGH_QUALITY), bold * bold);
     return ribbon_corner(vertex, spine, width, reach, light, min(strength, 1.0) * saturate(2.2 * life));
 }
 
@@ -119,11 +130,11 @@ fn tail_vertex(@builtin(vertex_index) vertex: u32) -> Ribbon {
 @fragment
 fn ribbon_fragment(ribbon: Ribbon) -> @location(0) vec4f {
     // Between two samples the path is a parabola, so a long segment shows no corner.
-    let time = ribbon.shape.w;
-    let since = fract(time);
-    let until = select(1.0, ribbon.lead, time >= 0.0) - since;
+    let since = fract(ribbon.time.x);
+    let until = min(1.0 - since, ribbon.time.y);
     let across = ribbon.shape.x + ribbon.shape.y * since * until;
     let core = saturate(1.0 - across * across);
     let halo = saturate(1.0 - abs(across) / ribbon.shape.z);
-    return ribbon.colour * (0.8 * core * core + 0.2 * halo * halo);
+    let bright = core * core;
+    return ribbon.colour * (0.8 * bright + 0.2 * halo * halo) + ribbon.shape.w * bright * bright;
 }

@@ -29,12 +29,12 @@ fn fine_fragment(cover: Cover) -> @location(0) vec4f {
 }
 
 // A texel for every few cells: the halos of blooms and of fronts, and the wake, which is 1 in a
-// front and falls steadily after it.
+// front and falls steadily after it. The last channel carries the fronts' share of light.
 @fragment
 fn coarse_fragment(cover: Cover) -> @location(0) vec4f {
     let now = textureSampleLevel(fine, wrapping, cover.uv, 0.0).zw;
     let past = spread(coarse, cover.uv, 1.35);
     let own_wake = textureLoad(coarse, vec2u(cover.position.xy), 0).z;
     let wake = max(mix(own_wake, past.z, 0.07) - 1.0 / WAKE_GENERATIONS, 0.0);
-    return vec4f(mix(past.xy, now, HALO_RENEWAL), mix(wake, 1.0, 0.3 * smoothstep(0.1, 0.6, now.y)), 0.0);
+    return vec4f(mix(past.xy, now, HALO_RENEWAL), mix(wake, 1.0, 0.3 * smoothstep(0.1, 0.6, now.y)), gains_of(generation).w);
 }

@@ -35,8 +35,8 @@ fn glowing_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) b
     let waves = swell(ground);
     let seen = ground + SWELL * mat2x2f(0.6, 0.8, -0.9, 0.4) * waves;
 
-    let far = smoothstep(0.3, -1.2, screen.y);
-    let haze = develop(sea.colours.fringe.rgb * (0.035 * far * far));
+    let far = smoothstep(-0.3, 1.2, -screen.y);
+    let haze = develop(sea.colours.fringe.rgb * (0.022 * far * far));
     let clear = (1.0 - VIGNETTE * dot(screen, screen)) * (1.0 - 0.33 * far) * (1.0 + 0.05 * (waves.x + waves.y));
     return Sheet(
         to_clip(share * view.world_size) * distance,

@@ -9,8 +9,8 @@ fn animals_at(generation: texture_2d<u32>, cell: vec2u) -> vec3f {
     return vec3f((textureLoad(generation, vec2u(bit / 32u, cell.y), 0).xyz >> vec3u(bit % 32u)) & vec3u(1u));
 }
 
-// What takes the density of fish in a bloom, and of meals in a front, to about 1. Then the share of
-// its usual weight that this generation has in the averages.
-fn gains_of(generation: texture_2d<u32>) -> vec3f {
-    return bitcast<vec3f>(textureLoad(generation, vec2u(0u, textureDimensions(generation).y - 1u), 0).xyz);
+// What takes the density of fish in a bloom, and of meals in a front, to about 1. Then two shares: of
+// its usual weight that this generation has in the averages, and of their usual light that fronts have.
+fn gains_of(generation: texture_2d<u32>) -> vec4f {
+    return bitcast<vec4f>(textureLoad(generation, vec2u(0u, textureDimensions(generation).y - 1u), 0));
 }

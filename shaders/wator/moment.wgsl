@@ -9,6 +9,15 @@
 @group(1) @binding(7) var newer_coarse: texture_2d<f32>;
 @group(1) @binding(8) var water: texture_2d<f32>;
 
+fn fine_at(cover: Cover) -> vec4f {
+    if HIGH_QUALITY {
+        return mix(textureSampleLevel(older_fine, wrapping, cover.uv, 0.0), textureSampleLevel(newer_fine, wrapping, cover.uv, 0.0), sea.blend);
+    }
+    // Here each texel is a cell, which needs no filtering.
+    let cell = vec2u(cover.position.xy);
+    return mix(textureLoad(older_fine, cell, 0), textureLoad(newer_fine, cell, 0), sea.blend);
+}
+
 fn coarse_at(uv: vec2f) -> vec4f {
     return mix(textureSampleLevel(older_coarse, wrapping, uv, 0.0), textureSampleLevel(newer_coarse, wrapping, uv, 0.0), sea.blend);
 }
@@ -26,19 +35,18 @@ fn deep_light(uv: vec2f) -> vec3f {
     if HIGH_QUALITY {
         far = coarse_at(below);
     }
-    return sea.colours.fringe.rgb * (0.07 * far.x) + sea.colours.wake.rgb * (0.015 * far.y);
+    return sea.colours.fringe.rgb * (0.055 * far.x) + sea.colours.wake.rgb * (0.015 * far.y);
 }
 
 // The soft light of the sea, and in alpha a height whose contours the screen traces.
 @fragment
 fn glowing_fragment(cover: Cover) -> @location(0) vec4f {
-    let cell = vec2u(cover.position.xy);
-    let fine = mix(textureLoad(older_fine, cell, 0), textureLoad(newer_fine, cell, 0), sea.blend);
+    let fine = fine_at(cover);
     let coarse = coarse_at(cover.uv);
     let medium = water_at(cover.uv, vec2f(3.0, -2.0));
     let colours = sea.colours;
     let fish = min(fine.z, 1.3);
-    let heat = min(fine.w, 1.6);
+    let heat = min(fine.w, 1.4);
     let wake = coarse.z;
     let nearness = mix(0.4, 1.0, medium.y);
     let hunted = smoothstep(0.45, 0.9, wake);
@@ -47,29 +55,29 @@ fn glowing_fragment(cover: Cover) -> @location(0) vec4f {
     let growth = saturate(4.0 * fish * (1.0 - fish));
     let bloom = mix(colours.bloom.rgb, colours.other_bloom.rgb, medium.w);
     let spreading = 1.0 - smoothstep(0.15, 0.6, wake);
-    var light = colours.fringe.rgb * (0.4 * fish * (1.0 - 0.6 * hunted));
-    light += bloom * (fish * (0.04 + 0.14 * medium.x + 2.0 * growth * growth * fish * spreading) * (1.0 - hunted));
+    var light = colours.fringe.rgb * (0.45 * fish * (1.0 - 0.3 * hunted));
+    light += bloom * (fish * (0.03 + 0.2 * medium.x + 2.0 * growth * growth * fish * spreading) * (1.0 - hunted));
 
     // Meals are few and scattered, so a front takes its shape from the fish that are left.
-    let edge = smoothstep(0.66, 0.36, fish) * sqrt(saturate(fish / 0.4));
-    let burning = hunted * edge * edge * (0.4 + 0.55 * heat);
+    let edge = (1.0 - smoothstep(0.33, select(0.8, 0.7, HIGH_QUALITY), fish)) * sqrt(saturate(fish / 0.4));
+    let burning = hunted * edge * edge * (0.3 + 0.55 * heat) * coarse.w;
     let core = burning * burning * burning;
-    light += colours.ember.rgb * (0.8 * burning) + colours.front.rgb * (2.6 * core) + 0.35 * core * core;
+    light += colours.ember.rgb * (0.8 * burning) + colours.front.rgb * (2.2 * core) + 0.6 * core * core;
     let cooling = mix(0.3 * colours.fringe.rgb, colours.wake.rgb, smoothstep(0.35, 0.85, wake));
-    light += cooling * (0.13 * wake * wake * wake * wake) + colours.ember.rgb * (0.15 * coarse.y * coarse.y * coarse.y * hunted * saturate(1.0 - 1.5 * fish));
+    light += cooling * (0.1 * wake * wake * wake * wake) + colours.ember.rgb * (0.12 * coarse.y * coarse.y * coarse.y * coarse.w * hunted * saturate(1.0 - 1.5 * fish));
 
     // Blooms light the water round them, and the pattern in it.
-    light += (colours.fringe.rgb + 0.4 * coarse.x * bloom) * (coarse.x * (1.0 - wake) * (0.5 + 0.6 * medium.x));
+    light += (colours.fringe.rgb + 0.4 * coarse.x * bloom) * (coarse.x * (1.0 - wake) * saturate(1.0 - fish) * (0.55 + 0.9 * medium.x));
     light = light * nearness + colours.water.rgb * (0.35 + (0.4 + 1.0 * medium.x) * medium.y) + deep_light(cover.uv) * (1.0 - wake);
     // Dithered here as well, or bytes would keep their bands however the screen dithers them.
     let shown = develop(light) + grain(cover.position.xy) * select(0.98 / 255.0, 0.0, HIGH_QUALITY);
-    return vec4f(shown, 0.74 * wake + 0.24 * min(fish, 0.8));
+    return vec4f(shown, 0.74 * wake * wake + 0.24 * min(fish, 0.8));
 }
 
 // A fish, or a shark that is dark when far from food and bright when it has just fed.
 @fragment
 fn plain_fragment(cover: Cover) -> @location(0) vec4f {
-    let cell = vec2u(cover.position.xy);
+    let cell = vec2u(cover.uv * sea.cells);
     let animals = mix(animals_at(older_generation, cell), animals_at(newer_generation, cell), smoothstep(0.2, 0.8, sea.blend));
     let coarse = coarse_at(cover.uv);
     let wake = coarse.z;

@@ -5,6 +5,7 @@ use glam::{IVec2, UVec2};
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
+use render::{Quality, scene_named};
 use sim_core::random::Seed;
 use sim_core::wator::{Cell, Dice, Direction, Rules, Sea, Settings, Wator};
 use sim_core::{Simulation, Workers};
@@ -257,5 +258,24 @@ fn cell_size_decides_the_grid() {
             &support::setup(1, screen[0], screen[1]),
         );
         assert_eq!(world.unwrap().sea.size().to_array(), cells);
+    }
+}
+
+#[test]
+fn the_glowing_sea_is_half_dark_and_moves_in_waves_without_flicker() {
+    let (kind, size) = (scene_named("wator").unwrap(), UVec2::new(480, 270));
+    let stage = support::stage(Quality::Low);
+    for name in ["spirals", "embers"] {
+        let values = &kind.preset(name).unwrap().values;
+        let mut scene = kind.open(&stage, values, &support::setup(1, size.x, size.y), &NO_INPUT).unwrap();
+        let [now, next, later] = [0, 1, 29].map(|steps| {
+            (0..steps).for_each(|_| scene.step(&NO_INPUT));
+            support::picture(&stage, &mut *scene, size)
+        });
+        // Static differs from the next generation as much as from any other.
+        let (hop, journey) = (support::difference(&now, &next), support::difference(&now, &later));
+        assert!(journey > 3.0 && hop < journey / 6.0, "{name}: {hop}, {journey}");
+        let dark = now.pixels.iter().filter(|pixel| pixel[..3].iter().all(|&level| level < 64)).count();
+        assert!(2 * dark > now.pixels.len(), "{name}: {dark}");
     }
 }

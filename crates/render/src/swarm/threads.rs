@@ -52,9 +52,12 @@ impl Threads {
 
 fn thread(chaser: u32, chasers: u32, quality: Quality) -> Thread {
     // The golden ratio's multiples put neighbours far apart, so the prominent threads are evenly spread.
-    let prominence = 1.0 - (chaser as f32 * std::f32::consts::GOLDEN_RATIO).fract();
+    let lot = 1.0 - (chaser as f32 * std::f32::consts::GOLDEN_RATIO).fract();
+    // The lightest catch the escaper and buzz about it, which makes a poor stroke.
+    let prominence = lot * (0.5 + 5.0 * (chaser as f32 + 0.5) / chasers as f32).min(1.0);
+    let rarity = (chasers as f32 / 75.0).clamp(1.5, 4.0);
     let (length, boldness) = match quality {
-        Quality::High => (0.25.lerp(1.0, prominence.powf(1.3)), prominence.powi(4)),
+        Quality::High => (0.25.lerp(1.0, prominence.powf(1.3)), prominence.powf(rarity)),
         Quality::Low => {
             let lead = (1.0 - (1.0 - prominence) * chasers as f32 / LONG_THREADS).max(0.0);
             ((0.02 + 0.06 * prominence * prominence).lerp(0.85, lead.powf(0.4)), lead)

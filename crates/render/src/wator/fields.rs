@@ -15,6 +15,8 @@ pub const MOMENT_SHADER: Shader =
 
 const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 const CELLS_PER_COARSE_TEXEL: u32 = 2;
+/// Up to this many cells, high quality lights two texels across each, or a front's edge would show steps.
+const FINELY_LIT_CELLS: u32 = 600_000;
 
 /// One generation and the averages after it, which `fields.wgsl` describes.
 struct State {
@@ -24,7 +26,7 @@ struct State {
 }
 
 pub struct Fields {
-    /// All that the screen reads of the sea, a texel for each cell.
+    /// All that the screen reads of the sea.
     pub moment: Texture,
     generations: Generations,
     /// The last two. They take turns as the newer, and the bindings go by that.
@@ -61,13 +63,16 @@ impl Fields {
 
         // A software rasteriser filters bytes much faster than floats.
         let moment_format = if stage.quality == Quality::High { FORMAT } else { TextureFormat::Rgba8Unorm };
+        let finely_lit = stage.quality == Quality::High
+            && cells.element_product() <= FINELY_LIT_CELLS
+            && 2 * cells.max_element() <= gpu.max_side();
         let (averages, moment) = (stage.compile(&AVERAGES_SHADER), stage.compile(&MOMENT_SHADER));
         let advance =
             |name| averages.pipeline(name).cover().bindings(&advance_bindings[0]).target(FORMAT).build();
         let blend =
             |name| moment.pipeline(name).cover().bindings(&moment_bindings[0]).target(moment_format).build();
         Self {
-            moment: Texture::new(gpu, cells, moment_format),
+            moment: Texture::new(gpu, if finely_lit { 2 * cells } else { cells }, moment_format),
             generations: Generations::new(&world.sea),
             newer: 0,
             advance_fine: advance("fine"),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use glam::{UVec2, Vec2};
+use glam::{FloatExt, UVec2, Vec2};
 use sim_core::wator::Sea;
 
 /// Generations until a wake is gone, also in `fields.wgsl`. A frame that is further behind skips the rest.
@@ -12,7 +12,7 @@ const REMEMBERED_CELLS: usize = 32 << 20;
 const FEWEST_REMEMBERED: usize = 8;
 
 /// Above this many generations a second, the averages take in more of them, or passing waves would strobe.
-const BRISK_PACE: f32 = 50.0;
+const BRISK_PACE: f32 = 60.0;
 
 /// How much of the census a generation replaces: little, so that the picture does not pump.
 const CENSUS_RENEWAL: f32 = 0.005;
@@ -22,6 +22,9 @@ const CENSUS_WORDS: usize = 4096;
 const CENSUS_DISTANCE: u32 = 2;
 /// Thinner crowds of fish and of meals than these are not brightened further, or one animal would be a bloom.
 const THINNEST_CROWDS: Vec2 = Vec2::new(0.2, 0.015);
+
+/// Where fronts cover more of the sea than this share, they are dimmed so that it does not glare.
+const MOST_ABLAZE: f32 = 0.32;
 
 /// Laid out as `grid.wgsl` reads it.
 type Generation = Vec<[u32; 4]>;
@@ -34,6 +37,8 @@ pub struct Generations {
     /// Running counts for fish and for meals: all of them, and those with another nearby.
     all: Vec2,
     accompanied: Vec2,
+    /// The cells that those were counted in.
+    cells: f32,
 }
 
 impl Generations {
@@ -45,6 +50,7 @@ impl Generations {
             remembered: affordable.clamp(FEWEST_REMEMBERED, REMEMBERED),
             all: Vec2::ZERO,
             accompanied: Vec2::ZERO,
+            cells: 0.0,
         }
     }
 
@@ -60,7 +66,9 @@ impl Generations {
         generation.clear();
         sea.packed().for_each(|words| generation.push(words));
         let gains = self.take_census(&generation);
-        let gains = [gains.x, gains.y, (BRISK_PACE / steps_per_second).min(1.0), 0.0].map(f32::to_bits);
+        let ablaze = gains.y * self.all.y / self.cells;
+        let blaze = MOST_ABLAZE / ablaze.max(MOST_ABLAZE);
+        let gains = [gains.x, gains.y, (BRISK_PACE / steps_per_second).min(1.0), blaze].map(f32::to_bits);
         generation.resize(Self::texels(sea).element_product() as usize, gains);
         self.waiting.push_back(generation);
     }
@@ -79,7 +87,9 @@ impl Generations {
     /// density that a typical fish, or a typical meal, has around it.
     fn take_census(&mut self, cells: &[[u32; 4]]) -> Vec2 {
         let (mut all, mut accompanied) = (UVec2::ZERO, UVec2::ZERO);
-        for &[fish, _, fed, _] in cells.iter().step_by(cells.len().div_ceil(CENSUS_WORDS)) {
+        let counted = cells.iter().step_by(cells.len().div_ceil(CENSUS_WORDS));
+        self.cells = self.cells.lerp((counted.len() as u32 * u32::BITS) as f32, CENSUS_RENEWAL);
+        for &[fish, _, fed, _] in counted {
             let words = UVec2::new(fish, fed);
             all += words.map(u32::count_ones);
             accompanied += (words & words >> CENSUS_DISTANCE).map(u32::count_ones);

@@ -98,9 +98,9 @@ pub(super) fn presets() -> Vec<Preset> {
             min_force: 0.032, max_force: 2.4, low_radius: 340.0, high_radius: 700.0,
         }),
         preset!(Settings, "quill", "A few bold strokes of gold", {
-            palette: Palette::Gold, chasers: 40, trail: 11.0, variety: 0.65,
-            chaser_mass: 1.9, chaser_friction: 1.9, escaper_mass: 8.4, escaper_friction: 0.41,
-            min_force: 0.22, max_force: 2.4, low_radius: 240.0, high_radius: 460.0,
+            palette: Palette::Gold, chasers: 48, trail: 10.0, variety: 0.67,
+            chaser_mass: 1.7, chaser_friction: 1.8, escaper_mass: 4.3, escaper_friction: 0.71,
+            min_force: 0.17, max_force: 2.6, low_radius: 350.0, high_radius: 680.0,
         }),
         preset!(Settings, "medusa", "Icy veils that furl about the middle", {
             palette: Palette::Glacier, chasers: 360, trail: 9.0, variety: 0.74,

@@ -19,7 +19,7 @@ settings! {
         /// Draws both populations over time, or one against the other as the Lotka-Volterra loop.
         graph: Graph = Graph::Off => choice::<Graph>("Graph").everyday(),
         /// Generations that pass in a second.
-        steps_per_second: f32 = 20.0 => range("Pace", 0.5, 1000).unit("steps/s").ends("Slow", "Fast").everyday(),
+        steps_per_second: f32 = 20.0 => range("Pace", 0.5, 240).unit("steps/s").ends("Slow", "Fast").everyday(),
         /// A fish that is older than this leaves a child behind when it moves.
         fish_breed_time: u8 = 3 => range("Fish breed time", 1, 255).unit("steps"),
         /// What a shark gains from a fish. Each step costs it 1.
