@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::desk::PROPS;
+use super::desk::{PROPS, STAGE_CENTRE};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
 use super::{Framing, SECONDS, Scout};
@@ -32,8 +32,6 @@ const MIDDLE: Shot = Shot { seconds: 12.0, distance: 105.0, elevation: 25.0, fol
 const LOW: Shot = Shot { seconds: 27.0, distance: 56.0, elevation: 15.5, following: 1.0, swing: 42.0 };
 const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
 
-/// What a shot that follows nothing looks at.
-const STAGE_CENTRE: Vec2 = Vec2::new(0.0, 1.0);
 /// The height of a full-size pin's flag, at which the camera looks.
 const AIM_HEIGHT: f32 = 2.6;
 /// The time constants of the springs, in seconds.

@@ -14,6 +14,17 @@ pub const FIELD: [Vec2; 2] = [Vec2::new(-92.0, -46.0), Vec2::new(92.0, 58.0)];
 /// The field's corners are cut off by this much, so that a herd wheels instead of jamming.
 const CHAMFER: f32 = 20.0;
 
+/// The middle and the half axes of the ellipse that is well lit.
+pub const STAGE_CENTRE: Vec2 = Vec2::new(0.0, 4.0);
+pub const STAGE_RADII: Vec2 = Vec2::new(58.0, 32.0);
+
+/// Toward the light: 0 on the stage, and growing to about 1 at half as far out again.
+#[inline(always)]
+pub(super) fn shyness_of_dark(place: Vec2) -> Vec2 {
+    let (outward, distance) = super::rules::polar((place - STAGE_CENTRE) * STAGE_RADII.recip());
+    -outward * (2.0 * distance - 1.8).clamp(0.0, 1.0)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     BookStack,

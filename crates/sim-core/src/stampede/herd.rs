@@ -9,6 +9,7 @@ use fearless_simd::{Level, dispatch};
 use glam::Vec2;
 
 use super::course::Course;
+use super::desk::shyness_of_dark;
 use super::physique::{Character, Physique};
 use super::rules::{Rules, Senses, polar};
 use super::schedule::Summons;
@@ -24,6 +25,10 @@ const NEGLIGIBLE: f32 = 1e-4;
 /// The strength of a pin's whims, and the steps that each lasts.
 const WHIM: f32 = 0.05;
 const WHIM_STEPS: u32 = 64;
+/// How hard a full-size pin turns back from the dark rim of the desk. Without it, herds run laps of the edge.
+const SHYNESS: f32 = 0.13;
+/// How much of a pin's flight is out of a danger's path rather than straight away, which would only be ploughed up.
+const DODGE: f32 = 0.9;
 /// How hard a pin bolts when the stampede reaches it.
 const BOLT: f32 = 0.6;
 /// A homing pin aims to close this share of the way each second, and to reach that speed in this long.
@@ -36,6 +41,8 @@ const DOORSTEP: f32 = 4.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Influence {
     pub place: Vec2,
+    /// The way that it is going: nearly 1 long at a run, and 0 at rest.
+    pub drift: Vec2,
     /// From 0 to 1.
     pub strength: f32,
     pub range: f32,
@@ -154,14 +161,15 @@ impl Drive<'_> {
 
     #[inline(always)]
     fn feel_influences(&self, pins: &mut Scratch) {
-        for &Influence { place, strength, range } in self.dangers {
+        for &Influence { place, drift, strength, range } in self.dangers {
             for index in 0..pins.count.min(BATCH) {
                 let (away, distance) = polar(pins.place.get(index) - place);
-                let fear = (2.0 - distance * (2.0 / range)).max(0.0) * strength;
-                pins.danger.set(index, pins.danger.get(index) + away * fear);
+                let fear = (1.0 - distance * range.recip()).max(0.0) * strength;
+                let aside = drift.perp() * (4.0 * drift.perp_dot(away)).clamp(-1.0, 1.0) * DODGE;
+                pins.danger.set(index, pins.danger.get(index) + (away + aside) * fear * (0.5 + 1.5 * fear));
             }
         }
-        for &Influence { place, strength, range } in self.lures {
+        for &Influence { place, strength, range, .. } in self.lures {
             for index in 0..pins.count.min(BATCH) {
                 let (toward, distance) = polar(place - pins.place.get(index));
                 // It fades near the lure too, so that a herd sweeps past instead of piling up.
@@ -174,11 +182,13 @@ impl Drive<'_> {
 
     #[inline(always)]
     fn feel_whims(&self, pins: &mut Scratch, ids: &[u32]) {
+        // Small pins are many, and need the whole desk.
+        let shyness = SHYNESS * self.physique.size.powi(2);
         for (index, &id) in ids[..pins.count.min(BATCH)].iter().enumerate() {
             let own = scramble(id ^ self.whims);
             let bits = scramble(own ^ (self.step.wrapping_add(own) / WHIM_STEPS)) as i32;
-            pins.urge
-                .set(index, Vec2::new((bits >> 16) as f32, (bits << 16 >> 16) as f32) * (WHIM / 32768.0));
+            let whim = Vec2::new((bits >> 16) as f32, (bits << 16 >> 16) as f32) * (WHIM / 32768.0);
+            pins.urge.set(index, whim + shyness_of_dark(pins.place.get(index)) * shyness);
         }
     }
 
@@ -221,7 +231,7 @@ impl Drive<'_> {
             let (free, wary) = (pins.free[index], pins.wary[index]);
             let danger = pins.danger.get(index) * wary;
             let alarm = (alarms[index] * ALARM_KEPT).max(sights.signal[index] * ALARM_CAUGHT);
-            let alarm = alarm.max(danger.length_squared().min(1.0)) * free;
+            let alarm = alarm.max((2.0 * danger.length()).min(1.0)) * free;
             let wanted_speed = (cruise_speed + (max_speed - cruise_speed) * alarm) * character.speed;
             let seen = |[x, y]: &[[f32; _]; 2]| Vec2::new(x[index], y[index]);
             let share = rules.steer(&Senses {

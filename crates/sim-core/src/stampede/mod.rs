@@ -198,6 +198,7 @@ impl Stampede {
         let Settings { collision, cohesion, separation, alignment, attraction, .. } = self.settings;
         let cup = Influence {
             place: desk::CUP.centre,
+            drift: Vec2::ZERO,
             strength: self.schedule.pull_of_cup(),
             range: CUP_RANGE * physique.size.sqrt(),
         };
@@ -215,7 +216,8 @@ impl Stampede {
                 cohesion,
                 separation,
                 alignment,
-                attraction,
+                // Or the weight of a multitude would crush those nearest the lure.
+                attraction: attraction * physique.size.sqrt(),
                 vision_range: vision.range,
                 elbow_room: ELBOW_ROOM * physique.size,
             },

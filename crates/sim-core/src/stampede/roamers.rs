@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::course::{Caution, Course};
+use super::desk::shyness_of_dark;
 use super::herd::Influence;
 use super::physique::Physique;
 use super::rules::{accumulate, polar};
@@ -32,6 +33,8 @@ const NOTICE_RANGE: f32 = 12.0;
 const MOOD_SECONDS: f64 = 11.0;
 /// Idle roamers keep to the lit middle of the desk, and so bring the herds there.
 const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
+/// Well below this many centimetres a second, a roamer has no path to get out of.
+const AMBLE: f32 = 2.0;
 /// The time in which a roamer tries to reach the velocity that it wants.
 const STEERING_LAG_SECONDS: f32 = 0.45;
 
@@ -99,13 +102,19 @@ impl Roamers {
     pub(super) fn dangers(&self) -> impl Iterator<Item = Influence> {
         self.present().map(|roamer| {
             let range = if roamer.role == Role::Predator { TERROR_RANGE } else { BODY_RANGE };
-            Influence { place: roamer.position, strength: roamer.presence, range: range * self.size }
+            Influence {
+                place: roamer.position,
+                drift: roamer.drift(),
+                strength: roamer.presence,
+                range: range * self.size,
+            }
         })
     }
 
     pub(super) fn lures(&self) -> impl Iterator<Item = Influence> {
         self.present().filter(|roamer| roamer.role == Role::Prey).map(|prey| Influence {
             place: prey.position,
+            drift: prey.drift(),
             strength: prey.presence,
             range: SCENT_RANGE * self.size * self.size,
         })
@@ -145,6 +154,10 @@ impl Roamer {
         self.id < if self.role == Role::Predator { settings.predators } else { settings.prey }
     }
 
+    fn drift(&self) -> Vec2 {
+        self.velocity / (self.velocity.length() + AMBLE)
+    }
+
     /// The velocity that it would like.
     fn wish(&self, around: &Surroundings, size: f32, caution: &Caution) -> Vec2 {
         let Physique { max_speed, cruise_speed, .. } = around.pins;
@@ -163,18 +176,20 @@ impl Roamer {
         }
         let to_pins = sum / nearness;
         let mood = around.seconds / MOOD_SECONDS;
+        let to_light = shyness_of_dark(self.position);
         let haunt = wander(self.seed, mood) * HAUNT;
         match self.role {
             Role::Predator => {
-                let hunger = smoothstep(-0.15, 0.15, drift(self.seed.at(3), mood));
+                let hunger = smoothstep(-0.1, 0.2, drift(self.seed.at(3), mood)) * (1.0 - to_light.length());
                 let (way, speed) =
-                    (around.course.way(self.position, self.position + to_pins, caution), 0.8 * max_speed);
+                    (around.course.way(self.position, self.position + to_pins, caution), 0.65 * max_speed);
                 go(haunt, 0.5 * cruise_speed).lerp(way * speed, hunger)
             }
             Role::Prey => {
                 let (toward, distance) = polar(to_pins);
                 let fright = smoothstep(1.6 * NOTICE_RANGE * size, 0.5 * NOTICE_RANGE * size, distance);
-                go(haunt, cruise_speed) * (1.0 - 0.6 * fright) - toward * max_speed * fright
+                go(haunt, cruise_speed) * (1.0 - 0.6 * fright)
+                    + (1.2 * to_light - toward) * max_speed * fright
             }
         }
     }

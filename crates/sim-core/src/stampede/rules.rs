@@ -8,7 +8,7 @@ use glam::Vec2;
 /// Keeps a division by the length of a zero vector finite.
 const TINY: f32 = 1e-12;
 /// How hard a pin keeps its speed: the request when it is off by its whole top speed.
-const CRUISE_WEIGHT: f32 = 1.0;
+const CRUISE_WEIGHT: f32 = 1.8;
 
 /// The direction and the length. The direction of a zero vector is zero.
 #[inline(always)]
