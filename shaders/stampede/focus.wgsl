@@ -1,4 +1,5 @@
-// Depth of field for the desk and its props: a disc of taps at half size, mixed back by each pixel's blur.
+// From the picture of the desk and its props to the view. At high quality that adds depth of field:
+// a disc of taps at half size, mixed back by each pixel's blur.
 
 @group(1) @binding(0) var smoothly: sampler;
 // The alpha is the circle of confusion, as a share of the widest.
@@ -7,7 +8,7 @@
 
 // In world pixels. Also in `set.wgsl`.
 const WIDEST_BLUR = 20.0;
-const TAPS = 20;
+const TAPS = 18;
 // A turn by the golden angle, which spreads the taps evenly.
 const GOLDEN_TURN = mat2x2f(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
 
@@ -17,7 +18,9 @@ fn blur_fragment(cover: Cover) -> @location(0) vec4f {
     let reach = centre.a * WIDEST_BLUR / view.size;
     // Squares are near enough to linear light, in which highlights keep their strength.
     var sum = vec4f(centre.rgb * centre.rgb, 1.0);
-    var spoke = vec2f(1.0, 0.0);
+    // Each pixel turns the pattern its own way, so that the taps do not show as ghosts.
+    let turn = TAU * grain(cover.position.xy);
+    var spoke = vec2f(cos(turn), sin(turn));
     for (var tap = 1; tap <= TAPS; tap++) {
         let out = sqrt(f32(tap) / f32(TAPS));
         let there = textureSampleLevel(sharp, smoothly, cover.uv + spoke * out * reach, 0.0);
@@ -27,6 +30,11 @@ fn blur_fragment(cover: Cover) -> @location(0) vec4f {
         spoke = GOLDEN_TURN * spoke;
     }
     return vec4f(sqrt(sum.rgb / sum.a), centre.a);
+}
+
+@fragment
+fn enlarge_fragment(cover: Cover) -> @location(0) vec4f {
+    return textureSampleLevel(sharp, smoothly, cover.uv, 0.0);
 }
 
 @fragment

@@ -12,6 +12,8 @@ struct LensUniform {
     aperture: f32,
     // Of the fairy lights' cycle, from 0 to 1.
     twinkle: f32,
+    // The view's pixels across one of the desk and its props.
+    coarseness: f32,
 }
 
 struct MoodUniform {
@@ -41,15 +43,23 @@ struct MoodUniform {
 @group(1) @binding(7) var prints: texture_2d<f32>;
 @group(1) @binding(8) var flags: texture_2d<f32>;
 
+const WINDOW = vec2f(0.92, -0.39);
 const UP = vec3f(0.0, 0.0, 1.0);
 // The desk top has the first rows of `baked_light`. These are also in `lighting.rs` and `desk.rs`.
-const DESK_ORIGIN = vec2f(-100.0, -54.0);
+const DESK_ORIGIN = vec2f(-100.0, -72.0);
+const MAP_SIZE = vec2f(96.0, 54.0);
 const LIGHT_TEXELS_PER_CM = 3.5;
 const LIGHT_TEXELS = vec2f(1024.0, 1024.0);
 // The share of the depth of focus, on each side, that stays sharp.
 const SHARP_BAND = 0.07;
+const VIGNETTE = 0.27;
 // In world pixels. Also in `focus.wgsl`.
 const WIDEST_BLUR = 20.0;
+
+// In world pixels.
+fn desk_pixel() -> f32 {
+    return view.pixel * lens.coarseness;
+}
 
 fn project(place: vec3f) -> vec4f {
     return crop_clip(lens.to_screen * vec4f(place, 1.0));
@@ -64,9 +74,16 @@ fn blur_at(depth: f32) -> f32 {
     return clamp(lens.aperture * (abs(1.0 - lens.focus / depth) - SHARP_BAND), 0.0, WIDEST_BLUR);
 }
 
-// Without the blur pass, textures go out of focus by taking a coarser mip level.
+// The lens passes less light toward the corners of the screen.
+fn vignette(place: vec3f) -> f32 {
+    let clip = lens.to_screen * vec4f(place, 1.0);
+    let off_axis = min(dot(clip.xy, clip.xy) / (clip.w * clip.w), 4.0);
+    return 1.0 / (1.0 + VIGNETTE * off_axis * (1.0 + off_axis));
+}
+
+// Out of focus, textures take a coarser mip level: in place of the blur pass, or to fill the gaps between its taps.
 fn mip_bias(depth: f32) -> f32 {
-    return select(log2(1.0 + 0.5 * blur_at(depth) / view.pixel) - 0.8, -0.2, HIGH_QUALITY);
+    return log2(1.0 + 0.45 * blur_at(depth) / desk_pixel()) - 0.55;
 }
 
 // Finishes an opaque surface. For the blur pass, its alpha says how far out of focus it is.
@@ -100,20 +117,30 @@ fn irradiance(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
 fn surroundings(ray: vec3f, key: vec3f, reach: vec3f, gloss: f32) -> vec3f {
     let tightness = 2.0 + 34.0 * gloss * gloss;
     let off_key = (1.0 - dot(ray, key)) * tightness;
-    let lamp = 0.3 * tightness / (1.0 + off_key * off_key * (3.0 + off_key));
-    let across = dot(ray.xy, vec2f(0.8, -0.6));
-    let window = saturate((across - 0.62) * tightness * 0.4) * saturate((ray.z - 0.1) * tightness * 0.4);
+    let lamp = 0.75 * tightness / (1.0 + off_key * off_key * (3.0 + off_key));
     let desk = saturate(0.5 - ray.z * tightness * 0.3);
-    return mood.key.rgb * (lamp * reach.x + (0.05 + desk * 0.6 * mood.wood[0].rgb) * reach.y)
-        + mood.sky.rgb * reach.y * (0.8 + 7.0 * window - 0.6 * desk)
+    // Turning and brushing draw each light out into an upright streak.
+    let level = ray.xy * inverseSqrt(dot(ray.xy, ray.xy) + 0.02);
+    let off_streak = (1.0 - dot(level, normalize(key.xy))) * tightness * 0.6;
+    let streak = 1.0 / (1.0 + off_streak * off_streak);
+    let pane = saturate((dot(level, WINDOW) - 0.78) * tightness * 0.5);
+    return mood.key.rgb * ((lamp + 1.1 * streak) * reach.x + desk * 0.22 * mood.wood[0].rgb * reach.y)
+        + mood.sky.rgb * reach.y * (0.5 + pane * (6.0 - 3.5 * desk))
         + mood.glow.rgb * reach.z;
 }
 
 // `polish` is gloss and metalness, each from 0 to 1.
-fn shade(albedo: vec3f, polish: vec2f, normal: vec3f, to_eye: vec3f, key: vec3f, reach: vec3f) -> vec3f {
+fn mirrored(albedo: vec3f, polish: vec2f, normal: vec3f, to_eye: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let facing = saturate(dot(normal, to_eye));
     let grazing = (1.0 - facing) * (1.0 - facing);
     let mirror = mix(vec3f((0.06 + 0.4 * grazing * grazing) * polish.x), albedo, polish.y);
-    return albedo * (1.0 - 0.75 * polish.y) * irradiance(normal, key, reach)
-        + mirror * surroundings(2.0 * facing * normal - to_eye, key, reach, polish.x);
+    return mirror * surroundings(2.0 * facing * normal - to_eye, key, reach, polish.x);
+}
+
+fn scattered(albedo: vec3f, metalness: f32, normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
+    return albedo * (1.0 - 0.8 * metalness) * irradiance(normal, key, reach);
+}
+
+fn shade(albedo: vec3f, polish: vec2f, normal: vec3f, to_eye: vec3f, key: vec3f, reach: vec3f) -> vec3f {
+    return scattered(albedo, polish.y, normal, key, reach) + mirrored(albedo, polish, normal, to_eye, key, reach);
 }

@@ -11,10 +11,14 @@ struct Solid {
     @location(1) uvs: vec4f,
     // The alpha is the opacity.
     @location(2) albedo: vec4f,
-    // Gloss, metalness and the mip bias.
-    @location(3) polish: vec3f,
+    // Gloss, metalness, the mip bias and the vignette.
+    @location(3) polish: vec4f,
     @location(4) to_eye: vec3f,
     @location(5) key: vec3f,
+    // At low quality: the light that a white surface would scatter from the key and from the sky, and all that it mirrors.
+    @location(6) from_key: vec3f,
+    @location(7) from_room: vec3f,
+    @location(8) sheen: vec3f,
 }
 
 @vertex
@@ -30,20 +34,30 @@ fn solid_vertex(
     @location(6) outward: vec3f,
 ) -> Solid {
     let depth = depth_of(place);
-    let pixel = view.pixel * lens.spread * depth;
+    let pixel = desk_pixel() * lens.spread * depth;
     let to_eye = normalize(lens.eye - place);
     let point = place + (1.2 * outward + to_eye * polish.z * FRINGE_LIFT) * pixel;
     let albedo = vec4f(colour.rgb * colour.rgb, 1.0 - dot(outward, outward));
     let uvs = vec4f(print_uv, light_uv);
-    return Solid(project(point), normal, uvs, albedo, vec3f(polish.xy, mip_bias(depth)), to_eye, to_key(place));
+    let terms = vec4f(polish.xy, mip_bias(depth), vignette(place));
+    let key = to_key(place);
+    let reach = reaching(light_uv) * terms.w;
+    let from_key = scattered(vec3f(1.0), polish.y, normal, key, vec3f(terms.w, 0.0, 0.0));
+    let from_room = scattered(vec3f(1.0), polish.y, normal, key, vec3f(0.0, terms.w, 0.0));
+    let sheen = mirrored(albedo.rgb, polish.xy, normal, to_eye, key, reach);
+    return Solid(project(point), normal, uvs, albedo, terms, to_eye, key, from_key, from_room, sheen);
 }
 
 fn solid_light(solid: Solid) -> vec3f {
     // The shade of the material, of which a half is its own colour, and the gilding.
     let print = textureSampleBias(prints, smoothly, solid.uvs.xy, solid.polish.z).rg;
     let albedo = mix(solid.albedo.rgb * 2.0 * print.r, GILT, print.g);
+    let reach = reaching(solid.uvs.zw);
+    if !HIGH_QUALITY {
+        return albedo * (solid.from_key * reach.x + solid.from_room * reach.y + mood.glow.rgb * reach.z) + solid.sheen;
+    }
     let polish = mix(solid.polish.xy, vec2f(0.35, 0.55), print.g);
-    return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reaching(solid.uvs.zw));
+    return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reach * solid.polish.w);
 }
 
 @fragment

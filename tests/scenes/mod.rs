@@ -2,5 +2,6 @@
 
 mod chase;
 mod scenic;
+mod stampede;
 mod swarm;
 mod wator;

@@ -9,7 +9,7 @@ use resvg::usvg::{Options, Tree};
 
 use crate::countries::Country;
 
-/// Also in `figures.wgsl`.
+/// Also in `bodies.wgsl`.
 const CELL: UVec2 = UVec2::new(128, 96);
 const COLUMNS: u32 = 16;
 

@@ -3,12 +3,12 @@
 use std::f32::consts::{PI, TAU};
 use std::ops::Range;
 
-use glam::{Affine3A, Quat, Vec2, Vec3};
+use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
 use sim_core::STEP_SECONDS;
 use sim_core::ease::smoothstep;
 use sim_core::random::scramble;
 use sim_core::stampede::desk::CUP;
-use sim_core::stampede::{Character, Role, Settings, Shape, Stampede};
+use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
 
 use super::figure::{Figure, Figures, Instance};
 use super::gait::{Gait, Motion};
@@ -45,10 +45,14 @@ const PENCILS: [(u32, bool); 6] = [
 /// Nothing of a full-size runner or of its shadow is farther than this from its foot.
 const EXTENT: f32 = 15.0;
 /// How far a flag swings as a share of its width, at rest and at a gallop.
-const SWELLS: [f32; 2] = [0.05, 0.14];
+const SWELLS: [f32; 2] = [0.07, 0.16];
+/// On the map, the pins of the largest and of small countries stand this tall, or Europe would be
+/// a heap. They grow as they set off, over this many centimetres.
+const SIZES_AT_HOME: [f32; 2] = [1.0, 0.52];
+const GROWING_DISTANCE: f32 = 14.0;
 /// The radians by which each jaw of a galloping binder clip opens.
 const BITE: f32 = 0.24;
-const CLIP_HEIGHT: f32 = 2.3;
+const CLIP_HEIGHT: f32 = 2.1;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
@@ -122,14 +126,14 @@ impl Cast {
     pub fn observe(&mut self, world: &Stampede) {
         self.gaits.swap(0, 1);
         let [before, now] = &mut self.gaits;
-        let usual = sim_core::stampede::Physique::of_pins(&Settings {
-            pins: world.settings.pins,
-            ..Settings::default()
-        });
+        let usual = Physique::of_pins(&Settings { pins: world.settings.pins, ..Settings::default() });
+        let Pose { eye, target } = world.camera.pose(1.0);
+        let sight = (target - eye).truncate().normalize_or_zero();
         let mut follow = |index: usize, place, [earlier, velocity]: [Vec2; 2]| {
             let acceleration = (velocity - earlier) / (STEP_SECONDS as f32 * usual.max_acceleration);
             let motion = Motion { place, velocity: velocity / usual.max_speed, acceleration };
-            now[index] = before[index].after(&motion, resting(index, world), quirk(index));
+            let sight = if index < world.homes.len() { sight } else { Vec2::ZERO };
+            now[index] = before[index].after(&motion, resting(index, world), sight, quirk(index));
         };
         for (slot, (id, pin)) in world.pins.now().iter().enumerate() {
             follow(id as usize, pin.position, [world.pins.before().get(slot).velocity, pin.velocity]);
@@ -185,7 +189,14 @@ impl Cast {
         for (id, home) in world.homes.iter().enumerate() {
             if lens.may_show(now[id].place.extend(0.0), EXTENT * size, world.world_size) {
                 let gait = before[id].toward(&now[id], blend);
-                let size = size * Character::of(id as u32, settings.variety).stature;
+                let rank = smoothstep(0.0, COUNTRIES as f32 / 2.0, home.country.into());
+                let at_home = SIZES_AT_HOME[0].lerp(SIZES_AT_HOME[1], rank);
+                let grown = smoothstep(
+                    0.0,
+                    GROWING_DISTANCE,
+                    gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
+                );
+                let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let (place, turn) = gait.pose(size, suppleness);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, SWELLS[0] + (SWELLS[1] - SWELLS[0]) * gait.vigour),
@@ -205,7 +216,7 @@ impl Cast {
         {
             let gait = before[index].toward(&now[index], blend);
             let size = world.roamers.size * smoothstep(0.0, 1.0, roamer.presence);
-            let (foot, turn) = gait.pose(1.6 * size, 0.6);
+            let (foot, turn) = gait.pose(1.3 * size, 0.6);
             let mut put = |mesh: &Mesh, model, place: Vec3, turn: Quat| {
                 let to_world = Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, place);
                 let firsts = [self.solids.len(), self.fringes.len()];

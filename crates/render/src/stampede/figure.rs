@@ -1,4 +1,4 @@
-//! Slender meshes made of wires, beads and cloth, which `figures.wgsl` rounds and softens.
+//! Slender meshes made of wires, beads and cloth, which `figure.wgsl` rounds and softens.
 
 use std::ops::Range;
 
@@ -7,10 +7,10 @@ use glam::{Quat, Vec2, Vec3};
 use super::mesh::{Material, bytes};
 use crate::vertex_struct;
 
-const CLOTH_STRIPS: u32 = 9;
+const CLOTH_STRIPS: u32 = 8;
 
 vertex_struct! {
-    /// `Part` in `figures.wgsl`, which explains each field.
+    /// `Part` in `figure.wgsl`, which explains each field.
     pub struct Part {
         centre: Vec3,
         axis: Vec3,
@@ -23,14 +23,14 @@ vertex_struct! {
 }
 
 vertex_struct! {
-    /// `Instance` in `figures.wgsl`.
+    /// `Instance` in `figure.wgsl`.
     pub struct Instance {
         turn: [f32; 4],
         place: Vec3,
         size: f32,
         flutter: Vec2,
         flag: u32,
-        /// The alpha makes the tinted parts metal.
+        /// The alpha makes the tinted parts metal. Of a bulb, it is the strength.
         tint: [u8; 4],
     }
 }
@@ -41,13 +41,12 @@ impl Instance {
     }
 }
 
-/// Also in `figures.wgsl`.
+/// Also in `figure.wgsl`.
 #[derive(Clone, Copy)]
 enum Kind {
     Wire,
     Bead,
     Cloth,
-    Bulb,
     Footing,
 }
 
@@ -108,9 +107,9 @@ impl Figures {
         self.quad(Kind::Bead, centre, radius, finish);
     }
 
-    /// `phase` is its place in the cycle of twinkling.
-    pub fn bulb(&mut self, centre: Vec3, radius: f32, srgb: u32, phase: f32) {
-        self.quad(Kind::Bulb, centre, radius, Finish::of(srgb, phase, 0.0));
+    /// A light on the origin, of its instance's colour.
+    pub fn bulb(&mut self, radius: f32) {
+        self.quad(Kind::Bead, Vec3::ZERO, radius, Finish::of(0, 0.0, 0.0));
     }
 
     /// The dark spot where something touches the desk.

@@ -9,6 +9,9 @@ const SECONDS: f32 = STEP_SECONDS as f32;
 /// The share of the way to its heading, its lean and its vigour that it goes in a step.
 const TURNING: f32 = 0.13;
 const SETTLING: f32 = 0.07;
+/// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
+const VANITY: f32 = 0.66;
+const LOYALTY: f32 = 0.3;
 /// Lean in radians, at top speed and at top acceleration.
 const SPEED_LEAN: f32 = 0.3;
 const ACCELERATION_LEAN: f32 = 0.4;
@@ -44,10 +47,14 @@ impl Gait {
         Self { place, heading, lean: Vec2::ZERO, vigour: 0.0, stride: quirk, flutter: (7.0 * quirk).fract() }
     }
 
-    /// At rest it turns to `resting`.
-    pub fn after(&self, motion: &Motion, resting: Vec2, quirk: f32) -> Self {
+    /// At rest it turns to `resting`. It shows its flank to a camera that looks along `sight`, unless that is zero.
+    pub fn after(&self, motion: &Motion, resting: Vec2, sight: Vec2, quirk: f32) -> Self {
         let speed = motion.velocity.length().min(1.0);
-        let goal = (motion.velocity + resting * (0.05 - 0.3 * speed).max(0.0)).normalize_or(self.heading);
+        let way = (motion.velocity + resting * (0.05 - 0.3 * speed).max(0.0)).normalize_or(self.heading);
+        // It keeps to the side that it already shows, or running straight at the camera would make it flap.
+        let flank = sight.perp() * sight.perp_dot(self.heading) * LOYALTY;
+        let goal = (way + (flank - sight * sight.dot(way) * VANITY) * speed.min(0.2) / 0.2)
+            .normalize_or(self.heading);
         let sine = self.heading.perp_dot(goal);
         let turn = if self.heading.dot(goal) < 0.0 { sine.signum() } else { sine };
         let lean = motion.velocity.clamp_length_max(1.0) * SPEED_LEAN

@@ -17,7 +17,7 @@ const NEAR_SHARE_OF_FOCUS: f32 = 0.05;
 const FAR: f32 = 900.0;
 /// The radius in world pixels of a point at infinity. Low quality blurs less, since its props stay sharp.
 const APERTURE: f32 = 24.0;
-const LOW_QUALITY_APERTURE: f32 = 14.0;
+const LOW_QUALITY_APERTURE: f32 = 11.0;
 
 uniform_struct! {
     /// `lens` in `set.wgsl`, which explains each field.
@@ -29,7 +29,8 @@ uniform_struct! {
         spread: f32,
         aperture: f32,
         twinkle: f32,
-        padding: Vec2,
+        coarseness: f32,
+padding: f32,
     }
 }
 
@@ -51,7 +52,8 @@ impl LensUniform {
             spread: 2.0 * half_tangent / world_size.y,
             aperture: if quality == Quality::High { APERTURE } else { LOW_QUALITY_APERTURE },
             twinkle,
-            padding: Vec2::ZERO,
+            coarseness: 1.0,
+            padding: 0.0,
         }
     }
 

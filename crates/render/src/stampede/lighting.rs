@@ -24,6 +24,8 @@ const FARTHEST_OCCLUSION: f32 = 16.0;
 /// A fairy light is at half strength this far away, and gives nothing beyond the second.
 const GLOW_RADIUS: f32 = 1.7;
 const GLOW_REACH: f32 = 15.0;
+/// The angle over which a point fades as it goes behind a prop.
+const LENS_ANGLE: f32 = 0.05;
 /// The map was folded into this many panels.
 const FOLDS: Vec2 = Vec2::new(4.0, 2.0);
 
@@ -96,6 +98,13 @@ impl Charts {
         self.occluders.push(Occluder { outline, bottom, top, radius });
     }
 
+    /// How much of a lens at `eye` can see `point`, from 0 to 1.
+    pub fn visibility(&self, point: Vec3, eye: Vec3) -> f32 {
+        let ray = (eye - point).normalize();
+        let misses = self.occluders.iter().map(|occluder| occluder.miss(point, ray, LENS_ANGLE));
+        misses.map(|angle| smoothstep(-LENS_ANGLE, LENS_ANGLE, angle)).product()
+    }
+
     /// The square roots of the three lights.
     pub fn bake(&self, mood: &Mood, bulbs: &[Vec3]) -> Vec<[u8; 4]> {
         let mut texels = vec![[0; 4]; TEXELS.element_product() as usize];
@@ -126,7 +135,7 @@ impl Charts {
 /// Dithered, since the texels are magnified many times and steps would show as contours.
 fn encode(light: Vec3, index: u32) -> [u8; 4] {
     let dither = (scramble(index) >> 24) as f32 / 255.0 - 0.5;
-    bytes((light.map(f32::sqrt) + dither / 255.0).extend(1.0).into())
+    bytes((light.map(f32::sqrt) + dither / 255.0).extend(1.0).to_array())
 }
 
 /// What may affect one run of texels.

@@ -14,7 +14,7 @@ use super::prints::Print;
 use crate::colour::linear;
 use crate::vertex_struct;
 
-const LATHE_SIDES: usize = 28;
+const LATHE_SIDES: usize = 36;
 /// Corners nearer than this many centimetres are the same corner.
 const WELD: f32 = 0.002;
 
@@ -50,11 +50,11 @@ impl Material {
 
     /// The square root of its linear colour, which eight bits hold well.
     pub fn roots(&self, alpha: f32) -> [u8; 4] {
-        bytes(linear(self.srgb).map(f32::sqrt).extend(alpha).into())
+        bytes(linear(self.srgb).map(f32::sqrt).extend(alpha).to_array())
     }
 }
 
-pub fn bytes(shares: [f32; 4]) -> [u8; 4] {
+pub fn bytes<const COUNT: usize>(shares: [f32; COUNT]) -> [u8; COUNT] {
     shares.map(|share| (share * 255.0 + 0.5) as u8)
 }
 
@@ -120,8 +120,13 @@ impl Mesh {
         self.end_part();
     }
 
-    /// Turns a profile of radii and heights about the z axis. It runs up the outside and down the inside.
-    pub fn lathe(&mut self, profile: &[[f32; 2]], material: Material, place: Affine3A) {
+    /// Turns profiles of radii and heights about the z axis. They run up the outside and down the inside.
+    pub fn lathe(&mut self, sections: &[(&[[f32; 2]], Material)], place: Affine3A) {
+        sections.iter().for_each(|&(profile, material)| self.turn(profile, material, place));
+        self.end_part();
+    }
+
+    fn turn(&mut self, profile: &[[f32; 2]], material: Material, place: Affine3A) {
         let profile: Vec<Vec2> = profile.iter().map(|&point| point.into()).collect();
         let mut lengths = vec![0.0];
         profile
@@ -144,7 +149,6 @@ impl Mesh {
             };
             (place.transform_point3(spin(&profile)), place.transform_vector3(spin(&normals)).normalize())
         });
-        self.end_part();
     }
 
     /// A flat convex polygon that faces up, with a bevelled skirt down to the desk.

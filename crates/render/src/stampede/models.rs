@@ -7,25 +7,25 @@ use glam::{Vec2, Vec3};
 use super::figure::{Figure, Figures, Finish};
 use super::mesh::{Material, Mesh};
 
-const STEEL: Finish = Finish::of(0xe4e6ea, 0.7, 1.0);
+const STEEL: Finish = Finish::of(0xa4a8b0, 0.75, 1.0);
 const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
 /// From a binder clip's hinge to its bite, and half the width of its jaws.
 const JAW: Vec2 = Vec2::new(4.0, 2.5);
 /// Half the height of its back.
 pub const GAPE: f32 = 1.25;
-const CLIP_STEEL: Material = Material::plain(0x23242c, 0.9, 0.12);
+const CLIP_STEEL: Material = Material::plain(0x24262e, 0.9, 0.15);
 
 pub fn flag_pin(figures: &mut Figures) -> Figure {
     let body = |pin: &mut Figures| {
         pin.cloth(Vec3::new(-0.03, 0.0, 3.0), 1.9);
-        pin.wire(&[(Vec3::ZERO, 0.01), (Vec3::Z * 0.7, 0.06), (Vec3::Z * 4.2, 0.06)], STEEL);
-        pin.bead(Vec3::Z * 4.25, 0.29, LACQUER);
+        pin.wire(&[(Vec3::ZERO, 0.01), (Vec3::Z * 0.7, 0.052), (Vec3::Z * 4.2, 0.052)], STEEL);
+        pin.bead(Vec3::Z * 4.25, 0.26, LACQUER);
     };
     figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.24))
 }
 
 pub fn paperclip(figures: &mut Figures) -> Figure {
-    const RADIUS: f32 = 0.075;
+    const RADIUS: f32 = 0.092;
     // Three half turns, each as its centre's x and z, its radius, and whether it arches upward.
     let turns = [(0.06, 3.35, 0.4, 1.0), (-0.08, 0.62, 0.54, -1.0), (0.0, 4.1, 0.62, 1.0)];
     let bends = turns.into_iter().flat_map(|(x, z, radius, arch): (f32, f32, f32, f32)| {
@@ -88,11 +88,18 @@ pub fn handle(figures: &mut Figures) -> Figure {
         [[0.0, 1.5], [1.8, 1.15], [3.5, 0.55], [4.2, 0.6], [5.0, 1.15], [5.7, 1.3], [6.4, 1.0], [6.8, 0.38]];
     let place = |[back, side]: [f32; 2]| (Vec3::new(JAW.x - back, side, 0.42 + 0.27 * back), 0.11);
     let other_half = half.into_iter().rev().map(|[back, side]| [back, -side]);
-    let path: Vec<_> = half.into_iter().chain(other_half).map(place).collect();
+    let corners = half.into_iter().chain(other_half).map(Vec2::from).collect();
+    let path: Vec<_> = rounded(rounded(corners)).into_iter().map(|point| place(point.into())).collect();
     figures.add(
         |handle| handle.wire(&path, STEEL),
         |jaw| bulk(jaw, Vec3::X * JAW.x / 2.0, Vec2::new(1.0, 1.4), 1.15),
     )
+}
+
+/// Chaikin's corner cutting.
+fn rounded(path: Vec<Vec2>) -> Vec<Vec2> {
+    let cuts = path.windows(2).flat_map(|ends| [0.25, 0.75].map(|share| ends[0].lerp(ends[1], share)));
+    [path[0]].into_iter().chain(cuts).chain([path[path.len() - 1]]).collect()
 }
 
 pub fn eraser() -> Mesh {

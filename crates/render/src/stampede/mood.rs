@@ -24,12 +24,12 @@ uniform_struct! {
 }
 
 /// The middle of the pool of light, and its half axes.
-const POOL_CENTRE: Vec2 = Vec2::new(-2.0, 6.0);
-const POOL_RADII: Vec2 = Vec2::new(74.0, 52.0);
+const POOL_CENTRE: Vec2 = Vec2::new(-2.0, 3.0);
+const POOL_RADII: Vec2 = Vec2::new(68.0, 46.0);
 /// A window's panes, and half the width of the bars between them, across the beam.
 const PANE: Vec2 = Vec2::new(46.0, 27.0);
-const BAR: f32 = 1.3;
-const BAR_PENUMBRA: f32 = 2.4;
+const BAR: f32 = 1.7;
+const BAR_PENUMBRA: f32 = 1.7;
 
 pub struct Mood {
     pub uniform: MoodUniform,
@@ -41,40 +41,40 @@ impl Mood {
         let shining = |srgb, strength: f32| (linear(srgb) * strength).extend(1.0);
         let uniform = match light {
             Light::Lamp => MoodUniform {
-                key_place: Vec4::new(-78.0, -26.0, 88.0, 0.075),
-                key: shining(0xffdcb0, 1.95),
-                sky: shining(0x9fb4e0, 0.2),
+                key_place: Vec4::new(-72.0, -44.0, 92.0, 0.085),
+                key: shining(0xffe0b8, 2.25),
+                sky: shining(0x9cb4e8, 0.24),
                 glow: shining(0xffa850, 1.5),
-                wood: [0x9a6a44, 0x6b4229, 0x2a160d].map(opaque),
-                paper: opaque(0xdccca6),
+                wood: [0x94694a, 0x5a3a26, 0x1c100a].map(opaque),
+                paper: opaque(0xd2c4a4),
                 ink: opaque(0x33281e),
-                deeps: opaque(0x3f7488),
+                deeps: opaque(0x36667e),
                 shallows: opaque(0x8db8b4),
-                land: [0xb2b67c, 0xe2c48a, 0xe6e0cc].map(opaque),
+                land: [0x9caa70, 0xd8b880, 0xdcd8c8].map(opaque),
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(230.0, -90.0, 250.0, 0.035),
-                key: shining(0xa9c8ff, 1.7),
+                key: shining(0xb8d0ff, 2.3),
                 sky: shining(0x5f7fd0, 0.3),
                 glow: shining(0xffa040, 2.4),
-                wood: [0x77665c, 0x4c3f3c, 0x1c1718].map(opaque),
-                paper: opaque(0x27324c),
+                wood: [0x705c50, 0x443632, 0x181314].map(opaque),
+                paper: opaque(0x242c3c),
                 ink: opaque(0xf0c880),
-                deeps: opaque(0x14243f),
-                shallows: opaque(0x2c5474),
-                land: [0x7d7a5c, 0x9a8458, 0x9aa0a4].map(opaque),
+                deeps: opaque(0x142436),
+                shallows: opaque(0x30586c),
+                land: [0x7c7048, 0x9c7c48, 0x8c8c84].map(opaque),
             },
             Light::Sunrise => MoodUniform {
                 key_place: Vec4::new(400.0, -50.0, 190.0, 0.025),
-                key: shining(0xffd2a0, 2.7),
+                key: shining(0xffd8ac, 2.7),
                 sky: shining(0xa8b4ec, 0.34),
                 glow: shining(0xffb870, 0.7),
-                wood: [0xc49e70, 0x9c744a, 0x4c331e].map(opaque),
-                paper: opaque(0xe0d8c4),
+                wood: [0xb09474, 0x80644a, 0x38281c].map(opaque),
+                paper: opaque(0xd0ccc0),
                 ink: opaque(0x3c3a44),
-                deeps: opaque(0x5c94a8),
+                deeps: opaque(0x487c9c),
                 shallows: opaque(0xa8ccc8),
-                land: [0xa8b888, 0xe4b890, 0xe8e4dc].map(opaque),
+                land: [0x88a474, 0xc8a47c, 0xdcd8d0].map(opaque),
             },
         };
         Self { uniform, through_window: light != Light::Lamp }
@@ -102,7 +102,7 @@ impl Mood {
         let across = beam.cross(Vec3::Z).normalize();
         let place = Vec2::new(point.dot(across), point.dot(across.cross(beam))) / PANE + Vec2::new(0.45, 0.3);
         let to_bar = (place - place.round()).abs() * PANE;
-        let clear = |gap| 0.12 + 0.88 * smoothstep(BAR - BAR_PENUMBRA, BAR + BAR_PENUMBRA, gap);
+        let clear = |gap| 0.05 + 0.95 * smoothstep(BAR - BAR_PENUMBRA, BAR + BAR_PENUMBRA, gap);
         clear(to_bar.x) * clear(to_bar.y)
     }
 }

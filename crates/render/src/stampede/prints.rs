@@ -1,7 +1,7 @@
 //! What is printed on the props: book cloth, gilt titles, the edges of pages and a label.
 //! One channel shades the material's own colour, and the other gilds it.
 
-use glam::{UVec2, Vec2};
+use glam::{FloatExt, UVec2, Vec2};
 use sim_core::ease::smoothstep;
 use sim_core::random::scramble;
 
@@ -40,8 +40,8 @@ pub enum Print {
     Cloth,
     /// Cloth with a ruled label and a finger hole.
     FileBack,
-    /// One of two designs.
-    Cover(u32),
+    Cover,
+    Marbled,
     /// One of the titles.
     Spine(u32),
 }
@@ -51,7 +51,8 @@ impl Print {
         let small = |row: u32| (UVec2::new(2 * COVER.x, TEXELS.y / 2 + row * SMALL.y), SMALL);
         match self {
             Self::Spine(title) => (UVec2::new(title % 2, title / 2 % 8) * SPINE, SPINE),
-            Self::Cover(design) => (UVec2::new(design % 2 * COVER.x, TEXELS.y / 2), COVER),
+            Self::Cover => (UVec2::new(0, TEXELS.y / 2), COVER),
+            Self::Marbled => (UVec2::new(COVER.x, TEXELS.y / 2), COVER),
             Self::Pages => small(0),
             Self::Cloth => small(1),
             Self::FileBack => small(2),
@@ -88,17 +89,24 @@ impl Print {
                 let hole = ((place - Vec2::new(0.0, 34.0)) / Vec2::new(6.0, 1.0)).length();
                 [weave * smoothstep(5.0, 6.0, hole), rule(on_label, 3.0).max(rule(hole - 6.5, 1.6))]
             }
-            Self::Cover(design) => {
-                let (radius, spoke) = (place.length(), place.to_angle());
-                let emblem = if design == 0 {
-                    // A globe's meridians and parallels.
-                    let chord = (1.0 - (place.y / 76.0).powi(2)).max(0.0).sqrt();
-                    let meridians = [0.0, 38.0, 64.0].map(|reach| rule(place.x.abs() - reach * chord, 1.6));
-                    let parallels = [0.0, 38.0].map(|height| rule(place.y.abs() - height, 1.6));
-                    meridians.into_iter().chain(parallels).fold(0.0, f32::max) * f32::from(radius < 76.0)
-                } else {
-                    rule(radius - 66.0 * (4.0 * spoke).cos().abs(), 4.0)
+            Self::Marbled => {
+                // Bands of colour, combed one way and then the other.
+                let comb = |place: Vec2, pitch: f32, depth: f32| {
+                    Vec2::new(place.y, place.x + depth * (place.y / pitch).sin())
                 };
+                let combed = comb(comb(comb(place, 47.0, 44.0), 31.0, 30.0), 9.0, 7.0).y;
+                let bands = 0.17 * (combed / 5.3).sin() + 0.1 * (combed / 2.1).sin();
+                let border = smoothstep(16.0, 14.0, inset);
+                let vein = 0.16 * smoothstep(0.9, 1.0, (combed / 4.1).sin());
+                [(0.5 + bands).lerp(0.25, border), vein * (1.0 - border) + rule(inset - 15.0, 2.0)]
+            }
+            Self::Cover => {
+                // A globe's meridians and parallels.
+                let (radius, chord) = (place.length(), (1.0 - (place.y / 76.0).powi(2)).max(0.0).sqrt());
+                let meridians = [0.0, 38.0, 64.0].map(|reach| rule(place.x.abs() - reach * chord, 1.6));
+                let parallels = [0.0, 38.0].map(|height| rule(place.y.abs() - height, 1.6));
+                let emblem =
+                    meridians.into_iter().chain(parallels).fold(0.0, f32::max) * f32::from(radius < 76.0);
                 let frame = rule(inset - 30.0, 3.5)
                     + rule(inset - 39.0, 1.3)
                     + rule(radius - 77.0, 2.5)
@@ -116,9 +124,9 @@ impl Print {
     }
 }
 
-pub fn draw() -> Vec<[u8; 4]> {
-    let mut texels = vec![[0; 4]; TEXELS.element_product() as usize];
-    let plain = [Print::Blank, Print::Pages, Print::Cloth, Print::FileBack, Print::Cover(0), Print::Cover(1)];
+pub fn draw() -> Vec<[u8; 2]> {
+    let mut texels = vec![[0; 2]; TEXELS.element_product() as usize];
+    let plain = [Print::Blank, Print::Pages, Print::Cloth, Print::FileBack, Print::Cover, Print::Marbled];
     let spines = (0..).zip(TITLES).map(|(index, title)| (Print::Spine(index), title));
     for (print, title) in plain.map(|print| (print, "")).into_iter().chain(spines) {
         let (lettered, ink) = lettering(title, TEXELS.x);
@@ -139,9 +147,8 @@ pub fn draw() -> Vec<[u8; 4]> {
         };
         let (origin, size) = print.rectangle();
         for texel in (0..size.y).flat_map(|y| (0..size.x).map(move |x| UVec2::new(x, y))) {
-            let [shade, gilt] = print.paint(texel.as_vec2() + 0.5 - size.as_vec2() / 2.0, &title);
-            texels[((origin.y + texel.y) * TEXELS.x + origin.x + texel.x) as usize] =
-                bytes([shade, gilt, 0.0, 1.0]);
+            let painted = print.paint(texel.as_vec2() + 0.5 - size.as_vec2() / 2.0, &title);
+            texels[((origin.y + texel.y) * TEXELS.x + origin.x + texel.x) as usize] = bytes(painted);
         }
     }
     texels

@@ -8,7 +8,8 @@ use sim_core::random::{Generator, Seed};
 use sim_core::stampede::Polygon;
 use sim_core::stampede::desk::{DESK, FIELD, PROPS, Prop, Thing};
 
-use super::figure::{Figure, Figures, Finish};
+use super::figure::{Figure, Figures, Finish, Instance};
+use super::lens::LensUniform;
 use super::mesh::{Material, Mesh};
 use super::models::sharpened;
 use super::prints::Print;
@@ -17,17 +18,19 @@ const BOOK_CLOTHS: [u32; 7] = [0x7c2226, 0x1f4a44, 0xb5803a, 0x23365e, 0x8c4424,
 const PENCIL_PAINTS: [u32; 9] =
     [0xd8382c, 0xf0b428, 0x2c78c4, 0x3c9c58, 0xe8742c, 0x8c4ca8, 0x28a8b0, 0xe86c94, 0xf0c838];
 const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8b8, 0.05, 0.0) };
+/// Occluders lie this far inside their props, which hides the coarse edge of the dark beneath them.
+const INSET: f32 = 0.4;
 const BOARD: f32 = 0.3;
 const BOOK_THICKNESS: f32 = 3.0;
 const CUP_HEIGHT: f32 = 10.5;
-const BULB_SPACING: f32 = 7.5;
 const BULB_COLOURS: [u32; 3] = [0xffb45a, 0xffc880, 0xff9c48];
+const BULB_SPACING: f32 = 7.5;
 
 pub struct Props {
     pub mesh: Mesh,
     pub pencils: Figure,
     pub flex: Figure,
-    pub bulbs: Figure,
+    pub bulb: Figure,
     pub bulb_places: Vec<Vec3>,
 }
 
@@ -64,12 +67,18 @@ impl Props {
         let path = flex_path(seed);
         let flex = figures.add(|flex| flex.wire(&path, Finish::of(0xb87850, 0.5, 1.0)), |_| ());
         let bulb_places: Vec<Vec3> = path.iter().step_by(4).map(|(point, _)| point + Vec3::Z * 0.4).collect();
-        let light = |bulbs: &mut Figures| {
-            for (index, &place) in (0..).zip(&bulb_places) {
-                bulbs.bulb(place, 0.3, BULB_COLOURS[index as usize % 3], seed.at(index).unit());
-            }
-        };
-        Self { mesh: shop.mesh, pencils, flex, bulbs: figures.add(light, |_| ()), bulb_places }
+        let bulb = figures.add(|bulb| bulb.bulb(0.3), |_| ());
+        Self { mesh: shop.mesh, pencils, flex, bulb, bulb_places }
+    }
+
+    /// A bulb out of focus is a wide disc that a depth test would slice, so it fades as it goes behind a prop.
+    pub fn light_bulbs(&self, lens: &LensUniform, instances: &mut Vec<Instance>) {
+        instances.extend((0..).zip(&self.bulb_places).map(|(index, &place)| {
+            let pulse = (TAU * (lens.twinkle + 0.382 * index as f32)).sin();
+            let strength = self.mesh.charts.visibility(place, lens.eye) * (0.8 + 0.2 * pulse);
+            let tint = Material::plain(BULB_COLOURS[index % BULB_COLOURS.len()], 0.0, 0.0).roots(strength);
+            Instance { tint, ..Instance::at(place, Quat::IDENTITY, 1.0) }
+        }));
     }
 }
 
@@ -90,14 +99,11 @@ impl Workshop {
         let thickness = prop.size.z / count;
         for level in (0..count as u32).map(|level| level as f32) {
             let size = (prop.size.truncate() * (1.0 - 0.11 * level)).extend(thickness);
-            let turn = prop.turn
-                + level.min(1.0)
-                    * self.random.random_range(0.04..0.09)
-                    * (3.0 - 2.0 * level).signum()
-                    * level;
+            // Each is smaller than the one below, which leaves it room to lie askew.
+            let turn = prop.turn + level * (1.5 - level).signum() * self.random.random_range(0.04..0.07);
             let middle = prop.centre.extend((level + 0.5) * thickness);
             self.lying_book(size, Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), middle));
-            let outline = Polygon::rectangle(prop.centre, size.truncate() - 0.2, turn);
+            let outline = Polygon::rectangle(prop.centre, size.truncate() - 2.0 * INSET, turn);
             self.mesh.charts.occlude(outline, level * thickness, (level + 1.0) * thickness - 0.05);
         }
     }
@@ -105,7 +111,7 @@ impl Workshop {
     /// About its middle, with its spine to the south.
     fn lying_book(&mut self, size: Vec3, place: Affine3A) {
         let [cloth, spine] = self.next_binding().map(Some);
-        let cover = cloth.map(|cloth| cloth.printed(Print::Cover(self.books % 2)));
+        let cover = cloth.map(|cloth| cloth.printed(Print::Cover));
         let pages = Some(PAGES);
         let block = size - Vec3::new(0.9, 0.9, 2.0 * BOARD);
         self.mesh.block(block, 0.04, [None, None, pages, pages, pages, None], placed(place, Vec3::ZERO));
@@ -145,23 +151,26 @@ impl Workshop {
             let height = 0.36 + 0.56 * (0.5 - point.x / size.x);
             place.transform_point3(point.with_z((point.z + size.z / 2.0) * height))
         };
-        let card = Material::plain(0x1f5560, 0.3, 0.0).printed(Print::Cloth);
-        let wall = |mesh: &mut Mesh, wall: Vec3, middle: Vec3, face: Material| {
-            let sides = [card, card, card, face, face].map(Some);
-            mesh.block(wall, 0.18, [sides[0], sides[1], sides[2], sides[3], sides[4], None], move |point| {
-                cut(point + middle)
-            });
+        let card = Material::plain(0x245058, 0.3, 0.0).printed(Print::Cloth);
+        let wall = |mesh: &mut Mesh, wall: Vec3, middle: Vec3, [flank, end]: [Material; 2]| {
+            let sides = [Some(card), Some(flank), Some(flank), Some(end), Some(end), None];
+            mesh.block(wall, 0.18, sides, move |point| cut(point + middle));
         };
         for side in [-0.5, 0.5] {
-            wall(&mut self.mesh, size.with_y(WALL), Vec3::Y * side * (size.y - WALL), card);
+            wall(
+                &mut self.mesh,
+                size.with_y(WALL),
+                Vec3::Y * side * (size.y - WALL),
+                [card.printed(Print::Marbled), card],
+            );
             wall(
                 &mut self.mesh,
                 size.with_x(WALL),
                 Vec3::X * side * (size.x - WALL),
-                card.printed(Print::FileBack),
+                [card, card.printed(Print::FileBack)],
             );
         }
-        for (slot, srgb) in [0xe0b040, 0xc84838, 0xe8e0d0, 0x3c78a8, 0xd87838].into_iter().enumerate() {
+        for (slot, srgb) in [0x7c2a2c, 0xc89838, 0xd0c4ac, 0x2c5880, 0xb86030].into_iter().enumerate() {
             let issue = Vec3::new(
                 size.z * self.random.random_range(0.84..1.0),
                 size.x - 2.5 - 0.5 * (slot % 3) as f32,
@@ -171,7 +180,7 @@ impl Workshop {
             let upright = Quat::from_rotation_z(FRAC_PI_2) * Quat::from_rotation_y(FRAC_PI_2);
             let gloss = Material::plain(srgb, 0.5, 0.0);
             let [spine, front] =
-                [Print::Spine(slot as u32 + 4), Print::Cover(0)].map(|print| Some(gloss.printed(print)));
+                [Print::Spine(slot as u32 + 4), Print::Cover].map(|print| Some(gloss.printed(print)));
             let on_end = place * Affine3A::from_rotation_translation(upright, middle);
             self.mesh.block(
                 issue,
@@ -180,14 +189,23 @@ impl Workshop {
                 placed(on_end, Vec3::ZERO),
             );
         }
-        self.mesh.charts.occlude(prop.footprint(), 0.0, 0.9 * size.z);
+        self.mesh.charts.occlude(
+            Polygon::rectangle(prop.centre, size.truncate() - 2.0 * INSET, prop.turn),
+            0.0,
+            0.9 * size.z,
+        );
     }
 
     fn pencil_cup(&mut self, prop: &Prop, place: Affine3A, figures: &mut Figures) {
         let radius = 0.46 * prop.size.x;
-        let brass = Material::plain(0xe8b868, 0.55, 1.0);
-        self.vessel(radius, [0.0, CUP_HEIGHT], 0.3, [brass, Material::plain(0x4a3418, 0.3, 0.6)], 3.0, place);
-        self.mesh.charts.occlude(Polygon::regular(prop.centre, radius, 10, 0.0), 0.0, CUP_HEIGHT);
+        let brass = Material::plain(0xe0b470, 0.7, 1.0);
+        let tarnish = Material::plain(0x4a3418, 0.3, 0.6);
+        self.vessel(radius, [0.0, CUP_HEIGHT, 3.0], [brass, tarnish, tarnish], place);
+        self.mesh.charts.occlude(
+            Polygon::regular(prop.centre, radius - 1.5 * INSET, 10, 0.0),
+            0.0,
+            CUP_HEIGHT,
+        );
         // From the back to the front, since figures are drawn in order.
         let mut spokes: Vec<_> =
             (0..PENCIL_PAINTS.len()).map(|pencil| Vec2::from_angle(pencil as f32 * TAU * 0.382)).collect();
@@ -212,12 +230,14 @@ impl Workshop {
         const RADIUS: f32 = 4.1;
         let cork = Material::plain(0xa87c50, 0.05, 0.0).printed(Print::Cloth);
         self.mesh.slab(&prop.footprint().corners, COASTER, 0.15, cork);
-        self.mesh.charts.occlude(prop.footprint(), 0.0, COASTER - 0.05);
-        let (glaze, lining) = (Material::plain(0xb8402c, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
-        let surface = prop.size.z - 1.7;
-        self.vessel(RADIUS, [COASTER, prop.size.z], 0.45, [glaze, lining], surface, place);
-        let coffee = [[RADIUS - 0.44, surface], [RADIUS - 0.8, surface], [0.0, surface]];
-        self.mesh.lathe(&coffee, Material::plain(0x2c1408, 0.9, 0.0), place);
+        self.mesh.charts.occlude(
+            Polygon::regular(prop.centre, prop.size.x / 2.0 - INSET, 6, prop.turn),
+            0.0,
+            COASTER - 0.05,
+        );
+        let (glaze, lining) = (Material::plain(0x9c3424, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
+        let coffee = Material::plain(0x3c1e0c, 0.9, 0.0);
+        self.vessel(RADIUS, [COASTER, prop.size.z, prop.size.z - 1.7], [glaze, lining, coffee], place);
         // A ring on edge, half sunk in the wall.
         let ring: Vec<_> = (0..=8)
             .map(|step| (Vec2::X * 1.9 + Vec2::from_angle(PI + TAU * step as f32 / 8.0) * 0.48).into())
@@ -228,37 +248,40 @@ impl Workshop {
             on_edge,
             Vec3::new(RADIUS + 1.35, 0.0, 5.3),
         );
-        self.mesh.lathe(&ring, glaze, place * Affine3A::from_rotation_z(-0.6) * handle);
-        self.mesh.charts.occlude(Polygon::regular(prop.centre, RADIUS, 10, 0.0), COASTER, prop.size.z);
+        self.mesh.lathe(&[(&ring, glaze)], place * Affine3A::from_rotation_z(-0.6) * handle);
+        self.mesh.charts.occlude(
+            Polygon::regular(prop.centre, RADIUS - 2.0 * INSET, 10, 0.0),
+            COASTER,
+            prop.size.z,
+        );
     }
 
-    /// A round wall with a rounded foot and lip, lined down to `floor`.
+    /// A round wall with a rounded foot and lip, lined down to the surface of what it holds.
     fn vessel(
         &mut self,
         radius: f32,
-        [base, top]: [f32; 2],
-        wall: f32,
-        [outside, lining]: [Material; 2],
-        floor: f32,
+        [base, top, level]: [f32; 3],
+        [outside, lining, contents]: [Material; 3],
         place: Affine3A,
     ) {
-        let (inner, lip) = (radius - wall, wall / 2.0);
-        let profile = [
-            [radius - 0.6, base],
-            [radius - 0.15, base + 0.25],
-            [radius, base + 0.9],
-            [radius, top - lip],
-            [radius - 0.3 * lip, top - 0.3 * lip],
-            [radius - lip, top],
+        const LIP: f32 = 0.22;
+        let inner = radius - 2.0 * LIP;
+        let wall =
+            [[radius - 0.45, base], [radius - 0.1, base + 0.2], [radius, base + 0.8], [radius, top - LIP]];
+        let lip = [
+            wall[3],
+            [radius - 0.3 * LIP, top - 0.3 * LIP],
+            [radius - LIP, top],
+            [inner + 0.3 * LIP, top - 0.3 * LIP],
+            [inner, top - LIP],
         ];
-        self.mesh.lathe(&profile, outside, place);
-        let profile = [[radius - lip, top], [inner + 0.3 * lip, top - 0.3 * lip], [inner, top - lip]];
+        let inside = [lip[4], [inner, level]];
+        // A highlight on so tight a curve would be thinner than a pixel, and would sparkle.
+        let worn = Material { gloss: 0.25, ..outside };
         self.mesh.lathe(
-            &profile,
-            Material { srgb: if lining.metal > 0.0 { outside.srgb } else { lining.srgb }, ..lining },
+            &[(&wall, outside), (&lip, worn), (&inside, lining), (&[inside[1], [0.0, level]], contents)],
             place,
         );
-        self.mesh.lathe(&[[inner, top - lip], [inner, floor]], lining, place);
     }
 
     /// The desk's moulded edge.

@@ -1,4 +1,8 @@
-//! What a view needs besides its target: a depth buffer, and at high quality the depth of field's pictures.
+//! The passes of a view, and the textures between them.
+//!
+//! The desk and its props fill the picture and are dear to shade. They are drawn into a texture,
+//! which high quality throws out of focus, and which low quality makes smaller. Figures are drawn
+//! over it at full size in both.
 
 use glam::UVec2;
 use wgpu::{LoadOp, TextureFormat};
@@ -8,115 +12,136 @@ use crate::{Quality, Stage, View, shader};
 
 pub const SHADER: Shader = shader!(["stampede/focus.wgsl"]);
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
+/// At low quality, a view with more pixels than this draws the desk at half size.
+const MOST_FINE_PIXELS: u32 = 600_000;
 
-/// The desk and the props, and the same blurred at half size.
-struct Layers {
-    sharp: (Texture, Bindings),
-    blurred: (Texture, Bindings),
+/// What there is to draw. Each call finds group 1 already bound.
+pub trait Layers {
+    fn bindings(&self) -> &Bindings;
+    fn desk(&self, pass: &mut wgpu::RenderPass);
+    /// The depths of what [`Self::desk`] draws, and no colour.
+    fn depths(&self, pass: &mut wgpu::RenderPass);
+    fn figures(&self, pass: &mut wgpu::RenderPass);
 }
 
-struct Sized {
+/// The view's pixels across one of the desk's.
+pub fn coarseness(stage: &Stage, size: UVec2) -> u32 {
+    if stage.quality == Quality::Low && size.element_product() > MOST_FINE_PIXELS { 2 } else { 1 }
+}
+
+/// The textures for one size of view.
+struct Kit {
     depth: Texture,
-    layers: Option<Layers>,
+    desk: (Texture, Bindings),
+    /// If the desk is smaller than the view.
+    desk_depth: Option<Texture>,
+    /// At high quality.
+    blurred: Option<(Texture, Bindings)>,
     in_use: bool,
 }
 
-/// A set for each size of view, since monitors may differ.
-pub struct Targets {
-    sets: Vec<Sized>,
-    /// The blur, and the mix.
-    focus: Option<[wgpu::RenderPipeline; 2]>,
-}
-
-impl Layers {
+impl Kit {
     fn new(stage: &Stage, size: UVec2) -> Self {
         let gpu = &stage.gpu;
-        let [sharp, blurred] = [size, (size + 1) / 2].map(|size| Texture::new(gpu, size, stage.format));
+        let desk_size = size.map(|side| side.div_ceil(coarseness(stage, size)));
+        let desk = Texture::new(gpu, desk_size, stage.format);
         let smoothly = sampler(gpu, wgpu::AddressMode::ClampToEdge);
-        let sharp_bindings = Bindings::new(gpu, &[Binding::Sampler(&smoothly), sharp.binding()]);
-        let blurred_bindings = Bindings::new(gpu, &[blurred.binding()]);
-        Self { sharp: (sharp, sharp_bindings), blurred: (blurred, blurred_bindings) }
+        let bindings = Bindings::new(gpu, &[Binding::Sampler(&smoothly), desk.binding()]);
+        let blurred = (stage.quality == Quality::High).then(|| {
+            let blurred = Texture::new(gpu, (size + 1) / 2, stage.format);
+            let bindings = Bindings::new(gpu, &[blurred.binding()]);
+            (blurred, bindings)
+        });
+        let depth = |size| Texture::attachment(gpu, size, DEPTH, 1);
+        let desk_depth = (desk_size != size).then(|| depth(desk_size));
+        Self { depth: depth(size), desk: (desk, bindings), desk_depth, blurred, in_use: false }
     }
+}
+
+pub struct Targets {
+    /// Monitors may differ in size.
+    kits: Vec<Kit>,
+    blur: Option<wgpu::RenderPipeline>,
+    /// From the desk's texture to the view.
+    transfer: wgpu::RenderPipeline,
 }
 
 impl Targets {
     pub fn new(stage: &Stage) -> Self {
-        let focus = (stage.quality == Quality::High).then(|| {
-            let (module, sample) = (stage.compile(&SHADER), Layers::new(stage, UVec2::ONE));
-            let pipeline = |name| module.pipeline(name).cover().bindings(&sample.sharp.1);
-            [
-                pipeline("blur").build(),
-                pipeline("mix").bindings(&sample.blurred.1).depth(DEPTH, false).build(),
-            ]
-        });
-        Self { sets: Vec::new(), focus }
+        let (module, sample) = (stage.compile(&SHADER), Kit::new(stage, UVec2::ONE));
+        let pipeline = |name| module.pipeline(name).cover().bindings(&sample.desk.1);
+        let (blur, transfer) = match &sample.blurred {
+            Some((_, blurred)) => (Some(pipeline("blur").build()), pipeline("mix").bindings(blurred)),
+            None => (None, pipeline("enlarge")),
+        };
+        Self { kits: Vec::new(), blur, transfer: transfer.build() }
     }
 
-    /// Frees the sets that the last frame did not use.
+    /// Frees the textures that the last frame did not use.
     pub fn begin_frame(&mut self) {
-        self.sets.retain_mut(|set| std::mem::take(&mut set.in_use));
+        self.kits.retain_mut(|kit| std::mem::take(&mut kit.in_use));
     }
 
-    /// Draws `still`, throws it out of focus if the quality allows, and draws `moving` over it.
-    /// Both get `bindings` as group 1.
     pub fn draw(
         &mut self,
         stage: &Stage,
         encoder: &mut wgpu::CommandEncoder,
         view: &View,
-        bindings: &Bindings,
-        [still, moving]: [&dyn Fn(&mut wgpu::RenderPass); 2],
+        layers: &impl Layers,
     ) {
-        let index = self.sets.iter().position(|set| set.depth.size() == view.size).unwrap_or_else(|| {
-            let layers = self.focus.is_some().then(|| Layers::new(stage, view.size));
-            self.sets.push(Sized {
-                depth: Texture::attachment(&stage.gpu, view.size, DEPTH, 1),
-                layers,
-                in_use: false,
-            });
-            self.sets.len() - 1
+        let index = self.kits.iter().position(|kit| kit.depth.size() == view.size).unwrap_or_else(|| {
+            self.kits.push(Kit::new(stage, view.size));
+            self.kits.len() - 1
         });
-        self.sets[index].in_use = true;
-        let Sized { depth, layers, .. } = &self.sets[index];
-
-        let first_target = layers.as_ref().map_or(view.target, |layers| &layers.sharp.0.view);
-        let mut pass = begin(stage, encoder, first_target, depth, LoadOp::Clear(1.0));
-        pass.set_bind_group(1, &bindings.group, &[]);
-        still(&mut pass);
-        let (Some(Layers { sharp, blurred }), Some([blur, mix])) = (layers, &self.focus) else {
-            return moving(&mut pass);
+        self.kits[index].in_use = true;
+        let Kit { depth, desk, desk_depth, blurred, .. } = &self.kits[index];
+        let begin = |encoder: &mut wgpu::CommandEncoder,
+                     colour: Option<(&wgpu::TextureView, _)>,
+                     depth: (&Texture, _)| {
+            let mut pass = begin(stage, encoder, colour, depth).forget_lifetime();
+            pass.set_bind_group(1, &layers.bindings().group, &[]);
+            pass
         };
-        drop(pass);
-        stage.fill(encoder, &blurred.0.view, blur, &sharp.1);
-        let mut pass = begin(stage, encoder, view.target, depth, LoadOp::Load);
-        pass.set_pipeline(mix);
-        pass.set_bind_group(1, &sharp.1.group, &[]);
-        pass.set_bind_group(2, &blurred.1.group, &[]);
+
+        // The room beyond the desk is black, and its alpha puts it wholly out of focus.
+        let (room, far) = (LoadOp::Clear(wgpu::Color::BLACK), LoadOp::Clear(1.0));
+        layers.desk(&mut begin(
+            encoder,
+            Some((&desk.0.view, room)),
+            (desk_depth.as_ref().unwrap_or(depth), far),
+        ));
+        if desk_depth.is_some() {
+            layers.depths(&mut begin(encoder, None, (depth, far)));
+        }
+        if let (Some((blurred, _)), Some(blur)) = (blurred, &self.blur) {
+            stage.fill(encoder, &blurred.view, blur, &desk.1);
+        }
+        let mut pass = stage.pass(encoder, view.target);
+        pass.set_pipeline(&self.transfer);
+        pass.set_bind_group(1, &desk.1.group, &[]);
+        pass.set_bind_group(2, blurred.as_ref().map(|(_, bindings)| &bindings.group), &[]);
         pass.draw(0..3, 0..1);
-        pass.set_bind_group(1, &bindings.group, &[]);
-        moving(&mut pass);
+        drop(pass);
+        layers.figures(&mut begin(encoder, Some((view.target, LoadOp::Load)), (depth, LoadOp::Load)));
     }
 }
 
-/// The room beyond the desk is black, and its alpha puts it wholly out of focus.
 fn begin<'encoder>(
     stage: &Stage,
     encoder: &'encoder mut wgpu::CommandEncoder,
-    view: &wgpu::TextureView,
-    depth: &Texture,
-    load_depth: LoadOp<f32>,
+    colour: Option<(&wgpu::TextureView, LoadOp<wgpu::Color>)>,
+    (depth, load): (&Texture, LoadOp<f32>),
 ) -> wgpu::RenderPass<'encoder> {
-    let ops = wgpu::Operations { load: LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+    let store = wgpu::StoreOp::Store;
+    let colour = [colour.map(|(view, load)| {
+        let ops = wgpu::Operations { load, store };
+        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
+    })];
     let descriptor = wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view,
-            depth_slice: None,
-            resolve_target: None,
-            ops,
-        })],
+        color_attachments: if colour[0].is_some() { &colour } else { &[] },
         depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
             view: &depth.view,
-            depth_ops: Some(wgpu::Operations { load: load_depth, store: wgpu::StoreOp::Store }),
+            depth_ops: Some(wgpu::Operations { load, store }),
             stencil_ops: None,
         }),
         ..Default::default()

@@ -14,7 +14,7 @@ const MAP: &[u8] = include_bytes!("../../../../assets/map.png");
 const FLAGS: &[u8] = include_bytes!("../../../../assets/flags.png");
 /// Down to where a flag is 4x3 texels.
 const MIP_LEVELS: u32 = 6;
-const ANISOTROPY: u16 = 8;
+const ANISOTROPY: u16 = 4;
 
 pub struct Textures {
     pub lens: Uniform<LensUniform>,
@@ -26,14 +26,13 @@ pub struct Textures {
 impl Textures {
     pub fn new(stage: &Stage, seed: Seed) -> Self {
         let gpu = &stage.gpu;
-        let baked = |file, format| {
+        let baked = |file| {
             let picture = Picture::from_png(file).expect("the built-in pictures are whole");
-            mipmapped(gpu, picture.size, format, picture.pixels)
+            mipmapped(gpu, picture.size, TextureFormat::Rgba8Unorm, picture.pixels)
         };
-        let map = baked(MAP, TextureFormat::Rgba8Unorm);
-        let flags = baked(FLAGS, TextureFormat::Rgba8UnormSrgb);
+        let [map, flags] = [MAP, FLAGS].map(baked);
         let wood = mipmapped(gpu, wood::TEXELS, TextureFormat::R8Unorm, wood::draw(seed));
-        let prints = mipmapped(gpu, prints::TEXELS, TextureFormat::Rgba8Unorm, prints::draw());
+        let prints = mipmapped(gpu, prints::TEXELS, TextureFormat::Rg8Unorm, prints::draw());
         let baked_light = Texture::new(gpu, lighting::TEXELS, TextureFormat::Rgba8Unorm);
 
         let obliquely = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -88,5 +87,8 @@ fn mipmapped<const CHANNELS: usize>(
         size = half;
         texels.truncate(size.element_product() as usize);
     }
+    // Waiting frees the upload's staging memory for the next one. A failure shows as a broken device.
+    gpu.submit(|_| ());
+    let _ = gpu.wait();
     texture
 }

@@ -30,7 +30,7 @@ pub fn draw(seed: Seed) -> Vec<[u8; 1]> {
             let above = std::mem::replace(&mut below, corners(cell_row + 1));
             for step in 0..CELL.y {
                 let row = cell_row * CELL.y + step;
-                let joint = [0.5, 0.2, 0.0][row.min(2) as usize];
+                let joint = [0.6, 0.5, 0.0][row.min(2) as usize];
                 let at = |column: usize| above[column].lerp(below[column], step as f32 / CELL.y as f32);
                 for column in 0..TEXELS.x / CELL.x {
                     let (west, east) = (at(column as usize), at(column as usize + 1));
@@ -54,7 +54,7 @@ fn slow_fields(seed: Seed, place: Vec2) -> Vec2 {
     let beside_pith = place.y - width * (0.5 + 0.4 * seed.at(0).signed()) + 2.4 * noise(1, [55.0, 40.0]);
     let above_pith = 5.0 + 0.018 * place.x + 1.7 * noise(2, [60.0, 22.0]);
     let radius = beside_pith.hypot(above_pith) + 0.16 * noise(3, [9.0, 2.6]) + 0.05 * noise(4, [3.3, 1.1]);
-    let tone = 0.07 * seed.at(5).signed() + 0.13 * noise(6, [70.0, 6.0]) + 0.08 * noise(7, [30.0, 1.3]);
+    let tone = 0.1 * seed.at(5).signed() + 0.2 * noise(6, [70.0, 6.0]) + 0.13 * noise(7, [30.0, 1.3]);
     Vec2::new(radius * RINGS_PER_CM + 0.9 * field(seed.at(8), Vec2::new(radius * 0.6, 0.4)) + 1.0, tone)
 }
 
@@ -69,5 +69,5 @@ fn grain(Vec2 { x: age, y: tone }: Vec2, column: u32, row: u32) -> f32 {
         from + (to - from) * (along % length) as f32 / length as f32
     };
     let pore = (streak(PORE_LENGTH) - 0.72).max(0.0) * (0.6 + late);
-    0.3 + tone + 0.3 * late + 0.15 * (streak(8 * PORE_LENGTH) - 0.5) + 1.1 * pore
+    0.27 + tone + 0.36 * late + 0.2 * (streak(8 * PORE_LENGTH) - 0.5) + 1.4 * pore
 }

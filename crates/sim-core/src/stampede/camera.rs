@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::desk::{PROPS, STAGE_CENTRE};
+use super::desk::{PROPS, STAGE_CENTRE, shyness_of_dark};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
 use super::{Framing, SECONDS, Scout};
@@ -26,10 +26,10 @@ struct Shot {
     swing: f32,
 }
 
-const MAP: Shot = Shot { seconds: 3.5, distance: 150.0, elevation: 41.0, following: 0.0, swing: 9.0 };
+const MAP: Shot = Shot { seconds: 3.5, distance: 146.0, elevation: 43.0, following: 0.0, swing: 9.0 };
 const WIDE: Shot = Shot { seconds: 17.0, distance: 185.0, elevation: 30.0, following: 0.4, swing: 24.0 };
 const MIDDLE: Shot = Shot { seconds: 12.0, distance: 105.0, elevation: 25.0, following: 0.9, swing: 35.0 };
-const LOW: Shot = Shot { seconds: 27.0, distance: 56.0, elevation: 15.5, following: 1.0, swing: 42.0 };
+const LOW: Shot = Shot { seconds: 27.0, distance: 54.0, elevation: 17.0, following: 1.0, swing: 42.0 };
 const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
 
 /// The height of a full-size pin's flag, at which the camera looks.
@@ -43,6 +43,8 @@ const DRAG_LAG: f32 = 0.12;
 const SWING_SECONDS: f64 = 32.0;
 /// Full-size pins within about this distance count as one herd.
 const HERD_RADIUS: f32 = 16.0;
+/// How much less a pin counts when it is out of the light, and perhaps behind a prop.
+const DISLIKE_OF_DARK: f32 = 0.85;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
 const HEADROOM: f32 = 4.0;
 const HILL_SLOPE: f32 = 0.55;
@@ -169,8 +171,10 @@ impl Camera {
         let radius = HERD_RADIUS * self.pin_size.sqrt() * (3.0 - 2.0 * following);
         let (mut position, mut velocity, mut total) = (Vec2::ZERO, Vec2::ZERO, f32::MIN_POSITIVE);
         for scout in scouts {
-            let weight =
+            let nearness =
                 (1.0 + scout.position.distance_squared(self.herd.position) / (radius * radius)).powi(-4);
+            let weight =
+                nearness * (1.0 - DISLIKE_OF_DARK * shyness_of_dark(scout.position).length()).powi(2);
             position += scout.position * weight;
             velocity += scout.velocity * weight;
             total += weight;

@@ -8,7 +8,7 @@ use super::polygon::Polygon;
 
 pub const MAP_SIZE: Vec2 = Vec2::new(96.0, 54.0);
 /// The south-west and north-east corners of the desk top.
-pub const DESK: [Vec2; 2] = [Vec2::new(-100.0, -54.0), Vec2::new(100.0, 82.0)];
+pub const DESK: [Vec2; 2] = [Vec2::new(-100.0, -72.0), Vec2::new(100.0, 82.0)];
 /// The same for the part that pins run on. A row of books stands behind it.
 pub const FIELD: [Vec2; 2] = [Vec2::new(-92.0, -46.0), Vec2::new(92.0, 58.0)];
 /// The field's corners are cut off by this much, so that a herd wheels instead of jamming.
@@ -57,12 +57,12 @@ pub const CUP: Prop = prop(Thing::PencilCup, [27.0, 38.0], [9.4, 9.4, 19.0], 0.0
 pub const PROPS: [Prop; 8] = [
     prop(Thing::BookStack, [-67.0, 6.0], [25.0, 19.0, 9.6], 0.5),
     prop(Thing::BookStack, [67.0, -11.0], [23.0, 17.5, 5.6], -0.42),
-    prop(Thing::MagazineFile, [-29.0, 41.0], [24.0, 9.0, 27.0], 0.16),
+    prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 24.0], -0.42),
     CUP,
     prop(Thing::Mug, [60.0, 29.0], [15.0, 15.0, 9.6], 0.3),
-    prop(Thing::BookRow, [-66.0, 72.0], [42.0, 16.0, 24.0], 0.0),
-    prop(Thing::BookRow, [2.0, 72.0], [46.0, 16.0, 23.0], 0.0),
-    prop(Thing::BookRow, [67.0, 72.0], [40.0, 16.0, 25.0], 0.0),
+    prop(Thing::BookRow, [-66.0, 72.0], [50.0, 16.0, 24.0], 0.0),
+    prop(Thing::BookRow, [-4.0, 72.0], [58.0, 16.0, 23.0], 0.0),
+    prop(Thing::BookRow, [63.0, 72.0], [56.0, 16.0, 25.0], 0.0),
 ];
 
 impl Prop {
