@@ -9,8 +9,8 @@ const FADING = 0.07;
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
-const VARNISH = 0.5;
-const VARNISH_SCATTER = 0.085;
+const VARNISH = 0.85;
+const VARNISH_SCATTER = 0.05;
 
 struct Body {
     @builtin(position) position: vec4f,
@@ -19,8 +19,8 @@ struct Body {
     @location(1) shape: vec4f,
     // How it looks if it is flat, already developed.
     @location(2) shown: vec3f,
-    // The middle of its flag in the atlas, and its kind.
-    @location(3) @interpolate(flat) print: vec3f,
+    // The middle of its flag in the atlas, its kind, and which way across the print runs on the back.
+    @location(3) @interpolate(flat) print: vec4f,
     // The mip level of its flag, the way to the key across it, and its opacity.
     @location(4) terms: vec4f,
     // The rest is for the full shading of round parts.
@@ -35,10 +35,10 @@ struct Body {
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.1 + 0.62 * max(slant, -0.7 * slant);
+    let direct = 0.24 + 0.72 * max(slant, -0.7 * slant);
     // Part of the key's colour is taken out, as the eye would, so that white stays white.
     let tint = mix(mood.key.rgb, mood.key.ggg, 0.6);
-    return tint * (reach.x * direct + 0.13 * reach.y) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    return tint * (reach.x * direct + 0.17 * reach.y) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // As seen from `eye`, with `haze` centimetres of blur besides the lens's. Its position is still in the world.
@@ -57,11 +57,13 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
     let polish = vec3f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a), part.polish.z);
     let normal = cross(out.right, out.up);
     // The troughs of its waves see less of the room.
-    let trough = 1.0 - 1.9 * instance.flutter.y * (0.5 + 0.5 * part.corner.x) * (1.0 + sin(wave_angle(part, instance)));
+    let trough = 1.0 - 2.2 * instance.flutter.y * (0.5 + 0.5 * part.corner.x) * sin(wave_angle(part, instance));
     let on_cloth = light_on_cloth(normal * sign(dot(normal, to_eye)), key, reach) * trough;
     let on_round = albedo * irradiance(normalize(to_eye + 0.8 * key), key, reach) * (0.8 - 0.2 * polish.y);
 
     let cell = vec2f(f32(instance.flag % u32(FLAG_GRID.x)), f32(instance.flag / u32(FLAG_GRID.x)));
+    // Nepal's is cut to a shape, and can hang only by its hoist.
+    let is_cut = textureSampleLevel(flags, smoothly, (cell + vec2f(0.9, 0.5)) / FLAG_GRID, 0.0).a < 0.5;
     let blurred = FLAG_TEXELS * out.soft / out.half;
     let level = clamp(log2(select(0.75, 0.55, HIGH_QUALITY) * max(blurred.x, blurred.y)), 0.0, COARSEST_FLAG_LEVEL);
     let glint = vec2f(dot(out.right, key), select(dot(out.up, key), 0.0, part.kind == WIRE));
@@ -70,7 +72,7 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
         out.offset,
         vec4f(out.half, out.soft),
         develop(select(on_round, on_cloth, part.kind == CLOTH)),
-        vec3f((cell + 0.5) / FLAG_GRID, f32(part.kind)),
+        vec4f((cell + 0.5) / FLAG_GRID, f32(part.kind), select(-0.5, 0.5, is_cut)),
         vec4f(level, glint, 1.0),
         albedo,
         polish,
@@ -97,7 +99,7 @@ fn reflection_vertex(part: Part, instance: Instance) -> Body {
     let point = out.position.xyz;
     let place = mix(point.xy, eye.xy, point.z / (point.z - eye.z));
     let beyond_map = abs(place) - MAP_SIZE / 2.0;
-    let varnish = mix(0.3, 1.0, smoothstep(-1.0, 1.0, max(beyond_map.x, beyond_map.y)));
+    let varnish = mix(0.08, 1.0, smoothstep(-1.0, 1.0, max(beyond_map.x, beyond_map.y)));
     let grazing = 1.0 + out.to_eye.z;
     out.terms.w = VARNISH * varnish * grazing * grazing * grazing * grazing;
     out.position = project(vec3f(place, 0.0));
@@ -109,7 +111,7 @@ fn flag_print(body: Body, reversed: bool) -> vec4f {
     // Blending two levels costs a software rasteriser twice as much as reading one.
     let level = select(round(body.terms.x), body.terms.x, HIGH_QUALITY);
     let border = 1.0 - (1.0 + 0.9 * level * level) / FLAG_TEXELS;
-    let inside = clamp(body.offset / body.shape.xy, -border, border) * vec2f(select(0.5, -0.5, reversed), -0.5);
+    let inside = clamp(body.offset / body.shape.xy, -border, border) * vec2f(select(0.5, body.print.w, reversed), -0.5);
     return textureSampleLevel(flags, smoothly, body.print.xy + inside / FLAG_GRID, level);
 }
 

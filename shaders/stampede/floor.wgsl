@@ -9,6 +9,7 @@ const NEAR_SPAN = 8.0;
 const FAR_SPAN = 64.0;
 // Engraved lines follow the coast this many texels apart.
 const WATERLINE_PITCH = 6.5;
+const OBLIQUE_TAPS = 2;
 
 struct Floor {
     @builtin(position) position: vec4f,
@@ -39,6 +40,21 @@ fn floor_vertex(@location(0) place: vec2f) -> Floor {
     return Floor(project(point), place, vec4f(0.35 + 0.65 * key.z, sheen, pixel, mip_bias(depth)), tints);
 }
 
+// Anisotropic filtering. The desk is foreshortened only up the screen, so a few taps that way do
+// it, and Mesa's software rasteriser draws stray lines with its own.
+fn obliquely(picture: texture_2d<f32>, uv: vec2f, bias: f32) -> vec4f {
+    if !HIGH_QUALITY {
+        return textureSampleBias(picture, repeating, uv, bias - 0.4);
+    }
+    let across = dpdx(uv) * exp2(bias);
+    let down = dpdy(uv) * exp2(bias) / f32(OBLIQUE_TAPS);
+    var sum = vec4f(0.0);
+    for (var tap = 0; tap < OBLIQUE_TAPS; tap++) {
+        sum += textureSampleGrad(picture, repeating, uv + down * (f32(tap) - f32(OBLIQUE_TAPS - 1) / 2.0), across, down);
+    }
+    return sum / f32(OBLIQUE_TAPS);
+}
+
 fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
     let reach = reaching(desk_light_uv(floor.place)) * floor.tints.w;
     let key = mood.key.rgb * reach.x;
@@ -49,7 +65,7 @@ fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
 // The paper's blank edge is drawn with the wood, which antialiases it without blending.
 @fragment
 fn wood_fragment(floor: Floor) -> @location(0) vec4f {
-    let grain = textureSampleBias(wood, obliquely, (floor.place - DESK_ORIGIN) / WOOD_TILE, floor.terms.w).r;
+    let grain = obliquely(wood, (floor.place - DESK_ORIGIN) / WOOD_TILE, floor.terms.w).r;
     let pale = mix(mood.wood[0].rgb, mood.wood[1].rgb, saturate(2.0 * grain));
     let timber = mix(pale, mood.wood[2].rgb, saturate(2.0 * grain - 1.0));
     let outside = abs(floor.place) - MAP_SIZE / 2.0;
@@ -67,7 +83,7 @@ fn tooth(floor: Floor) -> f32 {
 
 @fragment
 fn map_fragment(floor: Floor) -> @location(0) vec4f {
-    let fields = textureSampleBias(map, obliquely, floor.place / MAP_SIZE * vec2f(1.0, -1.0) + 0.5, floor.terms.w);
+    let fields = obliquely(map, floor.place / MAP_SIZE * vec2f(1.0, -1.0) + 0.5, floor.terms.w);
     let pixel = clamp(floor.terms.z * MAP_TEXELS / MAP_SIZE.x, 0.3, NEAR_SPAN);
     let shore = (fields.r - 0.5) * NEAR_SPAN;
     let inland = 2.0 * fields.b - 1.0;

@@ -8,25 +8,30 @@
 
 // In world pixels. Also in `set.wgsl`.
 const WIDEST_BLUR = 20.0;
-const TAPS = 18;
-// A turn by the golden angle, which spreads the taps evenly.
-const GOLDEN_TURN = mat2x2f(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
+const PAIRS = 9;
+// A turn by half the golden angle, which spreads the pairs of taps evenly.
+const GOLDEN_TURN = mat2x2f(0.3623749, 0.9320324, -0.9320324, 0.3623749);
+
+// The light and its weight. Squares are near enough to linear light, in which highlights keep their strength.
+fn tap(uv: vec2f, away: f32) -> vec4f {
+    let there = textureSampleLevel(sharp, smoothly, uv, 0.0);
+    // A sharper thing does not spill into the blur behind it.
+    return vec4f(there.rgb * there.rgb, 1.0) * saturate(1.5 * (there.a + 0.02) / (away + 0.02) - 0.3);
+}
 
 @fragment
 fn blur_fragment(cover: Cover) -> @location(0) vec4f {
     let centre = textureSampleLevel(sharp, smoothly, cover.uv, 0.0);
     let reach = centre.a * WIDEST_BLUR / view.size;
-    // Squares are near enough to linear light, in which highlights keep their strength.
-    var sum = vec4f(centre.rgb * centre.rgb, 1.0);
+    var sum = 0.3 * vec4f(centre.rgb * centre.rgb, 1.0);
     // Each pixel turns the pattern its own way, so that the taps do not show as ghosts.
     let turn = TAU * grain(cover.position.xy);
     var spoke = vec2f(cos(turn), sin(turn));
-    for (var tap = 1; tap <= TAPS; tap++) {
-        let out = sqrt(f32(tap) / f32(TAPS));
-        let there = textureSampleLevel(sharp, smoothly, cover.uv + spoke * out * reach, 0.0);
-        // A sharper thing does not spill into the blur behind it.
-        let weight = saturate(1.5 * (there.a + 0.02) / (centre.a * out + 0.02) - 0.3);
-        sum += vec4f(there.rgb * there.rgb, 1.0) * weight;
+    for (var pair = 0; pair < PAIRS; pair++) {
+        let out = sqrt((f32(pair) + 0.5) / f32(PAIRS));
+        // Opposite taps keep the disc centred however it is turned.
+        let offset = spoke * out * reach;
+        sum += tap(cover.uv + offset, centre.a * out) + tap(cover.uv - offset, centre.a * out);
         spoke = GOLDEN_TURN * spoke;
     }
     return vec4f(sqrt(sum.rgb / sum.a), centre.a);

@@ -37,7 +37,7 @@ struct MoodUniform {
 @group(1) @binding(2) var smoothly: sampler;
 // How much of the key, the sky and the fairy lights reaches each surface, as square roots.
 @group(1) @binding(3) var baked_light: texture_2d<f32>;
-@group(1) @binding(4) var obliquely: sampler;
+@group(1) @binding(4) var repeating: sampler;
 @group(1) @binding(5) var wood: texture_2d<f32>;
 @group(1) @binding(6) var map: texture_2d<f32>;
 @group(1) @binding(7) var prints: texture_2d<f32>;
@@ -49,7 +49,7 @@ const UP = vec3f(0.0, 0.0, 1.0);
 const DESK_ORIGIN = vec2f(-100.0, -72.0);
 const MAP_SIZE = vec2f(96.0, 54.0);
 const LIGHT_TEXELS_PER_CM = 3.5;
-const LIGHT_TEXELS = vec2f(1024.0, 1024.0);
+const LIGHT_TEXELS = vec2f(768.0, 1408.0);
 // The share of the depth of focus, on each side, that stays sharp.
 const SHARP_BAND = 0.07;
 const VIGNETTE = 0.27;
@@ -83,7 +83,7 @@ fn vignette(place: vec3f) -> f32 {
 
 // Out of focus, textures take a coarser mip level: in place of the blur pass, or to fill the gaps between its taps.
 fn mip_bias(depth: f32) -> f32 {
-    return log2(1.0 + 0.45 * blur_at(depth) / desk_pixel()) - 0.55;
+    return log2(1.0 + 0.45 * blur_at(depth) / desk_pixel()) - 0.4;
 }
 
 // Finishes an opaque surface. For the blur pass, its alpha says how far out of focus it is.

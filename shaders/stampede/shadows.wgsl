@@ -2,6 +2,7 @@
 
 // Under 1, since shadows that overlap multiply.
 const SHADOW_STRENGTH = 0.72;
+const THINNEST = 0.11;
 
 struct Shadow {
     @builtin(position) position: vec4f,
@@ -14,14 +15,16 @@ struct Shadow {
 
 @vertex
 fn shadow_vertex(part: Part, instance: Instance) -> Shadow {
-    let posed = pose(part, instance);
+    var posed = pose(part, instance);
+    // A needle's true shadow is too faint to tie it to the desk.
+    posed.radius = max(posed.radius, THINNEST * instance.size);
     // A footing hides the sky, which is overhead, and not the key.
     let is_footing = part.kind == FOOTING;
     let key = select(to_key(posed.centre), UP, is_footing);
     let way = max(posed.centre.z, 0.0) / key.z;
     let depth = depth_of(posed.centre - key * way);
     let seen = softness(depth, 2.0 * desk_pixel(), select(blur_at(depth), 0.0, HIGH_QUALITY));
-    let penumbra = select(0.8 * way * mood.key_place.w, 1.6 * posed.radius + way, is_footing);
+    let penumbra = select(0.8 * way * mood.key_place.w, 1.3 * posed.radius + 0.5 * way, is_footing);
     let out = spread(part, posed, key, length(vec2f(penumbra, seen)));
     let place = out.point.xy - key.xy * out.point.z / key.z;
 

@@ -2,6 +2,8 @@
 
 // A fringe is drawn this many pixels' widths nearer, so that it shows where two solids meet.
 const FRINGE_LIFT = 5.0;
+// In centimetres: any more would bring it through the wall of a cup.
+const MOST_LIFT = 0.33;
 const GILT = vec3f(0.95, 0.66, 0.24);
 
 struct Solid {
@@ -36,7 +38,7 @@ fn solid_vertex(
     let depth = depth_of(place);
     let pixel = desk_pixel() * lens.spread * depth;
     let to_eye = normalize(lens.eye - place);
-    let point = place + (1.2 * outward + to_eye * polish.z * FRINGE_LIFT) * pixel;
+    let point = place + 1.2 * pixel * outward + to_eye * polish.z * min(FRINGE_LIFT * pixel, MOST_LIFT);
     let albedo = vec4f(colour.rgb * colour.rgb, 1.0 - dot(outward, outward));
     let uvs = vec4f(print_uv, light_uv);
     let terms = vec4f(polish.xy, mip_bias(depth), vignette(place));

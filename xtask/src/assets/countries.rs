@@ -18,7 +18,7 @@ const SEARCH_STEP: f32 = 0.01;
 pub struct Country {
     /// ISO 3166-1 alpha-2.
     pub code: String,
-    home: Vec2,
+    pub home: Vec2,
     /// Its cells of the territory grid.
     cells: Vec<usize>,
 }

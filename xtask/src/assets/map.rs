@@ -3,6 +3,7 @@
 
 use glam::{IVec2, Vec2};
 
+use crate::countries::Country;
 use crate::geography::{Area, Edge, Geography};
 use crate::ink;
 use crate::projection::{SHEET, cell_middles, place_of, point_of, rim};
@@ -13,11 +14,16 @@ const FAR_REACH: f32 = 32.0;
 /// Lakes whose outlines span fewer degrees than this would be specks.
 const SMALLEST_LAKE: f32 = 1.6;
 
-pub fn draw(geography: &Geography) -> anyhow::Result<Vec<[u8; 4]>> {
+pub fn draw(geography: &Geography, countries: &[Country]) -> anyhow::Result<Vec<[u8; 4]>> {
     let lakes = geography.shapes("lakes").map(|lake| geography.edges(lake));
     let lakes: Vec<Edge> = lakes.filter(|lake| span(lake) > SMALLEST_LAKE).flatten().collect();
-    let coasts = geography.edges_of_layer("coastlines");
     let (land, lake) = (Area::within(&geography.edges_of_layer("land")), Area::within(&lakes));
+
+    // An island that falls between texels becomes a dot, so that its pin does not stand in open water.
+    let is_lost =
+        |home: &Vec2| place_of(point_of(*home).floor() + 0.5).is_some_and(|place| !land.contains(place));
+    let mut coasts = geography.edges_of_layer("coastlines");
+    coasts.extend(countries.iter().map(|country| country.home).filter(is_lost).map(|home| [home; 2]));
 
     let to_coast = distances(coasts.iter().map(|edge| edge.map(point_of)), FAR_REACH);
     let to_lake = distances(lakes.iter().map(|edge| edge.map(point_of)), NEAR_REACH);

@@ -5,9 +5,11 @@ use std::ops::Range;
 use glam::{Quat, Vec2, Vec3};
 
 use super::mesh::{Material, bytes};
-use crate::vertex_struct;
+use crate::{Quality, vertex_struct};
 
-const CLOTH_STRIPS: u32 = 8;
+/// Thin triangles are dear on a software rasteriser.
+const CLOTH_STRIPS: u32 = 10;
+const LOW_QUALITY_CLOTH_STRIPS: u32 = 5;
 
 vertex_struct! {
     /// `Part` in `figure.wgsl`, which explains each field.
@@ -78,13 +80,18 @@ pub struct Figure {
 }
 
 /// Parts are drawn in the order that they are added.
-#[derive(Default)]
 pub struct Figures {
+    cloth_strips: u32,
     pub parts: Vec<Part>,
     pub indices: Vec<u32>,
 }
 
 impl Figures {
+    pub fn new(quality: Quality) -> Self {
+        let cloth_strips = if quality == Quality::High { CLOTH_STRIPS } else { LOW_QUALITY_CLOTH_STRIPS };
+        Self { cloth_strips, parts: Vec::new(), indices: Vec::new() }
+    }
+
     /// A figure of what `body` adds. What `unseen` adds only casts a shadow.
     pub fn add(&mut self, body: impl FnOnce(&mut Self), unseen: impl FnOnce(&mut Self)) -> Figure {
         let first = self.indices.len() as u32;
@@ -119,8 +126,9 @@ impl Figures {
 
     /// A flag that flies toward -x from the middle of its hoist.
     pub fn cloth(&mut self, hoist: Vec3, height: f32) {
-        self.strip((0..=CLOTH_STRIPS).map(|strip| {
-            let out = 2.0 * strip as f32 / CLOTH_STRIPS as f32 - 1.0;
+        let strips = self.cloth_strips;
+        self.strip((0..=strips).map(|strip| {
+            let out = 2.0 * strip as f32 / strips as f32 - 1.0;
             let finish = Finish::of(0xffffff, 0.0, 0.0);
             [1.0, -1.0].map(|up| part(Kind::Cloth, hoist, Vec3::Z, Vec2::new(out, up), height / 2.0, finish))
         }));

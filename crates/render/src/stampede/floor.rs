@@ -9,13 +9,14 @@ use super::lens::LensUniform;
 use super::mood::MoodUniform;
 use super::targets::DEPTH;
 use crate::gpu::{Bindings, Shader, Vertices, index_buffer};
-use crate::{Stage, shader, vertex_struct};
+use crate::{Quality, Stage, shader, vertex_struct};
 
 pub const SHADER: Shader =
     shader!(["noise.wgsl", "stampede/set.wgsl", "stampede/floor.wgsl"], LensUniform, MoodUniform);
 
 /// Fine enough for the sheen and the map's tints, which are worked out at the corners.
 const CELL: f32 = 4.5;
+const LOW_QUALITY_CELL: f32 = 9.0;
 /// The width of the paper's blank edge, which the wood's shader draws.
 const BLANK_EDGE: f32 = 0.9;
 
@@ -33,9 +34,10 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(stage: &Stage, bindings: &Bindings) -> Self {
+        let cell = if stage.quality == Quality::High { CELL } else { LOW_QUALITY_CELL };
         let printed = MAP_SIZE / 2.0 - BLANK_EDGE;
         let [columns, rows] =
-            [0, 1].map(|axis| lines([DESK[0][axis], -printed[axis], printed[axis], DESK[1][axis]]));
+            [0, 1].map(|axis| lines([DESK[0][axis], -printed[axis], printed[axis], DESK[1][axis]], cell));
         let corners: Vec<_> = rows
             .iter()
             .flat_map(|&y| columns.iter().map(move |&x| Corner { place: Vec2::new(x, y) }))
@@ -82,9 +84,9 @@ impl Floor {
 }
 
 /// The stops, and evenly spaced lines between them.
-fn lines(stops: [f32; 4]) -> Vec<f32> {
+fn lines(stops: [f32; 4], widest_gap: f32) -> Vec<f32> {
     let between = stops.windows(2).flat_map(|ends| {
-        let cells = ((ends[1] - ends[0]) / CELL).ceil();
+        let cells = ((ends[1] - ends[0]) / widest_gap).ceil();
         (0..cells as u32).map(move |cell| ends[0] + (ends[1] - ends[0]) * cell as f32 / cells)
     });
     between.chain([stops[3]]).collect()

@@ -19,7 +19,7 @@ const ACCELERATION_LEAN: f32 = 0.4;
 const STRIDE_RATES: [f32; 2] = [1.2, 3.2];
 const FLUTTER_RATES: [f32; 2] = [0.45, 3.6];
 /// At full vigour: the height of a hop, and the roll from one foot to the other.
-const HOP: f32 = 0.75;
+const HOP: f32 = 0.6;
 const WADDLE: f32 = 0.1;
 
 /// One step's motion, in shares of a pin's usual top speed and acceleration.

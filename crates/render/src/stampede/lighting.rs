@@ -11,7 +11,7 @@ use super::mesh::bytes;
 use super::mood::Mood;
 
 /// Also in `set.wgsl`.
-pub const TEXELS: UVec2 = UVec2::new(1024, 1024);
+pub const TEXELS: UVec2 = UVec2::new(768, 1408);
 const TEXELS_PER_CM: f32 = 3.5;
 /// Props are lit more coarsely than the desk, and the backdrop more coarsely still.
 const PROP_TEXELS_PER_CM: f32 = 2.2;
@@ -102,7 +102,7 @@ impl Charts {
     pub fn visibility(&self, point: Vec3, eye: Vec3) -> f32 {
         let ray = (eye - point).normalize();
         let misses = self.occluders.iter().map(|occluder| occluder.miss(point, ray, LENS_ANGLE));
-        misses.map(|angle| smoothstep(-LENS_ANGLE, LENS_ANGLE, angle)).product()
+        misses.map(|angle| smoothstep(0.0, LENS_ANGLE, angle)).product()
     }
 
     /// The square roots of the three lights.

@@ -21,7 +21,7 @@ pub fn flag_pin(figures: &mut Figures) -> Figure {
         pin.wire(&[(Vec3::ZERO, 0.01), (Vec3::Z * 0.7, 0.052), (Vec3::Z * 4.2, 0.052)], STEEL);
         pin.bead(Vec3::Z * 4.25, 0.26, LACQUER);
     };
-    figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.24))
+    figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.27))
 }
 
 pub fn paperclip(figures: &mut Figures) -> Figure {

@@ -41,7 +41,7 @@ impl Mood {
         let shining = |srgb, strength: f32| (linear(srgb) * strength).extend(1.0);
         let uniform = match light {
             Light::Lamp => MoodUniform {
-                key_place: Vec4::new(-72.0, -44.0, 92.0, 0.085),
+                key_place: Vec4::new(-58.0, -62.0, 92.0, 0.085),
                 key: shining(0xffe0b8, 2.25),
                 sky: shining(0x9cb4e8, 0.24),
                 glow: shining(0xffa850, 1.5),

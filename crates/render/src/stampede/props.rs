@@ -14,6 +14,8 @@ use super::mesh::{Material, Mesh};
 use super::models::sharpened;
 use super::prints::Print;
 
+/// The same props every time, so that they always fit the baked light.
+const SEED: Seed = Seed(7);
 const BOOK_CLOTHS: [u32; 7] = [0x7c2226, 0x1f4a44, 0xb5803a, 0x23365e, 0x8c4424, 0x3c5a34, 0x4e2a48];
 const PENCIL_PAINTS: [u32; 9] =
     [0xd8382c, 0xf0b428, 0x2c78c4, 0x3c9c58, 0xe8742c, 0x8c4ca8, 0x28a8b0, 0xe86c94, 0xf0c838];
@@ -42,8 +44,8 @@ struct Workshop {
 }
 
 impl Props {
-    pub fn new(seed: Seed, figures: &mut Figures) -> Self {
-        let mut shop = Workshop { mesh: Mesh::default(), random: seed.generator(), books: 0 };
+    pub fn new(figures: &mut Figures) -> Self {
+        let mut shop = Workshop { mesh: Mesh::default(), random: SEED.generator(), books: 0 };
         let pencils = figures.add(
             |figures| {
                 for prop in &PROPS {
@@ -64,7 +66,7 @@ impl Props {
             |_| (),
         );
         shop.rim();
-        let path = flex_path(seed);
+        let path = flex_path();
         let flex = figures.add(|flex| flex.wire(&path, Finish::of(0xb87850, 0.5, 1.0)), |_| ());
         let bulb_places: Vec<Vec3> = path.iter().step_by(4).map(|(point, _)| point + Vec3::Z * 0.4).collect();
         let bulb = figures.add(|bulb| bulb.bulb(0.3), |_| ());
@@ -304,7 +306,7 @@ impl Workshop {
 }
 
 /// The string of fairy lights, which winds along three sides of the field.
-fn flex_path(seed: Seed) -> Vec<(Vec3, f32)> {
+fn flex_path() -> Vec<(Vec3, f32)> {
     let [near, far] = [FIELD[0] - Vec2::X * 3.0, FIELD[1] + Vec2::new(3.0, 2.6)];
     let corners = [near, Vec2::new(near.x, far.y), far, Vec2::new(far.x, near.y)];
     let straights = corners.windows(2).flat_map(|ends| {
@@ -312,9 +314,9 @@ fn flex_path(seed: Seed) -> Vec<(Vec3, f32)> {
         (0..steps).map(move |step| ends[0].lerp(ends[1], step as f32 / steps as f32))
     });
     let wind = |(step, place): (usize, Vec2)| {
-        let stray = sim_core::noise::wander(seed, step as f64 / 5.0);
+        let stray = sim_core::noise::wander(SEED, step as f64 / 5.0);
         (
-            (place + 3.2 * stray).extend(0.25 + 3.0 * sim_core::noise::drift(seed, step as f64 / 6.0).abs()),
+            (place + 3.2 * stray).extend(0.25 + 3.0 * sim_core::noise::drift(SEED, step as f64 / 6.0).abs()),
             0.05,
         )
     };

@@ -84,8 +84,8 @@ impl Pipelines {
 impl Set {
     pub fn new(stage: &Stage, world: &Stampede) -> Self {
         let gpu = &stage.gpu;
-        let mut figures = Figures::default();
-        let props = Props::new(world.seed.stream("props"), &mut figures);
+        let mut figures = Figures::new(stage.quality);
+        let props = Props::new(&mut figures);
         let textures = Textures::new(stage, world.seed.stream("wood"));
         let mut set = Self {
             cast: Cast::new(world, &mut figures, props.pencils.clone()),

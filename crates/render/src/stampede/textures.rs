@@ -7,14 +7,13 @@ use wgpu::TextureFormat;
 use super::lens::LensUniform;
 use super::mood::MoodUniform;
 use super::{lighting, prints, wood};
+use crate::Stage;
 use crate::gpu::{Binding, Bindings, Gpu, Picture, Texture, Uniform, sampler};
-use crate::{Quality, Stage};
 
 const MAP: &[u8] = include_bytes!("../../../../assets/map.png");
 const FLAGS: &[u8] = include_bytes!("../../../../assets/flags.png");
 /// Down to where a flag is 4x3 texels.
 const MIP_LEVELS: u32 = 6;
-const ANISOTROPY: u16 = 4;
 
 pub struct Textures {
     pub lens: Uniform<LensUniform>,
@@ -35,14 +34,6 @@ impl Textures {
         let prints = mipmapped(gpu, prints::TEXELS, TextureFormat::Rg8Unorm, prints::draw());
         let baked_light = Texture::new(gpu, lighting::TEXELS, TextureFormat::Rgba8Unorm);
 
-        let obliquely = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_v: wgpu::AddressMode::Repeat,
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            anisotropy_clamp: if stage.quality == Quality::High { ANISOTROPY } else { 1 },
-            ..Default::default()
-        });
         let (lens, mood) = (Uniform::new(gpu), Uniform::new(gpu));
         let bindings = Bindings::new(
             gpu,
@@ -51,7 +42,7 @@ impl Textures {
                 mood.binding(),
                 Binding::Sampler(&sampler(gpu, wgpu::AddressMode::ClampToEdge)),
                 baked_light.binding(),
-                Binding::Sampler(&obliquely),
+                Binding::Sampler(&sampler(gpu, wgpu::AddressMode::Repeat)),
                 wood.binding(),
                 map.binding(),
                 prints.binding(),

@@ -8,7 +8,7 @@ use super::desk::{PROPS, STAGE_CENTRE, shyness_of_dark};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
 use super::{Framing, SECONDS, Scout};
-use crate::ease::approach;
+use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
 use crate::{Pointer, WORLD_SHORT_SIDE};
@@ -32,8 +32,10 @@ const MIDDLE: Shot = Shot { seconds: 12.0, distance: 105.0, elevation: 25.0, fol
 const LOW: Shot = Shot { seconds: 27.0, distance: 54.0, elevation: 17.0, following: 1.0, swing: 42.0 };
 const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
 
-/// The height of a full-size pin's flag, at which the camera looks.
-const AIM_HEIGHT: f32 = 2.6;
+/// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
+const AIM_HEIGHT: f32 = 4.4;
+/// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
+const TALL_SCREEN_LIFT: f32 = 11.0;
 /// The time constants of the springs, in seconds.
 const AIM_LAG: f32 = 0.75;
 const MOVE_LAG: f32 = 1.5;
@@ -107,15 +109,21 @@ pub struct Camera {
     grip: Option<Vec2>,
     hills: Vec<(Polygon, f32)>,
     pin_size: f32,
+    /// Degrees added to the elevation of every shot.
+    lift: f32,
     seed: Seed,
 }
 
 impl Camera {
-    pub(super) fn new(pin_size: f32, seed: Seed) -> Self {
+    pub(super) fn new(pin_size: f32, screen: Vec2, seed: Seed) -> Self {
+        let lift = TALL_SCREEN_LIFT * smoothstep(0.6, 1.8, screen.y / screen.x);
         let aim = STAGE_CENTRE.extend(AIM_HEIGHT * pin_size);
         // A little way back, so that it opens already gliding in.
-        let orbit =
-            Vec3::new((1.12 * MAP.distance).ln(), (MAP.elevation + 3.0).to_radians(), 0.2 * seed.signed());
+        let orbit = Vec3::new(
+            (1.12 * MAP.distance).ln(),
+            (MAP.elevation + lift + 3.0).to_radians(),
+            0.2 * seed.signed(),
+        );
         let pose = Pose { eye: aim + offset(orbit), target: aim };
         Self {
             before: pose,
@@ -129,6 +137,7 @@ impl Camera {
             grip: None,
             hills: PROPS.iter().map(|prop| (prop.footprint(), prop.size.z + HEADROOM)).collect(),
             pin_size,
+            lift,
             seed,
         }
     }
@@ -148,7 +157,7 @@ impl Camera {
         let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
         let goal = Vec3::new(
             (shot.distance * nearness).ln() + breath,
-            shot.elevation.to_radians(),
+            (shot.elevation + self.lift).to_radians(),
             swing.to_radians(),
         );
         let mut orbit = self.orbit.follow(goal, [MOVE_LAG, MOVE_LAG, SWING_LAG]);
@@ -159,7 +168,7 @@ impl Camera {
         let following = self.following.follow(Vec3::X * shot.following, [MOVE_LAG; 3]).x;
         self.track(cues.scouts, following);
         // Aiming ahead makes up for most of the spring's lag.
-        let ahead = self.herd.position + self.herd.velocity * 1.7 * AIM_LAG;
+        let ahead = self.herd.position + self.herd.velocity * 1.3 * AIM_LAG;
         let aim = STAGE_CENTRE.lerp(ahead, following).extend(AIM_HEIGHT * self.pin_size);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
         self.before = self.now;

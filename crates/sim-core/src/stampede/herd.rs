@@ -34,7 +34,9 @@ const BOLT: f32 = 0.6;
 /// A homing pin aims to close this share of the way each second, and to reach that speed in this long.
 const ARRIVAL_RATE: f32 = 2.2;
 const ARRIVAL_LAG_SECONDS: f32 = 0.12;
-/// Within this many elbow rooms of home, a pin puts up with a crowd: Europe is one.
+/// It minds a crowd less, or those already home would wall it out.
+const HOMING_FUSSINESS: f32 = 0.22;
+/// Within this many elbow rooms of home, it minds nothing at all: Europe is crowded.
 const DOORSTEP: f32 = 4.0;
 
 /// A point that draws pins, or drives them off.
@@ -103,7 +105,7 @@ struct Scratch {
     flock_velocity: Vectors,
     /// 1 for a pin that runs free, and 0 for one that is called home.
     free: [f32; BATCH],
-    /// How much it minds a crowd, from 0 to 1.
+    /// From 1, down to 0 for a homing pin on its own doorstep.
     wary: [f32; BATCH],
 }
 
@@ -239,8 +241,8 @@ impl Drive<'_> {
                 wall: pins.wall.get(index),
                 danger,
                 to_centre: seen(&sights.mean_offset) * free,
-                // A flockmate that it does not mind might as well be farther off.
-                to_nearest: seen(&sights.nearest_offset) * (1.0 + (1.0 - wary) * 1e3),
+                fussiness: free.max(wary * HOMING_FUSSINESS),
+                to_nearest: seen(&sights.nearest_offset),
                 flock_velocity: pins.flock_velocity.get(index) * free,
                 lure: pins.lure.get(index) * free,
                 urge: pins.urge.get(index),

@@ -99,7 +99,11 @@ impl Simulation for Stampede {
             roamers: Roamers::new(settings, setup.seed.stream("roamers")),
             course: Course { fence: desk::fence(), obstacles: desk::obstacles() },
             schedule: Schedule::new(setup.seed.stream("schedule")),
-            camera: Camera::new(Physique::of_pins(settings).size, setup.seed.stream("camera")),
+            camera: Camera::new(
+                Physique::of_pins(settings).size,
+                setup.world_size(),
+                setup.seed.stream("camera"),
+            ),
             corrections: 0,
             scouts: vec![Scout::default(); homes.len().min(MOST_SCOUTS)],
             influences: Vec::new(),

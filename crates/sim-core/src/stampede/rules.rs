@@ -42,7 +42,7 @@ pub struct Rules {
 }
 
 /// All that a pin knows. What it cannot see is zero.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Senses {
     pub velocity: Vec2,
     /// Away from the wall ahead, 1 long at the last moment.
@@ -50,6 +50,8 @@ pub struct Senses {
     /// Away from predators, 1 long when one is upon it.
     pub danger: Vec2,
     pub to_centre: Vec2,
+    /// How much it minds a crowd, from 0 to 1.
+    pub fussiness: f32,
     pub to_nearest: Vec2,
     /// The mean of its flockmates', or the nearest's.
     pub flock_velocity: Vec2,
@@ -73,7 +75,7 @@ impl Rules {
             senses.wall * self.collision,
             senses.danger,
             senses.to_centre * (self.cohesion / (self.vision_range + TINY)),
-            -to_nearest * (self.separation * (1.0 - gap / self.elbow_room).max(0.0)),
+            -to_nearest * (self.separation * senses.fussiness * (1.0 - gap / self.elbow_room).max(0.0)),
             (flock_heading - heading) * (self.alignment * has_heading),
             senses.lure * self.attraction + senses.urge,
             heading * (senses.haste * CRUISE_WEIGHT),
