@@ -77,6 +77,22 @@ fn a_png_is_the_scene_s_own_frame_at_high_quality() {
     assert!(support::difference(&drawn, &at_first) > 2.0);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn gl_draws_every_scene_as_vulkan_does() {
+    let folder = Folder::new();
+    for kind in SCENES.iter() {
+        let line = format!("render --scene {} --seed 1 --size 321x181 --quality low --out x.png", kind.name);
+        let [gl, vulkan] = ["gl", "vulkan"].map(|backend| {
+            let output = folder.command(&line).env("WGPU_BACKEND", backend).output().unwrap();
+            assert!(output.status.success(), "{} on {backend}: {output:?}", kind.name);
+            Picture::from_png(&std::fs::read(folder.0.path().join("x.png")).unwrap()).unwrap()
+        });
+        let difference = support::difference(&gl, &vulkan);
+        assert!(difference < 1.0, "{}: {difference}", kind.name);
+    }
+}
+
 /// What a viewer shows at the end of a looping GIF, and its length in hundredths of a second.
 fn play(file: &[u8]) -> (Picture, u16) {
     let mut options = gif::DecodeOptions::new();

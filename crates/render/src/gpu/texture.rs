@@ -23,6 +23,11 @@ impl Texture {
         Self::create(gpu, size, format, levels, 1, usage)
     }
 
+    /// Only to be written and read by shaders, so its format may be one that GL cannot draw into.
+    pub fn table(gpu: &Gpu, size: UVec2, format: TextureFormat) -> Self {
+        Self::create(gpu, size, format, 1, 1, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST)
+    }
+
     /// Only to be drawn into: a depth buffer, or colour with several `samples`.
     pub fn attachment(gpu: &Gpu, size: UVec2, format: TextureFormat, samples: u32) -> Self {
         Self::create(gpu, size, format, 1, samples, TextureUsages::RENDER_ATTACHMENT)

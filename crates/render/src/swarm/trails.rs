@@ -42,7 +42,7 @@ impl Trails {
     pub fn new(gpu: &Gpu, bees: &[Bee], interval: f64) -> Self {
         let size = UVec2::new(bees.len() as u32, RING_ROWS + 1);
         Self {
-            texture: Texture::new(gpu, size, wgpu::TextureFormat::Rgba32Float),
+            texture: Texture::table(gpu, size, wgpu::TextureFormat::Rgba32Float),
             uniform: Uniform::new(gpu),
             interval,
             before: bees.to_vec(),
