@@ -21,6 +21,8 @@ struct LandscapeUniform {
     phases: vec4f,
     // How far the low and the high clouds have moved through the noise.
     cloud_drift: vec4f,
+    // From 0 to 1, by the seed: how the octaves of the noise lie against each other.
+    tile_shift: vec4f,
     // Toward the sun, or by night the moon.
     key: vec3f,
     // From 0 by day to 1 when the stars are all out.

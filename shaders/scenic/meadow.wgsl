@@ -15,7 +15,16 @@ fn soil_at(root: vec2f) -> Soil {
     return Soil(texel.x, texel.y, texel.z, texel.w);
 }
 
-struct Turf {
+struct Ground {
+    @builtin(position) position: vec4f,
+    @location(0) shown: vec3f,
+    // Pixels below the crest.
+    @location(1) inside: f32,
+    // Its place, leaning with the wind, and the strength of its stalks.
+    @location(2) stalks: vec3f,
+}
+
+struct Blade {
     @builtin(position) position: vec4f,
     @location(0) shown: vec3f,
     // Pixels inside each of its two edges.
@@ -23,7 +32,7 @@ struct Turf {
 }
 
 // With few blades, the ground between them stands in for the rest, and glows as they would.
-const SHEEN = select(0.3, 0.08, HIGH_QUALITY);
+const SHEEN = select(0.24, 0.08, HIGH_QUALITY);
 
 fn parallax_at(depth: f32) -> f32 {
     return 0.93 + 0.5 * depth;
@@ -46,12 +55,27 @@ fn ground_light(soil: Soil, depth: f32) -> vec3f {
 }
 
 @vertex
-fn ground_vertex(@location(0) place: vec2f, @location(1) depth: f32, @location(2) below_crest: f32) -> Turf {
+fn ground_vertex(@location(0) place: vec2f, @location(1) depth: f32, @location(2) below_crest: f32) -> Ground {
     // The top row is raised a pixel, to make room for a smooth edge.
     let lift = select(0.0, view.pixel, depth == 0.0);
-    let colour = ground_light(soil_at(place), depth) + 0.25 * glare(place);
-    let inside = (below_crest - lift) / view.pixel;
-    return Turf(project(place - vec2f(0.0, lift), parallax_at(depth)), develop(colour), vec2f(inside, 1.0));
+    let soil = soil_at(place);
+    let colour = ground_light(soil, depth) + 0.25 * glare(place);
+    let leaning = place.x + 0.2 * land.side * below_crest - 5.0 * soil.wind / (1.0 + 0.3 * abs(soil.wind));
+    // Stalks that are finer than the pixels would shimmer.
+    let strength = (0.13 + 0.12 * depth) * (1.0 - land.snow) * smoothstep(3.0, 1.2, view.pixel);
+    let stalks = vec3f(leaning, 60.0 * sqrt(below_crest + 12.0), strength);
+    let position = project(place - vec2f(0.0, lift), parallax_at(depth));
+    return Ground(position, develop(colour), (below_crest - lift) / view.pixel, stalks);
+}
+
+@fragment
+fn ground_fragment(ground: Ground) -> @location(0) vec4f {
+    // Waves that bend each other pass for the short grass between the blades.
+    let place = ground.stalks.xy;
+    let tufts = wave(place.x * 0.0613 + 0.6 * wave(place.x * 0.0173 + place.y * 0.0041));
+    let stalks = wave(place.x * 0.137 + 0.3 * tufts) * wave(place.y * 0.0036 + 0.5 * tufts + place.x * 0.0291);
+    let shown = ground.shown * (1.0 + ground.stalks.z * stalks);
+    return dither_layer(shown, saturate(ground.inside + 0.5), ground.position.xy);
 }
 
 @vertex
@@ -61,7 +85,7 @@ fn blade_vertex(
     @location(1) form: vec4f,
     // The share of the way to its tip, which edge, its tint, and how much of a flower it is here.
     @location(2) traits: vec4f,
-) -> Turf {
+) -> Blade {
     let soil = soil_at(root);
     let along = traits.x;
     let edge = traits.y * 2.0 - 1.0;
@@ -91,17 +115,12 @@ fn blade_vertex(
         + (albedo + 0.06) * FIREFLY_COLOUR * soil.fireflies * (0.4 + 1.6 * luck);
     let colour = mix(ground_light(soil, form.w), tip, saturate(1.5 * along)) + 0.25 * glare(place);
     let inside = (form.y + vec2f(edge, -edge) * reach) / view.pixel;
-    return Turf(project(place, parallax_at(form.w)), develop(colour), inside);
+    return Blade(project(place, parallax_at(form.w)), develop(colour), inside);
 }
 
 // The share of the pixel between the two edges, which is right even for a blade thinner than it.
 @fragment
-fn blade_fragment(turf: Turf) -> @location(0) vec4f {
-    let covered = saturate(turf.inside + 0.5);
-    return premultiply(turf.shown, max(covered.x + covered.y - 1.0, 0.0));
-}
-
-@fragment
-fn ground_fragment(turf: Turf) -> @location(0) vec4f {
-    return dither_layer(turf.shown, saturate(turf.inside.x + 0.5), turf.position.xy);
+fn blade_fragment(blade: Blade) -> @location(0) vec4f {
+    let covered = saturate(blade.inside + 0.5);
+    return premultiply(blade.shown, max(covered.x + covered.y - 1.0, 0.0));
 }

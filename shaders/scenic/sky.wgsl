@@ -166,5 +166,7 @@ fn sky_vertex(@builtin(vertex_index) index: u32) -> Sky {
 
 @fragment
 fn sky_fragment(sky: Sky) -> @location(0) vec4f {
-    return dither(textureSampleLevel(backdrop, clamped, sky.uv, 0.0).rgb, sky.position.xy);
+    let shown = textureSampleLevel(backdrop, clamped, sky.uv, 0.0).rgb;
+    // The backdrop's own dither is coarser, but enough where every instruction counts.
+    return select(premultiply(shown, 1.0), dither(shown, sky.position.xy), HIGH_QUALITY);
 }

@@ -13,8 +13,9 @@ fn noise_fragment(cover: Cover) -> @location(0) vec4f {
         let octave = u32(index / 3);
         let reading = index % 3;
         let period = TILE_PERIOD * f32(1u << octave);
-        let shift = select(vec2f(0.12 * f32(reading), 0.0), vec2f(2.37, 1.61), reading == 2);
-        let value = tiled_noise(cover.uv * period + shift + 17.3 * f32(octave), vec2f(period));
+        let shift = vec2f(0.12 * f32(reading), 0.0);
+        let seeded = fract(land.tile_shift.xy * f32(octave + 1u) + land.tile_shift.zw * f32(reading == 2));
+        let value = tiled_noise((cover.uv + seeded) * period + shift, vec2f(period));
         let size = pow(0.55, f32(octave));
         let slope = 4.0 * pow(0.72, f32(octave)) * abs(value);
         switch reading {

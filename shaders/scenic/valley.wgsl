@@ -1,6 +1,9 @@
 // The lake, and ridges that recede into haze. A ridge is cut to its skyline by a row of `skylines`,
 // both above its waterline and, mirrored, below. Colours are developed at the vertices.
 
+// How far a slope is from shade to sunlight, on average. Low quality has no relief, and shows just this.
+const MEAN_SUNLIGHT = 0.35;
+
 // How far ripples push a reflection aside at this y, from -1 to 1 in a fresh breeze. Ice has none.
 fn ripple(place: vec2f) -> f32 {
     let y = 230.0 * log2(max(place.y - land.horizon, 0.0) + 70.0);
@@ -82,12 +85,13 @@ fn ridge_vertex(
     let mist = mix(air, horizon, 0.2) * pallor + glow * 1.5 + 0.012 * key;
     let rocky = smoothstep(0.4, 0.9, jaggedness);
     let noise_scale = mix(vec2f(0.0011, 0.0052), vec2f(0.0013, 0.0019), rocky) / (0.8 + 0.6 * nearness);
+    let sunlit = (ground + 0.045 * rocky * (1.0 + 2.0 * land.snow)) * key + 0.1 * air * haze;
     return Ridge(
         project(place, parallax),
         vec3f(skyline, height),
         place,
-        develop(shade),
-        develop(shade + (ground + 0.045 * rocky * (1.0 + 2.0 * land.snow)) * key + 0.1 * air * haze),
+        develop(shade + select(MEAN_SUNLIGHT, 0.0, HIGH_QUALITY) * sunlit),
+        develop(shade + sunlit),
         develop(mist),
         vec4f(1.0 / (mist_depth * land.mist), rocky, noise_scale),
     );
@@ -103,20 +107,21 @@ fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
     }
     // The crest's height, the cosine of its slope, and the slope and height of the hill under the trees.
     let crest = textureSampleLevel(skylines, clamped, ridge.skyline.xy + vec2f(wobble, 0.0), 0.0);
-    let rocky = ridge.form.y;
-    // Spurs fan out from the summits, so on rock the noise leans with the slope.
-    let x = ridge.place.x + 1.9 * rocky * (crest.w - height) * crest.z;
     var relief = vec4f(0.0);
+    var colour = ridge.shade;
     if HIGH_QUALITY {
+        // Spurs fan out from the summits, so on rock the noise leans with the slope.
+        let rocky = ridge.form.y;
+        let x = ridge.place.x + 1.9 * rocky * (crest.w - height) * crest.z;
         relief = noise_at(vec2f(x, height) * ridge.form.zw + ridge.skyline.y * 7.3);
+        let flank = crest.z * saturate(1.0 - (crest.w - height) / 45.0);
+        let gullies = 0.9 * relief.z * saturate(crest.w / 55.0 - 0.45);
+        let spurs = (gullies - 1.3 * flank) * land.key.x + 0.2 * relief.w;
+        colour = mix(colour, ridge.lit, saturate(MEAN_SUNLIGHT + mix(0.3 * relief.y + 0.35 * relief.w, spurs, rocky)));
     }
-    let flank = crest.z * saturate(1.0 - (crest.w - height) / 45.0);
-    let gullies = 0.9 * relief.z * saturate(crest.w / 55.0 - 0.45);
-    let spurs = (gullies - select(0.5, 1.3, HIGH_QUALITY) * flank) * land.key.x + 0.2 * relief.w;
-    let colour = mix(ridge.shade, ridge.lit, saturate(0.35 + mix(0.3 * relief.y + 0.35 * relief.w, spurs, rocky)));
     // Mist lies in the folds of the land, and leaves low headlands clear.
     let sunk = saturate(1.0 - height * ridge.form.x + 0.22 * relief.x) * saturate(0.35 + crest.w * ridge.form.x * 0.65);
     let mist = sunk * sunk * (1.45 - 0.6 * sunk);
-    let opacity = coverage((height - crest.x) * crest.y, view.pixel * 1.2 + reflected * 2.5) * saturate(crest.x + 0.5);
+    let opacity = coverage((height - crest.x) * max(crest.y, 0.45), view.pixel * 1.2 + reflected * 2.5) * saturate(crest.x + 0.5);
     return dither_layer(mix(colour, ridge.mist, mix(mist, 0.22 + 0.6 * mist, reflected)), opacity, ridge.position.xy);
 }

@@ -15,6 +15,8 @@ use super::air::{self, Air};
 use crate::support::{self, NO_INPUT};
 
 const EYE_HEIGHT: f64 = 0.3;
+/// A seed.
+const SUNSET_ON_THE_RIGHT: u64 = 4;
 const SIZE: UVec2 = UVec2::new(160, 90);
 
 /// Each texel's colour, and its place from 0 at the first to 1 at the last.
@@ -71,9 +73,11 @@ fn the_sky_table_matches_a_converged_integration_from_noon_to_dusk() {
     assert!(errors.iter().all(|&error| error < 1.0));
 }
 
-fn open(stage: &Stage, values: &Values) -> Box<dyn Scene> {
-    // With this seed the sun sets on the right.
-    scene_named("scenic").unwrap().open(stage, values, &support::setup(4, SIZE.x, SIZE.y), &NO_INPUT).unwrap()
+fn open(stage: &Stage, values: &Values, seed: u64, size: UVec2) -> Box<dyn Scene> {
+    scene_named("scenic")
+        .unwrap()
+        .open(stage, values, &support::setup(seed, size.x, size.y), &NO_INPUT)
+        .unwrap()
 }
 
 /// The mean 8-bit colour about a place, given as shares of the picture.
@@ -88,7 +92,7 @@ fn noon_is_blue_sunset_is_warm_toward_the_sun_and_night_is_dark_but_readable() {
     let stage = support::stage(Quality::Low);
     let [noon, sunset, night] = [12.0, 17.95, 0.0].map(|hour| {
         let values = values!(Settings, { start_hour: hour, day_length: 86_400.0, clouds: 0.0 });
-        support::picture(&stage, &mut *open(&stage, &values), SIZE)
+        support::picture(&stage, &mut *open(&stage, &values, SUNSET_ON_THE_RIGHT, SIZE), SIZE)
     });
     let blue = colour_at(&noon, 0.9, 0.2);
     assert!(blue.z > blue.y + 25.0 && blue.y > blue.x + 25.0, "{blue}");
@@ -100,11 +104,29 @@ fn noon_is_blue_sunset_is_warm_toward_the_sun_and_night_is_dark_but_readable() {
     assert!(sky > 1.5 * crown, "{sky} against {crown}");
 }
 
+/// Each layer is trimmed to what the nearer ones leave in view, and the camera slides them apart.
+#[test]
+fn the_drifting_camera_opens_no_gap_between_the_layers() {
+    let (stage, values) = (support::stage(Quality::Low), values!(Settings, { grass: 0.0, fireflies: 0 }));
+    for (seed, size) in (1..).zip([[640, 360], [270, 480], [960, 270]].map(UVec2::from)) {
+        let mut scene = open(&stage, &values, seed, size);
+        for _ in 0..4 {
+            (0..3000).for_each(|_| scene.step(&NO_INPUT));
+            let picture = support::picture(&stage, &mut *scene, size);
+            assert!(picture.pixels.iter().all(|&[.., alpha]| alpha > 250), "seed {seed}");
+        }
+    }
+}
+
 #[test]
 fn no_hour_jumps_in_brightness() {
     let stage = support::stage(Quality::Low);
-    let mut scene =
-        open(&stage, &values!(Settings, { start_hour: 11.0, day_length: 60.0, grass: 0.1, fireflies: 0 }));
+    let mut scene = open(
+        &stage,
+        &values!(Settings, { start_hour: 11.0, day_length: 60.0, grass: 0.1, fireflies: 0 }),
+        1,
+        SIZE,
+    );
     let levels: Vec<_> = (0..120)
         .map(|_| {
             (0..30).for_each(|_| scene.step(&NO_INPUT));

@@ -49,6 +49,7 @@ uniform_struct! {
         meadow: Vec4,
         phases: Vec4,
         cloud_drift: Vec4,
+tile_shift: Vec4,
         key: Vec3,
         darkness: f32,
         sun: Vec2,
@@ -114,6 +115,7 @@ impl LandscapeUniform {
             meadow: rectangle(meadow),
             phases: PERIODS.map(|period| phase(frame.seconds, period)).into(),
             cloud_drift: Vec4::new(low[0], low[1], high[0], high[1]),
+            tile_shift: [0, 1, 2, 3].map(|part| world.seed.stream("noise").at(part).unit()).into(),
             key: toward(layout, sun)
                 .lerp(toward(layout, moon), smoothstep(-2.0, -6.0, degrees))
                 .normalize_or(Vec3::NEG_Y),

@@ -25,6 +25,9 @@ const TUFT_RADII: Vec3 = Vec3::new(38.0, 23.0, 34.0);
 const USUAL_BOUGH: f32 = 80.0;
 /// The foliage's thickness is averaged over this many world pixels.
 const THICKNESS_BLUR: f32 = 17.0;
+/// What leaves hide is worked out in cells this wide, each of which is opaque from this much cover.
+const COVER_CELL: f32 = 2.0;
+const OPAQUE_COVER: f32 = 0.7;
 const SNOWFLAKE: f32 = 2.0;
 
 vertex_struct! {
@@ -68,6 +71,9 @@ impl Leaves {
         let mut leaves = foliage(world, look, stage.quality, &mut random);
         let thickness = thickness(&leaves);
         leaves.sort_by(|a, b| a.place.z.total_cmp(&b.place.z));
+        if stage.quality == Quality::Low {
+            drop_hidden(&mut leaves, thickness.region);
+        }
         let split = 3 * leaves.partition_point(|leaf| leaf.place.z < 0.0) as u32;
         let falling: Vec<_> = (0..look.falling).map(|_| falling(world, look, &leaves, &mut random)).collect();
         let vertices: Vec<_> =
@@ -186,6 +192,25 @@ fn thickness(leaves: &[Leaf]) -> Grid {
         grid.blot(leaf.middle(), Vec2::splat(THICKNESS_BLUR), layers);
     }
     grid
+}
+
+/// Removes the leaves that nearer ones all but cover. `leaves` has the nearest last.
+fn drop_hidden(leaves: &mut Vec<Leaf>, crown: Region) {
+    let mut cover = Grid::new(crown, (crown.size / COVER_CELL).as_uvec2());
+    leaves.reverse();
+    leaves.retain(|leaf| {
+        let is_seen =
+            [-0.6, 0.0, 0.6].iter().any(|&along| cover.at(leaf.middle() + leaf.reach * along) < OPAQUE_COVER);
+        if is_seen {
+            cover.blot(
+                leaf.middle(),
+                Vec2::splat(1.15 * (leaf.reach.length() * leaf.half_width).sqrt()),
+                1.0,
+            );
+        }
+        is_seen
+    });
+    leaves.reverse();
 }
 
 impl Leaf {

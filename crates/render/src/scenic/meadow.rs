@@ -14,8 +14,8 @@ use crate::{Quality, Stage, vertex_struct};
 
 pub const SHADER: Shader = layer_shader!("scenic/meadow.wgsl");
 
-const GROUND_COLUMN: f32 = 24.0;
-const GROUND_ROWS: u32 = 12;
+const GROUND_COLUMN: f32 = 36.0;
+const GROUND_ROWS: u32 = 9;
 const MOST_BLADES: f32 = 80_000.0;
 /// The length and half width of a blade at the crest and at the front, in world pixels.
 const BLADE_SIZES: [Vec2; 2] = [Vec2::new(17.0, 0.9), Vec2::new(125.0, 2.9)];
@@ -93,8 +93,8 @@ fn ground(layout: &Layout) -> Strips<GroundVertex> {
 fn grass(world: &Scenic, look: &Look, quality: Quality) -> (Strips<BladeVertex>, u32) {
     // Fewer blades are wider, and have fewer joints.
     let (blades_per_pixel, breadth, joint_spacing) = match quality {
-        Quality::Low => (1.5, 1.35, 40.0),
-        Quality::High => (5.5, 1.0, 19.0),
+        Quality::Low => (1.25, 1.4, 44.0),
+        Quality::High => (4.7, 1.0, 22.0),
     };
     let (layout, seed) = (&world.layout, world.seed.stream("grass"));
     let blades = blades_per_pixel * (layout.size.x + 2.0 * MARGIN) * layout.stretch * world.settings.grass;

@@ -85,11 +85,17 @@ impl Painter for ScenicPainter {
             meadow_map: map.texture.clone(),
         };
         let bindings = shared.bindings(gpu, None);
+        // The tile of noise is made at once, from the seed in this.
+        let first = Frame { blend: 1.0, seconds: 0.0, debug: false };
+        shared.uniform.write(
+            gpu,
+            &LandscapeUniform::of(world, first, &look, [Sky::region(&world.layout), map.region()]),
+        );
         let sky = Sky::new(stage, &shared, &bindings);
         let leaves = Leaves::new(stage, world, &look, &bindings);
         Self {
             glows: Glows::new(stage, world, &bindings),
-            valley: Valley::new(stage, &world.layout, &skylines, &bindings),
+            valley: Valley::new(stage, world, &skylines, &bindings),
             meadow: Meadow::new(stage, world, &look, &bindings),
             wood: Wood::new(stage, world, &look, &leaves.thickness, &bindings),
             owl: Owl::new(stage, &bindings),

@@ -37,11 +37,11 @@ impl Sky {
 
     pub fn backdrop(stage: &Stage, world: &Scenic) -> Texture {
         let texel: f32 = match stage.quality {
-            Quality::Low => 4.0,
-            Quality::High => 1.5,
+            Quality::Low => 4.2,
+            Quality::High => 1.85,
         };
-        let pixel = (world.layout.size / world.screen.as_vec2()).min_element();
-        let size = (Self::region(&world.layout).size / texel.max(pixel)).ceil().as_uvec2();
+
+        let size = (Self::region(&world.layout).size / texel.max(world.pixel)).ceil().as_uvec2();
         Texture::new(&stage.gpu, size.min(UVec2::splat(stage.gpu.max_side())), BACKDROP_FORMAT)
     }
 

@@ -3,7 +3,7 @@
 //! Each is a coarse strip, trimmed to the part that nothing nearer hides.
 
 use glam::{FloatExt, Vec2};
-use sim_core::scenic::Layout;
+use sim_core::scenic::Scenic;
 
 use super::landscape::{CAMERA_REACH, MARGIN, layer_shader};
 use super::mesh::{Mesh, Strips};
@@ -17,8 +17,6 @@ pub const SHADER: Shader = layer_shader!("scenic/valley.wgsl");
 const COLUMN: f32 = 28.0;
 /// Of the farthest ridge, which moves with the sky, and of the nearest.
 const PARALLAX: [f32; 2] = [0.45, 0.85];
-/// Room for a smooth edge and for ripples.
-const FRINGE: f32 = 3.0;
 
 vertex_struct! {
     struct LakeVertex {
@@ -47,7 +45,8 @@ pub struct Valley {
 }
 
 impl Valley {
-    pub fn new(stage: &Stage, layout: &Layout, skylines: &Skylines, bindings: &Bindings) -> Self {
+    pub fn new(stage: &Stage, world: &Scenic, skylines: &Skylines, bindings: &Bindings) -> Self {
+        let layout = &world.layout;
         let width = layout.size.x + 2.0 * MARGIN;
         let count = (width / COLUMN).ceil();
         let columns = || {
@@ -55,7 +54,7 @@ impl Valley {
                 .map(|column| column as f32 / count)
                 .map(|across| (across, width * across - MARGIN))
         };
-        let trim = |x: f32, span: [f32; 2], nearer: usize| trim(layout, skylines, x, span, nearer);
+        let trim = |x: f32, span: [f32; 2], nearer: usize| trim(world, skylines, x, span, nearer);
 
         let mut lake = Strips::new();
         lake.add(columns().map(|(_, x)| {
@@ -65,7 +64,7 @@ impl Valley {
         for (index, ridge) in RIDGES.iter().enumerate() {
             let waterline = ridge.waterline(layout);
             ridges.add(columns().map(|(across, x)| {
-                let height = (skylines.extent(index, x, COLUMN + FRINGE)[1] + FRINGE).max(0.0);
+                let height = (skylines.extent(index, x, COLUMN + fringe(world))[1] + fringe(world)).max(0.0);
                 trim(x, [waterline - height, waterline + height], index + 1).map(|y| RidgeVertex {
                     place: Vec2::new(x, y),
                     skyline: Vec2::new(across, (index as f32 + 0.5) / RIDGES.len() as f32),
@@ -94,6 +93,11 @@ impl Valley {
     }
 }
 
+/// Room for a smooth edge and for ripples.
+fn fringe(world: &Scenic) -> f32 {
+    2.0 + 1.5 * world.pixel.min(12.0)
+}
+
 /// How much of the camera's drift a ridge shows. The lake shows as much as the farthest.
 fn parallax(ridge: usize) -> f32 {
     PARALLAX[0].lerp(PARALLAX[1], nearness(ridge))
@@ -103,17 +107,25 @@ fn nearness(ridge: usize) -> f32 {
     ridge as f32 / (RIDGES.len() - 1) as f32
 }
 
-/// Raises the bottom of a column for as long as the meadow, or a ridge from `nearer` on, is sure to
-/// hide it wherever the camera is.
-fn trim(layout: &Layout, skylines: &Skylines, x: f32, [top, bottom]: [f32; 2], nearer: usize) -> [f32; 2] {
+/// Cuts from both ends of a column whatever the meadow, or a ridge from `nearer` on, is sure to hide
+/// wherever the camera is.
+fn trim(world: &Scenic, skylines: &Skylines, x: f32, [mut top, bottom]: [f32; 2], nearer: usize) -> [f32; 2] {
+    let layout = &world.layout;
     let slip = |other: f32| {
-        CAMERA_REACH * (other - parallax(nearer.saturating_sub(1))) + Vec2::new(COLUMN, 0.0) + FRINGE
+        CAMERA_REACH * (other - parallax(nearer.saturating_sub(1))) + Vec2::new(COLUMN, 0.0) + fringe(world)
     };
     let meadow = [-1.0, 1.0].map(|side| layout.ground(x + side * slip(1.0).x, 0.0).y + slip(1.0).y);
-    let raise = |bottom: f32, ridge: usize| {
+    let mut bottom = bottom.min(meadow[0].max(meadow[1]));
+    let hidden = |ridge: usize| {
         let (waterline, slip) = (RIDGES[ridge].waterline(layout), slip(parallax(ridge)));
         let height = skylines.extent(ridge, x, slip.x)[0] - slip.y;
-        if bottom < waterline + height { bottom.min(waterline - height) } else { bottom }
+        waterline - height..waterline + height
     };
-    [top, (nearer..RIDGES.len()).rev().fold(bottom.min(meadow[0].max(meadow[1])), raise).max(top)]
+    for [far, near] in
+        (nearer..RIDGES.len()).zip((nearer..RIDGES.len()).rev()).map(|(far, near)| [far, near].map(hidden))
+    {
+        top = if far.contains(&top) { far.end } else { top };
+        bottom = if near.contains(&bottom) { near.start } else { bottom };
+    }
+    [top, bottom.max(top)]
 }

@@ -19,6 +19,7 @@ pub const SHADER: Shader = layer_shader!("scenic/wood.wgsl");
 
 /// Thinner branches at the back of the crown are hidden among their own leaves.
 const THICKEST_HIDDEN: f32 = 4.6;
+const BURYING_LAYERS: f32 = 1.0;
 const POST_RADIUS: f32 = 7.0;
 const ROPE_RADIUS: f32 = 1.7;
 /// The radius of the tyre's tube.
@@ -100,7 +101,7 @@ impl Rung {
 }
 
 struct Detail {
-    /// Whether to draw the last twigs, which leaves all but hide.
+    /// Whether to draw the twigs that leaves all but hide.
     has_twigs: bool,
     /// World pixels between the rungs of a twig and of the trunk.
     rung_spacing: [f32; 2],
@@ -124,7 +125,12 @@ impl Wood {
             Quality::High => Detail { has_twigs: true, rung_spacing: [20.0, 7.0] },
         };
         // The thinnest first, so that thicker ones cover their roots.
-        let is_drawn = |&branch: &usize| detail.has_twigs || world.tree.branches[branch].bough.is_none();
+        let is_drawn = |&branch: &usize| {
+            let branch = &world.tree.branches[branch];
+            let is_buried = branch.radius < THICKEST_HIDDEN
+                && branch.curve.iter().all(|&point| foliage.at(point) > BURYING_LAYERS);
+            detail.has_twigs || !(is_buried || branch.bough.is_some())
+        };
         let mut order: Vec<_> = (0..world.tree.branches.len()).rev().filter(is_drawn).collect();
         order.sort_by(|&a, &b| world.tree.branches[a].radius.total_cmp(&world.tree.branches[b].radius));
         let (behind, before): (Vec<_>, Vec<_>) = order.iter().partition(|&&branch| {

@@ -45,8 +45,8 @@ const COLDEST_SONG_CELSIUS: f32 = 10.0;
 pub struct Scenic {
     pub settings: Settings,
     pub seed: Seed,
-    /// The screen's size in its own pixels.
-    pub screen: glam::UVec2,
+    /// World pixels across one pixel of the screen.
+    pub pixel: f32,
     pub layout: Layout,
     pub day: Day,
     pub wind: Wind,
@@ -85,7 +85,7 @@ impl Simulation for Scenic {
         Ok(Self {
             settings: settings.clone(),
             seed,
-            screen: setup.screen,
+            pixel: (layout.size / setup.screen.as_vec2()).min_element(),
             wind: Wind::new(seed.stream("wind"), layout.side, settings.wind),
             sway: Sway::new(&tree),
             swing: Rope::swing(knot, drop, layout.side),
