@@ -19,7 +19,8 @@ fn ridge_vertex(
 ) -> Ridge {
     let world = on_screen(place, distance);
     let water = water_at(gloom(world));
-    let light = mix(water * mix(0.12 + 0.66 * distance, 0.6 + 0.9 * distance, mist), veil(world, water), distance * distance * 0.5);
+    let shade = mix(0.12 + 0.66 * distance, 0.6 + 0.9 * distance, mist);
+    let light = mix(water * shade, veil(world, water), 0.5 * distance * distance);
     return Ridge(to_clip(world), develop(light), inset / view.pixel);
 }
 
@@ -55,8 +56,8 @@ fn boulder_vertex(@location(0) place: vec2f, @location(1) within: vec3f, @locati
     let sun = sea.colours.sun.rgb * (0.3 * sunlight(world) + 0.012) + 1.7 * water;
     let shadow = develop(water * (0.2 + 0.16 * exposure));
     let lit = develop(water * 0.25 + sea.colours.rock.rgb * sun * exposure);
-    let toward_sun = normalize(sea.apex - world);
-    return Boulder(to_clip(world), place / STONE_TILE, vec2f(dot(within.xy, toward_sun), within.z / view.pixel), shadow, lit);
+    let form = vec2f(dot(within.xy, normalize(sea.apex - world)), within.z / view.pixel);
+    return Boulder(to_clip(world), place / STONE_TILE, form, shadow, lit);
 }
 
 @fragment

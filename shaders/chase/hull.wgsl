@@ -14,6 +14,7 @@ struct Skin {
 @vertex
 fn skin_vertex(
     @location(0) place: vec2f,
+    // The way out of the silhouette, for the vertices that lie a pixel beyond it.
     @location(1) fringe: vec2f,
     @location(2) normal: vec3f,
     @location(3) marks: vec4f,
@@ -35,15 +36,17 @@ fn crease(offset: f32, width: f32, pixel: f32) -> f32 {
 fn features(at: vec2f, pixel: f32) -> f32 {
     let eye = coverage(length(at - vec2f(0.062, 0.009)) - 0.0056, pixel);
     let jaw = at.x - 0.052;
-    let mouth = crease(at.y + 0.0215 + jaw * (0.32 - 2.2 * jaw), 0.0022, pixel) * saturate(min(jaw, 0.066 - jaw) * 160.0);
+    let mouth = crease(at.y + 0.0215 + jaw * (0.32 - 2.2 * jaw), 0.0026, pixel)
+        * saturate(min(jaw, 0.066 - jaw) * 160.0);
     let slit = (at.x - 0.158 - 5.0 * at.y * at.y + 0.1 * at.y) / 0.0125;
     let gills = crease((slit - clamp(round(slit), 0.0, 4.0)) * 0.0125, 0.0017, pixel)
         * saturate((0.031 - 0.0012 * slit - abs(at.y + 0.004)) * 120.0);
-    return max(eye, max(0.85 * mouth, 0.6 * gills));
+    return max(eye, max(mouth, 0.85 * gills));
 }
 
-const BACK = vec3f(0.06, 0.1, 0.13);
-const BELLY = vec3f(0.72, 0.88, 0.92);
+const BACK = vec3f(0.062, 0.082, 0.112);
+const BELLY = vec3f(0.88, 0.9, 0.94);
+const SHEEN_NORMAL = vec3f(0.0, -0.72, 0.69);
 
 @fragment
 fn shark_fragment(skin: Skin) -> @location(0) vec4f {
@@ -57,16 +60,24 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let sun = sun_on(skin.place);
     let upward = saturate(0.25 - 0.85 * normal.y + 0.1 * normal.z);
     let dapple = caustics(vec2f(skin.place.x / 62.0, skin.place.y / 90.0 + 0.5 * normal.z));
-    let ambient = (skin.water + vec3f(0.1, 0.16, 0.17) * sea.colours.sun.rgb) * (0.3 + 0.42 * normal.z - 0.2 * normal.y) + 0.45 * sun * normal.z;
-    let edge = 1.0 - saturate(normal.z);
-    let rim = edge * edge * edge * (1.0 - 0.7 * skin.marks.w) * saturate(8.0 * (0.84 - at.x) + skin.marks.w) * (sun * 1.1 * upward * upward + 0.3 * skin.water + 0.05 * sea.colours.glow.rgb);
-    let light = albedo * (ambient + sun * upward * upward * (3.2 + 4.5 * dapple)) + rim;
+    let fill = skin.water + 0.19 * tinted_sun(skin.place);
+    let ambient = fill * (0.56 + 0.3 * normal.z - 0.1 * normal.y) + 0.4 * sun * (0.3 + normal.z);
+    let direct = sun * upward * upward * (3.2 + 3.6 * dapple);
+    let sheen = 0.16 * sun * pow(saturate(dot(normal, SHEEN_NORMAL)), 24.0) * (0.6 + dapple);
+    // Fins are all edge, and the body's edge must not show where it runs into the tail.
+    let edge = pow(1.0 - saturate(normal.z), 3.0) * mix(saturate(8.0 * (0.84 - at.x)), 0.3, skin.marks.w);
+    let rim = edge * (1.1 * sun * upward * upward + 0.3 * skin.water + 0.05 * sea.colours.glow.rgb);
+    let light = albedo * (ambient + direct) + sheen + rim;
     return finish(through_water(light, veil(skin.place, skin.water), skin.seen.y), skin.position.xy) * skin.seen.x;
 }
 
 // So far off that it is only a shadow in the water.
 @fragment
 fn whale_fragment(skin: Skin) -> @location(0) vec4f {
-    let shade = 0.55 + 0.45 * saturate(-skin.normal.y) + 0.5 * saturate(skin.marks.z);
-    return finish(mix(skin.water * shade * 0.35, veil(skin.place, skin.water), skin.seen.y), skin.position.xy) * skin.seen.x;
+    let at = skin.marks.xy;
+    let pleats = 1.0 - 0.3 * saturate(4.0 * (0.42 - at.x)) * wave(6.0 * skin.marks.z);
+    let pale = smoothstep(0.0, 0.3, skin.marks.z) * saturate(4.0 * (0.62 - at.x)) * pleats;
+    let upward = saturate(-skin.normal.y);
+    let shade = 0.06 + 0.42 * pale + 0.4 * upward * upward;
+    return finish(mix(skin.water * shade, veil(skin.place, skin.water), skin.seen.y), skin.position.xy) * skin.seen.x;
 }

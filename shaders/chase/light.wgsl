@@ -25,7 +25,7 @@ fn shaft_reach(place: vec2f) -> vec2f {
 
 // A shaft takes on the water's colour as it goes down.
 fn shaft_colour(place: vec2f, water: vec3f) -> vec3f {
-    return 1.3 * water + 0.62 * sea.colours.shaft.rgb * sunlight(place);
+    return 1.7 * water + 0.62 * sea.colours.shaft.rgb * sunlight(place) * (1.0 - gloom(place));
 }
 
 // The water with its shafts, for the things that it veils.
@@ -33,8 +33,13 @@ fn veil(place: vec2f, water: vec3f) -> vec3f {
     return water + shaft_colour(place, water) * dot(shafts_in(lane(place)), shaft_reach(place));
 }
 
+// The sun's colour, once the water above a place has tinted it.
+fn tinted_sun(place: vec2f) -> vec3f {
+    let hue = sea.colours.water[WATER_STOPS / 4].rgb;
+    return sea.colours.sun.rgb * mix(vec3f(1.0), hue / max(hue.r, max(hue.g, hue.b)), 0.2 + 0.5 * gloom(place));
+}
+
 // The sun on something, which brightens as a shaft crosses it.
 fn sun_on(place: vec2f) -> vec3f {
-    let unabsorbed = 1.0 - vec3f(0.6, 0.12, 0.0) * gloom(place);
-    return sea.colours.sun.rgb * unabsorbed * sunlight(place) * (0.6 + dot(shafts_in(lane(place)), vec2f(0.9, 0.2)));
+    return tinted_sun(place) * sunlight(place) * (0.6 + dot(shafts_in(lane(place)), vec2f(0.9, 0.2)));
 }

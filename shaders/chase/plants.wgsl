@@ -23,7 +23,8 @@ struct Frond {
 // The surge at a height above a root. It travels along the floor and up each stalk.
 fn surge(root: vec2f, rise: f32) -> f32 {
     let lag = root.x / 2300.0 + rise / 800.0;
-    return 0.7 * sin(TAU * (13.0 * sea.quick_phase - lag)) + 0.3 * sin(TAU * (22.0 * sea.quick_phase - 1.9 * lag + root.x / 310.0));
+    let swell = sin(TAU * (13.0 * sea.quick_phase - lag));
+    return 0.7 * swell + 0.3 * sin(TAU * (22.0 * sea.quick_phase - 1.9 * lag + root.x / 310.0));
 }
 
 // The point a share of the way along a frond. `swing` turns it about its base.
@@ -34,7 +35,8 @@ fn middle_line(frond: Frond, along: f32, swing: f32, lean: f32) -> vec2f {
     let rise = max(-rest.y, 0.0);
     let slack = rise * rise / (rise + 300.0) * (1.0 - 0.5 * frond.coral);
     let habit = 0.07 * sin(frond.root.x * 0.37 + rise / 230.0);
-    return frond.root + rest + vec2f(slack * (0.28 * lean + habit) + 1.5 * sqrt(slack) * surge(frond.root, rise), 0.0);
+    let aside = slack * (0.28 * lean + habit) + 1.5 * sqrt(slack) * surge(frond.root, rise);
+    return frond.root + rest + vec2f(aside, 0.0);
 }
 
 @vertex
@@ -42,13 +44,15 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     let along = f32(index >> 1u) / frond.segments;
     let side = f32(index & 1u) * 2.0 - 1.0;
     let lean = sea.stream / (abs(sea.stream) + 24.0);
-    let swing = frond.leaf * (0.3 + frond.size.x / 200.0) * (1.1 * lean + 0.4 * surge(frond.root, frond.size.x - frond.base.y));
+    let suppleness = frond.leaf * (0.3 + frond.size.x / 200.0);
+    let swing = suppleness * (1.1 * lean + 0.4 * surge(frond.root, frond.size.x - frond.base.y));
     let centre = middle_line(frond, along, swing, lean);
     let tangent = normalize(middle_line(frond, along + 0.02, swing, lean) - centre);
 
     // A leaf is widest before its middle, and drawn out to a point.
     let outline = along * (1.0 - along) * (5.2 - 2.6 * along) + 0.08 * (1.0 - along);
-    let half_width = frond.size.y * mix(1.0 - 0.2 * along, outline, frond.leaf) / view.pixel;
+    let taper = 1.0 - along * (0.15 + 0.85 * frond.character);
+    let half_width = frond.size.y * mix(taper, outline, frond.leaf) / view.pixel;
     // Thinner than a pixel, it gets fainter instead.
     let edge = (half_width + 0.5) * saturate(2.0 * half_width + 0.4);
     let reach = edge + 0.3;
@@ -59,8 +63,8 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     // Light comes through the thin end of a blade, and most through the edge that is uppermost.
     let thinness = frond.leaf * along * (0.6 - 0.4 * side * tangent.x) * (0.15 + frond.character * frond.character);
     let sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
-    let polyps = frond.coral * saturate((frond.root.y - centre.y) / 110.0);
-    let coral = polyps * (0.4 * sun + 0.035 * sea.colours.sun.rgb + 0.1 * sea.colours.glow.rgb);
+    let polyps = frond.coral * saturate((frond.root.y - centre.y) / 90.0) * (1.0 + frond.character * along);
+    let coral = polyps * (0.5 * sun + 0.05 * sea.colours.sun.rgb + 0.1 * sea.colours.glow.rgb);
     let light = 0.1 * water + tint * (0.12 * water + sun * thinness * (0.5 + 1.5 * frond.distance) + coral);
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
     return Strip(to_clip(world), vec2f(side * reach, edge), develop(mix(light, water, haze)));

@@ -55,8 +55,9 @@ const FISH_DISTANCE = 0.23;
 
 // From 0 beside the sun to 1 in the darkest corner.
 fn gloom(place: vec2f) -> f32 {
-    let aside = (place.x - mix(sea.sun, sea.screen.x / 2.0, 0.4 * place.y / sea.screen.y)) / (sea.screen.x + 900.0);
-    return saturate(length(vec2f(1.45 * aside, place.y / sea.screen.y + 0.1)) / 1.16 - 0.085);
+    let depth = place.y / sea.screen.y;
+    let aside = (place.x - mix(sea.sun, sea.screen.x / 2.0, 0.4 * depth)) / (sea.screen.x + 900.0);
+    return saturate(length(vec2f(1.45 * aside, depth + 0.1)) / 1.16 - 0.085);
 }
 
 fn water_at(gloom: f32) -> vec3f {

@@ -16,7 +16,8 @@ fn facet(uv: vec2f, count: f32) -> f32 {
 
 @fragment
 fn stone_fragment(cover: Cover) -> @location(0) vec4f {
-    let grit = vec2f(tiled_fractal(cover.uv * 12.0, vec2f(12.0), 4), tiled_fractal(cover.uv * 12.0 + 5.5, vec2f(12.0), 4));
+    let period = vec2f(12.0);
+    let grit = vec2f(tiled_fractal(cover.uv * period, period, 4), tiled_fractal(cover.uv * period + 5.5, period, 4));
     let uv = cover.uv + 0.012 * grit;
     let slope = 0.42 * facet(uv, 6.0) + 0.26 * facet(uv, 17.0) + 0.17 * tiled_fractal(uv * 32.0, vec2f(32.0), 3);
     return vec4f(0.5 + 0.5 * slope);

@@ -59,7 +59,7 @@ fn tilt(plane: vec2f, detail: f32) -> f32 {
     var fine = 0.3 * ripple;
     if HIGH_QUALITY {
         let wrinkle = wave(dot(plane, vec2f(2.3, 2.9)) - 53.0 * time + 0.27 * ripple + 0.4 * cross);
-        fine += 0.15 * wrinkle + 0.07 * wave(dot(plane, vec2f(-4.7, 4.1)) + 71.0 * time + 0.3 * wrinkle);
+        fine += 0.085 * wrinkle + 0.025 * wave(dot(plane, vec2f(-4.7, 4.1)) + 71.0 * time + 0.3 * wrinkle);
     }
     return 0.26 * swell + 0.3 * cross + 0.32 * chop + detail * fine;
 }
@@ -69,7 +69,7 @@ fn surface_fragment(water: Water) -> @location(0) vec4f {
     let depth = water.place.y / sea.screen.y;
     let range = HORIZON / (HORIZON - depth);
     let aside = water.place.x - sea.sun;
-    let plane = vec2f((aside + 0.6 * sea.camera.x) / 125.0, sea.screen.y / 150.0) * range + sea.variant;
+    let plane = vec2f((aside + 0.6 * sea.camera.x) / 140.0, sea.screen.y / 165.0) * range + sea.variant;
     let nearness = saturate(1.0 - depth / HAZE_LINE);
     let tipped = tilt(plane, saturate(2.0 * nearness - 0.06 * view.pixel));
     // Where a wave tips past the critical angle it stops mirroring the depths, and shows the sky. The

@@ -191,8 +191,10 @@ fn calm_schools_are_polarised_and_species_keep_together() {
 #[test]
 fn a_school_parts_around_a_shark_and_closes_within_seconds() {
     for seed in 1..=3 {
-        let mut chase =
-            sea(seed, &Settings { species: 1, rocks: 0, current: 0.0, wander: 0.0, ..Settings::default() });
+        let mut chase = sea(
+            seed,
+            &Settings { fish: 2000, species: 1, rocks: 0, current: 0.0, wander: 0.0, ..Settings::default() },
+        );
         let ball = (0..2000).map(|id| {
             let lot = Seed(seed).at(id);
             let within = Vec2::from_angle(std::f32::consts::TAU * lot.at(0).unit()) * lot.at(1).unit().sqrt();

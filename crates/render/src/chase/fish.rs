@@ -22,7 +22,7 @@ const SECONDS: f32 = STEP_SECONDS as f32;
 
 /// Ids run from the farthest fish of a school to the nearest: their distances, and their sizes.
 const DISTANCES: [f32; 2] = [0.42, 0.0];
-const SIZES: [f32; 2] = [0.66, 1.2];
+const SIZES: [f32; 2] = [0.72, 1.4];
 /// This share of each school swims behind the nearest shark.
 const SHARE_BEHIND: f32 = 0.8;
 
@@ -173,11 +173,11 @@ fn byte(share: f32) -> u8 {
 fn newborn(school: &School, id: u32, seed: Seed) -> Instance {
     let (build, lot) = (&school.build, seed.at(id.into()));
     let nearness = (id + 1) as f32 / build.count as f32;
-    let between = |[far, near]: [f32; 2]| far + (near - far) * nearness;
+    let between = |[far, near]: [f32; 2], share: f32| far + (near - far) * share;
     Instance {
         pose_now: Vec4::W * lot.at(0).unit(),
-        length: build.length * between(SIZES) * (1.0 + 0.1 * lot.at(1).signed()),
-        distances: Vec2::new(between(DISTANCES), FISH_DISTANCE),
+        length: build.length * between(SIZES, nearness * nearness) * (1.0 + 0.1 * lot.at(1).signed()),
+        distances: Vec2::new(between(DISTANCES, nearness), FISH_DISTANCE),
         traits: [0, byte(lot.at(2).unit()), build.species as u8, 0],
         ..Instance::zeroed()
     }

@@ -78,7 +78,7 @@ impl Ridge {
         let steps = 3.5 * hills.max(0.0) + 0.25 * noise(70.0);
         let ledges = (steps.floor() + smoothstep(0.2, 0.8, steps - steps.floor())) / 3.5;
         let rough = 13.0 * noise(46.0).abs() + 4.0 * noise(19.0).abs();
-        view.y - self.base - self.relief * (0.6 * ledges + 0.4 * hills).max(0.0) - rough
+        view.y - self.base - self.relief * (0.6 * ledges + 0.4 * hills.abs()) - rough
     }
 
     /// The ridge hides everything farther off that is below this.
@@ -166,10 +166,11 @@ impl Boulder {
                 way.dot(normal) / (0.8 + 0.22 * lot.at(0).unit())
             });
             let spoke = way * radii / faces.fold(0.0, f32::max);
-            let chips = 13.0 * field(seed, spoke / 60.0) + 5.0 * seed.at(side.into()).signed() * 0.6;
+            let chips = 13.0 * field(seed, spoke / 60.0) + 3.0 * seed.at(side.into()).signed();
             let fits = |place: &Vec2| place.y > rock.foot.y || rock.contains(*place);
-            let reaches = (1..=50).rev().map(|step| centre + (spoke + way * chips) * (step as f32 / 50.0));
-            let place = reaches.into_iter().find(fits).unwrap_or(centre);
+            let mut reaches =
+                (1..=50).rev().map(|step| centre + (spoke + way * chips) * (step as f32 / 50.0));
+            let place = reaches.find(fits).unwrap_or(centre);
             place.with_y(place.y.min(rock.foot.y + OVERSCAN.y))
         };
         Self { centre, outline: (0..sides).map(corner).collect() }

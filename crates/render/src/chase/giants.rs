@@ -27,7 +27,7 @@ const TILT_RANGE: f32 = 0.6;
 
 const WHALE_LENGTH: f32 = 820.0;
 const WHALE_SPEED: f32 = 46.0;
-const WHALE_DISTANCE: f32 = 0.7;
+const WHALE_DISTANCE: f32 = 0.66;
 const WHALE_BEAT_SECONDS: f64 = 7.5;
 /// The sea is without a whale for this long after each, and for up to this long at first.
 const WHALE_ABSENCE_SECONDS: f64 = 200.0;
@@ -144,7 +144,7 @@ fn whale_pose(world: &Chase, seconds: f64, camera: Vec2) -> Option<Pose> {
     let lot = seed.at((time / period) as u64);
     let heading = Vec3::new(lot.at(0).signed().signum(), 0.07 * lot.at(1).signed(), 0.2).normalize();
     let level =
-        world.view * Vec2::new(0.5, 0.4 + 0.06 * lot.at(2).signed()) - camera * (1.0 - WHALE_DISTANCE);
+        world.view * Vec2::new(0.5, 0.36 + 0.06 * lot.at(2).signed()) - camera * (1.0 - WHALE_DISTANCE);
     let middle = level.extend(0.0) + heading / heading.x.abs() * half_course * (2.0 * progress as f32 - 1.0);
     let spine = from_fn(|joint| {
         let ahead = 0.5 - joint as f32 / (JOINTS - 1) as f32;

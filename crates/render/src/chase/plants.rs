@@ -13,8 +13,8 @@ const NODES_PER_STEM: u64 = 4;
 const GRASS_BLADE: Vec2 = Vec2::new(84.0, 2.6);
 const BLADES_PER_TUFT: u64 = 6;
 /// The trunk of a sea fan, and how much of its parent each branch is.
-const FAN_TRUNK: Vec2 = Vec2::new(34.0, 3.6);
-const FAN_SHRINKING: Vec2 = Vec2::new(0.86, 0.76);
+const FAN_TRUNK: Vec2 = Vec2::new(25.0, 6.0);
+const FAN_SHRINKING: Vec2 = Vec2::new(0.92, 0.82);
 const FAN_FORKS: u32 = 5;
 
 vertex_struct! {
@@ -32,6 +32,7 @@ vertex_struct! {
         /// 1 for coral, or 0 for a plant.
         coral: f32,
         distance: f32,
+        /// From 0 to 1: how much light a blade lets through, or how nearly a stem ends in a point.
         character: f32,
         /// Of its strip.
         segments: f32,
@@ -111,13 +112,13 @@ impl Site {
 }
 
 fn fork(branch: Frond, forks: u32, seed: Seed, fronds: &mut Vec<Frond>) {
-    fronds.push(branch);
+    fronds.push(Frond { character: f32::from(forks == 0), ..branch });
     let Some(forks) = forks.checked_sub(1) else { return };
     // A little short of the tip, so that no gap opens in the fork.
-    let base = branch.base + 0.96 * branch.size.x * Vec2::from_angle(branch.angles.x).rotate(Vec2::NEG_Y);
+    let base = branch.base + 0.9 * branch.size.x * Vec2::from_angle(branch.angles.x).rotate(Vec2::NEG_Y);
     for (index, side) in [(0, -1.0), (1, 1.0)] {
         let lot = seed.at(index);
-        let angle = 0.85 * branch.angles.x + side * (0.2 + 0.06 * forks as f32) + 0.16 * lot.at(2).signed();
+        let angle = 0.88 * branch.angles.x + side * (0.26 + 0.07 * forks as f32) + 0.16 * lot.at(2).signed();
         let size = branch.size * FAN_SHRINKING * Vec2::new(1.0 + 0.3 * lot.at(3).signed(), 1.0);
         fork(Frond { base, size, angles: Vec2::X * angle, ..branch }, forks, lot, fronds);
     }

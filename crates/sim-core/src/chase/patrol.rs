@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use super::{Rock, SECONDS, School, Settings, Shark};
-use crate::ease::smoothstep;
+use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
 
@@ -20,11 +20,15 @@ const BAND: [f32; 2] = [0.26, 0.78];
 const STEEPEST: f32 = 0.5;
 /// It begins to turn back this far inside the screen's sides.
 const SIDE_MARGIN: f32 = 430.0;
+/// It gets this far outside the arrive radius at most.
+const LEASH_SLACK: f32 = 30.0;
 /// It clears a rock by this share of the shark's length, and approaches on this slope.
 const ROCK_CLEARANCE: [f32; 2] = [0.16, 0.35];
 
 /// Seconds after crossing a school in which the next one begins to draw it, and takes over.
 const HUNGER_SECONDS: [f32; 2] = [2.5, 6.0];
+/// After a strike it glides on through the school, and slows over this long.
+const GLIDE_SECONDS: f32 = 2.0;
 /// A school this far off is half as tempting. One behind the shark seems this much farther.
 const TEMPTING_DISTANCE: f32 = 600.0;
 /// A snout this near to the heart of a school has crossed it.
@@ -41,6 +45,8 @@ pub struct Patrol {
     pub(super) way: f32,
     since_turn: f32,
     since_strike: f32,
+    /// From 0 at its idle pace to 1 at top speed.
+    zeal: f32,
     quarry: Option<Vec2>,
 }
 
@@ -52,6 +58,7 @@ impl Patrol {
             way: shark.velocity.x.signum(),
             since_turn: f32::INFINITY,
             since_strike: HUNGER_SECONDS[1] * seed.unit(),
+            zeal: 0.0,
             quarry: None,
         }
     }
@@ -126,7 +133,8 @@ impl Patrol {
         let forward = -(PI * (self.since_turn / Shark::turn_seconds(settings)).min(1.0)).cos();
 
         let idle_pace = PACE[0] + PACE[1] * drift(self.seed.at(0), seconds / PACE_SECONDS);
-        let stride = settings.shark_speed * (idle_pace + (1.0 - idle_pace) * hunger) * SECONDS;
+        self.zeal = hunger.max(self.zeal * (1.0 - approach(SECONDS, GLIDE_SECONDS)));
+        let stride = settings.shark_speed * (idle_pace + (1.0 - idle_pace) * self.zeal) * SECONDS;
         let noise = drift(self.seed.at(1), seconds / HEIGHT_SECONDS);
         let idle_height = view.y * ((BAND[0] + BAND[1]) / 2.0 + 0.7 * (BAND[1] - BAND[0]) * noise);
         let floor = rocks.iter().map(|rock| {
@@ -146,7 +154,7 @@ impl Patrol {
         self.target +=
             Vec2::new(self.way * forward, slope * forward * forward).clamp_length_max(1.0) * stride;
         // It waits for a shark that has fallen behind.
-        self.target =
-            shark.position + (self.target - shark.position).clamp_length_max(1.3 * settings.arrive_radius);
+        let leash = settings.arrive_radius + LEASH_SLACK;
+        self.target = shark.position + (self.target - shark.position).clamp_length_max(leash);
     }
 }

@@ -12,7 +12,7 @@ settings! {
         /// The colours of the water and its light.
         palette: Palette = Palette::Lagoon => choice::<Palette>("Colours").everyday(),
         /// How many fish swim. The more there are, the smaller and slower they get.
-        fish: u32 = 2000 => range("Fish", 1, 1_000_000).ends("Few", "Many").everyday().rebuilds(),
+        fish: u32 = 1700 => range("Fish", 1, 1_000_000).ends("Few", "Many").everyday().rebuilds(),
         /// How many sharks hunt them.
         sharks: u32 = 1 => range("Sharks", 0, 12).ends("None", "Many").everyday().rebuilds(),
         /// How many kinds of fish there are. Each schools with its own.
@@ -51,7 +51,7 @@ settings! {
 pub(super) fn presets() -> Vec<Preset> {
     vec![
         preset!(Settings, "reef", "Three schools and a shark in a sunlit lagoon", {
-            palette: Palette::Lagoon, fish: 2000, sharks: 1, species: 3, rocks: 3, kelp: 12, current: 16.0,
+            palette: Palette::Lagoon, fish: 1700, sharks: 1, species: 3, rocks: 3, kelp: 12, current: 16.0,
         }),
         preset!(Settings, "sardine-run", "Sharks carve through clouds of sardines in the open blue", {
             palette: Palette::Ocean, fish: 14_000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,

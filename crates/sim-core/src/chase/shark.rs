@@ -16,7 +16,6 @@ const STEEPEST_PITCH: f32 = 0.5;
 const PITCH_LAG: f32 = 0.35;
 /// It turns round in the time that this many pixels would take at top speed.
 const TURN_LENGTH: f32 = 720.0;
-const YAW_LAG: f32 = 0.35;
 /// A share of its top speed. What the head lacks of it on the screen, it swims in depth.
 const LEAST_HEADWAY: f32 = 0.62;
 /// Beats of the tail: in a second at rest, and for each length that it swims.
@@ -80,8 +79,10 @@ impl Shark {
 
         let headway = self.velocity.length().max(LEAST_HEADWAY * settings.shark_speed);
         let pitch = STEEPEST_PITCH * (self.velocity.y / headway / STEEPEST_PITCH).tanh();
+        // Arrival keeps the head this many seconds behind its target, and so behind the target's turns.
+        let yaw_lag = settings.arrive_radius / settings.shark_speed;
         let head = &mut self.bearings[0];
-        head.x += (self.goal - PI * self.turning - head.x) * approach(SECONDS, YAW_LAG);
+        head.x += (self.goal - PI * self.turning - head.x) * approach(SECONDS, yaw_lag);
         head.y += (pitch - head.y) * approach(SECONDS, PITCH_LAG);
         // Each piece takes the bearing of the one ahead as it swims into its place.
         let share = (headway * SECONDS / self.piece()).min(1.0);

@@ -10,7 +10,7 @@ const USUAL_AREA: f32 = 1920.0 * 1080.0;
 /// A handful of fish grow no larger than this share of the usual number would.
 const LEAST_CROWDING: f32 = 0.25;
 
-const USUAL_LENGTH: f32 = 31.0;
+const USUAL_LENGTH: f32 = 32.0;
 /// The side of the square of water that a fish in a calm school has to itself.
 const USUAL_SPACING: f32 = 16.0;
 /// In spacings. It takes in about ten flockmates.
