@@ -35,6 +35,8 @@ struct Fin {
 
 const BODY_RINGS: usize = 40;
 const BODY_SIDES: usize = 20;
+/// The lobes of the tail grow from each other, and so must not fade at their roots.
+const TAIL_BEGINS: f32 = 0.75;
 const FIN_SIDES: usize = 6;
 /// Half a fin's thickness, as a share of its chord.
 const FIN_THICKNESS: f32 = 0.06;
@@ -52,11 +54,11 @@ const SHARK_BODY: [[f32; 4]; 13] = [
 #[rustfmt::skip]
 const SHARK_FINS: [Fin; 7] = [
     // The dorsal fins, the two lobes of the tail, and the anal fin.
-    Fin { leading: [[0.295, 0.078, 0.0], [0.370, 0.178, 0.0]], trailing: [[0.480, 0.062, 0.0], [0.410, 0.095, 0.0]], tip: [0.447, 0.198, 0.0], paleness: -1.0 },
-    Fin { leading: [[0.645, 0.034, 0.0], [0.672, 0.058, 0.0]], trailing: [[0.705, 0.024, 0.0], [0.682, 0.036, 0.0]], tip: [0.690, 0.060, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.283, 0.064, 0.0], [0.370, 0.178, 0.0]], trailing: [[0.488, 0.052, 0.0], [0.405, 0.092, 0.0]], tip: [0.447, 0.198, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.638, 0.026, 0.0], [0.672, 0.058, 0.0]], trailing: [[0.708, 0.017, 0.0], [0.682, 0.036, 0.0]], tip: [0.690, 0.060, 0.0], paleness: -1.0 },
     Fin { leading: [[0.775, 0.008, 0.0], [0.880, 0.112, 0.0]], trailing: [[0.884, 0.000, 0.0], [0.905, 0.070, 0.0]], tip: [0.995, 0.170, 0.0], paleness: -1.0 },
     Fin { leading: [[0.782, 0.000, 0.0], [0.850, -0.088, 0.0]], trailing: [[0.886, 0.012, 0.0], [0.878, -0.045, 0.0]], tip: [0.932, -0.118, 0.0], paleness: -1.0 },
-    Fin { leading: [[0.665, -0.028, 0.0], [0.690, -0.052, 0.0]], trailing: [[0.720, -0.018, 0.0], [0.700, -0.032, 0.0]], tip: [0.710, -0.055, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.658, -0.020, 0.0], [0.690, -0.052, 0.0]], trailing: [[0.722, -0.012, 0.0], [0.700, -0.032, 0.0]], tip: [0.710, -0.055, 0.0], paleness: -1.0 },
     // The pectoral and pelvic fins, in pairs.
     Fin { leading: [[0.212, -0.030, 0.052], [0.255, -0.125, 0.140]], trailing: [[0.320, -0.040, 0.054], [0.295, -0.085, 0.100]], tip: [0.372, -0.175, 0.195], paleness: -1.0 },
     Fin { leading: [[0.515, -0.050, 0.022], [0.550, -0.085, 0.045]], trailing: [[0.590, -0.040, 0.016], [0.572, -0.058, 0.032]], tip: [0.588, -0.094, 0.055], paleness: -1.0 },
@@ -136,7 +138,7 @@ impl Fin {
                 .map(|[root, bend]| root.lerp(bend, along).lerp(bend.lerp(tip, along), along));
             let place = rear.lerp(front, (1.0 + forward) / 2.0)
                 - thickwise * (aside * FIN_THICKNESS * front.distance(rear));
-            let opacity = if along == 0.0 && tip.z != 0.0 { 0.0 } else { 1.0 };
+            let opacity = if along == 0.0 && leading[0].x < TAIL_BEGINS { 0.0 } else { 1.0 };
             Point { place, paleness: self.paleness, is_fin: true, opacity }
         });
         // The root of a fin on the middle line lies inside the body, which must cover it.
