@@ -111,9 +111,9 @@ fn power_follows_the_battery_the_display_and_the_idle_time() {
 fn frames_show_real_time_but_not_a_suspend() {
     let (began, interval) = (Instant::now(), Duration::from_millis(20));
     let mut pacer = Pacer::default();
-    let shown = [0, 21, 43, 60, 160, 180, 3_600_000, 3_600_020]
+    let shown = [0, 21, 43, 60, 160, 180, 3_600_000, 3_600_020, 3_601_000, 3_602_000]
         .map(|at| pacer.frame(began + Duration::from_millis(at), interval).as_millis());
-    assert_eq!(shown, [20, 20, 20, 20, 100, 20, 20, 20]);
+    assert_eq!(shown, [20, 20, 20, 20, 100, 20, 20, 20, 20, 520]);
 
     let verdict = |gaps: &[u64]| {
         let mut tally = Tally::default();

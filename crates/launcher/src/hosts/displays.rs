@@ -61,7 +61,9 @@ impl WindowSystem {
             };
             return Ok(x11.monitors()?.into_iter().map(display).collect());
         }
-        let primary = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let leftmost =
+            || event_loop.available_monitors().min_by_key(|handle| <[i32; 2]>::from(handle.position()));
+        let primary = event_loop.primary_monitor().or_else(leftmost);
         let display = |handle: MonitorHandle| {
             let (unit, pixels) =
                 (self.unit(handle.scale_factor()), UVec2::from(<[u32; 2]>::from(handle.size())));

@@ -83,7 +83,8 @@ impl Role for Fullscreen {
 
     fn tick(&mut self, desktop: &mut Desktop, event_loop: &ActiveEventLoop) -> anyhow::Result<()> {
         let system = desktop.system.clone();
-        if self.covers.is_empty() && system.is_x11() {
+        let is_opening = self.covers.is_empty();
+        if is_opening && system.is_x11() {
             // An X11 window manager may refuse us the focus, and there may be none to give it.
             event_loop.listen_device_events(DeviceEvents::Always);
         }
@@ -102,9 +103,8 @@ impl Role for Fullscreen {
             };
             self.covers.insert(display.identity.clone(), pane.screen.id);
             let monitor = system.measure(pane, display);
-            if std::mem::replace(&mut pane.screen.monitor, monitor) != monitor
-                && self.began.elapsed().as_secs() > 0
-            {
+            let before = std::mem::replace(&mut pane.screen.monitor, monitor);
+            if before != monitor && !is_opening {
                 self.wake.forget_pointer();
             }
             pane.screen.refresh_rate = display.refresh_rate;

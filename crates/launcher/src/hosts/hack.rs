@@ -84,10 +84,14 @@ pub fn hack(mut config: Config, play: &PlayArgs) -> anyhow::Result<()> {
     });
     if is_primary || filled.is_none() || general.monitors != Monitors::Primary {
         let x11 = x11.clone();
+        // Asked each time, because a host may size its window after starting us.
+        let is_fullscreen = move |x11: &X11| {
+            x11.place_of(window).is_ok_and(|place| monitors::filled_by(place, &all).is_some())
+        };
         senses::start(projector.clone(), general, move || Conditions {
             display_off: x11.is_display_off(),
             // A host restarts its hacks, so our own age says little.
-            idle: filled.map(|_| x11.idle().unwrap_or_default()),
+            idle: x11.idle().ok().filter(|_| is_fullscreen(&x11)),
             battery: None,
         });
     }

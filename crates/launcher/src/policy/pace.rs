@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-/// A frame later than this was not slow: the process was stopped, or the machine slept.
+/// One frame later than this was not slow: the process was stopped, or the machine slept.
 const LONGEST_DELAY: Duration = Duration::from_millis(500);
 /// A frame is late when it comes this many intervals after the last.
 const LATE_INTERVALS: f64 = 1.3;
@@ -14,6 +14,7 @@ const FEWEST_JUDGED: u32 = 3;
 #[derive(Default)]
 pub struct Pacer {
     shown: Option<Instant>,
+    was_stalled: bool,
 }
 
 impl Pacer {
@@ -28,7 +29,14 @@ impl Pacer {
         // A frame that is nearly on time shows the moment when it was due, so that sleep's jitter is not seen.
         let is_on_time = delay < interval / 2;
         self.shown = if is_on_time { self.due(interval) } else { Some(now) };
-        if is_on_time || delay > LONGEST_DELAY { interval } else { interval + delay }
+        // Stalls that follow one another are a very slow machine, where a fade must still end.
+        let was_stalled =
+            std::mem::replace(&mut self.was_stalled, delay > LONGEST_DELAY && delay != Duration::MAX);
+        if is_on_time || (delay > LONGEST_DELAY && !was_stalled) {
+            interval
+        } else {
+            interval + delay.min(LONGEST_DELAY)
+        }
     }
 }
 

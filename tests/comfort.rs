@@ -1,0 +1,146 @@
+//! What a screen and an eye must be spared in every default scene: flashes, bands and burn-in.
+
+use glam::UVec2;
+use render::gpu::Picture;
+use render::{Quality, SCENES, Scene, SceneKind, Stage};
+
+use crate::support::{self, NO_INPUT};
+
+/// Pictures of the scene, `interval` seconds apart.
+fn film(stage: &Stage, kind: &SceneKind, size: UVec2, interval: f64) -> impl Iterator<Item = Picture> {
+    let mut scene: Box<dyn Scene> =
+        kind.open(stage, &Default::default(), &support::setup(11, size.x, size.y), &NO_INPUT).unwrap();
+    let mut stepper = vivarium::player::Stepper::default();
+    std::iter::repeat_with(move || {
+        stepper.owe(interval);
+        while stepper.take(scene.world().step_seconds()) {
+            scene.step(&NO_INPUT);
+        }
+        scene.prepare(stage, stepper.blend(scene.world().step_seconds()), render::Exposure::FULL, false);
+        support::picture_of(stage, &mut *scene, size, size, |_| ())
+    })
+}
+
+/// WCAG's relative luminance.
+fn luminance(pixel: [u8; 4]) -> f32 {
+    let linear = |level: u8| match f32::from(level) / 255.0 {
+        shown if shown <= 0.04045 => shown / 12.92,
+        shown => ((shown + 0.055) / 1.055).powf(2.4),
+    };
+    0.2126 * linear(pixel[0]) + 0.7152 * linear(pixel[1]) + 0.0722 * linear(pixel[2])
+}
+
+/// The changes of a tenth of full luminance or more, each against the one before. Two make a flash.
+fn swings(levels: impl Iterator<Item = f32>) -> u32 {
+    let (mut low, mut high, mut was_rising, mut swings) = (f32::MAX, f32::MIN, None, 0);
+    for level in levels {
+        (low, high) = (low.min(level), high.max(level));
+        let is_rising = level - low >= 0.1 && was_rising != Some(true);
+        if is_rising || (high - level >= 0.1 && was_rising != Some(false)) {
+            (low, high, was_rising, swings) = (level, level, Some(is_rising), swings + 1);
+        }
+    }
+    swings
+}
+
+const FLASH_SIZE: UVec2 = UVec2::new(192, 108);
+const FLASH_RATE: usize = 30;
+
+/// The largest share of WCAG's field of view, a third of the screen each way, that flashes more than three times in a second.
+fn flashing_share(frames: &[Vec<f32>]) -> f32 {
+    let field = FLASH_SIZE / 3;
+    let in_second = |second: &[Vec<f32>]| {
+        let flashes: Vec<_> =
+            (0..second[0].len()).map(|pixel| swings(second.iter().map(|frame| frame[pixel])) > 6).collect();
+        let in_field = |corner: UVec2| {
+            let rows = flashes.chunks(FLASH_SIZE.x as usize).skip(corner.y as usize).take(field.y as usize);
+            rows.flat_map(|row| &row[corner.x as usize..][..field.x as usize])
+                .filter(|&&flashes| flashes)
+                .count()
+        };
+        (0..81).map(|place| in_field(UVec2::new(place % 9, place / 9) * field / 4)).max().unwrap()
+    };
+    frames.windows(FLASH_RATE + 1).step_by(FLASH_RATE / 3).map(in_second).max().unwrap() as f32
+        / field.element_product() as f32
+}
+
+#[test]
+fn no_default_scene_flashes() {
+    let strobe = |period| {
+        (0..60)
+            .map(|frame| vec![(frame / period % 2) as f32; FLASH_SIZE.element_product() as usize])
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [3, 5].map(|period| flashing_share(&strobe(period))),
+        [1.0, 0.0],
+        "five a second is too many, and three is not"
+    );
+
+    let stage = support::stage(Quality::High);
+    for kind in SCENES.iter() {
+        let frames = film(&stage, kind, FLASH_SIZE, 1.0 / FLASH_RATE as f64).take(20 * FLASH_RATE);
+        let share = flashing_share(
+            &frames.map(|frame| frame.pixels.into_iter().map(luminance).collect()).collect::<Vec<_>>(),
+        );
+        println!("{}: {:.1}% of a field flashes", kind.name, 100.0 * share);
+        assert!(share < 0.25, "{}: {share}", kind.name);
+    }
+}
+
+#[test]
+fn no_default_scene_keeps_a_bright_edge_in_place_for_ten_minutes() {
+    const SIZE: UVec2 = UVec2::new(480, 270);
+    const LOOKS: usize = 40;
+    const CONTRAST: f32 = 0.1;
+    let (stage, width) = (support::stage(Quality::High), SIZE.x as usize);
+    for kind in SCENES.iter() {
+        let mut edges = vec![0; width * (SIZE.y as usize - 1)];
+        for frame in film(&stage, kind, SIZE, 600.0 / LOOKS as f64).take(LOOKS) {
+            let light: Vec<_> = frame.pixels.into_iter().map(luminance).collect();
+            for (pixel, count) in edges.iter_mut().enumerate().filter(|(pixel, _)| pixel % width < width - 1)
+            {
+                *count += usize::from(
+                    [1, width].iter().any(|step| (light[pixel] - light[pixel + step]).abs() > CONTRAST),
+                );
+            }
+        }
+        let longest = edges.into_iter().max().unwrap();
+        println!("{}: an edge is in one place at {longest} of {LOOKS} looks", kind.name);
+        assert!(longest < LOOKS * 3 / 4, "{}: {longest}", kind.name);
+    }
+}
+
+/// A band is a patch of one colour, which dither leaves only where a gradient passes through a whole level.
+#[test]
+fn no_default_scene_has_bands_in_the_dark() {
+    const SIZE: UVec2 = UVec2::new(1920, 1080);
+    const PATCH: u32 = 12;
+    const DARK: u8 = 64;
+    for quality in [Quality::Low, Quality::High] {
+        let stage = support::stage(quality);
+        for kind in SCENES.iter() {
+            let frame = film(&stage, kind, SIZE, 1.0).next().unwrap();
+            let flat_colour = |corner: UVec2| {
+                let mut pixels = (0..PATCH * PATCH).map(|at| {
+                    frame.pixels[((corner.y + at / PATCH) * SIZE.x + corner.x + at % PATCH) as usize]
+                });
+                pixels.next().filter(|first| {
+                    first[..3].iter().all(|&level| level < DARK) && pixels.all(|pixel| pixel == *first)
+                })
+            };
+            // Two flat patches of different colours with only a patch between them: the step can be seen.
+            let is_step = |&patch: &UVec2| {
+                let others = [UVec2::X, UVec2::Y].map(|way| flat_colour((patch + 2 * way) * PATCH));
+                flat_colour(patch * PATCH)
+                    .is_some_and(|here| others.iter().flatten().any(|&there| there != here))
+            };
+            let patches = SIZE / PATCH - 2;
+            let steps = (0..patches.element_product())
+                .map(|patch| UVec2::new(patch % patches.x, patch / patches.x))
+                .filter(is_step)
+                .count();
+            assert_eq!(steps, 0, "{} at {quality:?}", kind.name);
+        }
+    }
+}
