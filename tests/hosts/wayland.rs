@@ -5,36 +5,44 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use render::gpu::Picture;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use super::watch::STARTS;
 use super::{CHEAP, animated, download, unprivileged, until_black};
-use crate::support::rig::{Home, Process, eventually, output_of, until};
+use crate::support::rig::{Desk, Home, Process, eventually, output_of, until};
 
-const CONFIG: &str = "xwayland disable\noutput HEADLESS-1 mode 320x180 pos 0 0\noutput HEADLESS-2 mode 200x240 pos 320 0\noutput HEADLESS-3 mode 240x160\n";
+const CONFIG: &str = "xwayland disable\noutput HEADLESS-1 mode 320x180 pos 0 0\noutput HEADLESS-2 mode 200x240 pos 320 0\noutput HEADLESS-3 mode 240x160\noutput X11-1 mode 160x120 pos -160 0\n";
 
 struct Sway {
     _process: Process,
     home: Home,
     program: PathBuf,
+    /// This sway cannot remove a headless output, so the one to unplug is a window on an X server.
+    desk: Option<Desk>,
 }
 
 impl Sway {
     fn start() -> Self {
+        Self::on(None)
+    }
+
+    fn on(desk: Option<Desk>) -> Self {
         let home = Home::new();
         std::fs::write(home.path().join("sway.conf"), CONFIG).unwrap();
         let wlroots = [
-            ("BACKENDS", "headless"),
+            ("BACKENDS", if desk.is_some() { "headless,x11" } else { "headless" }),
             ("HEADLESS_OUTPUTS", "2"),
             ("RENDERER", "pixman"),
             ("LIBINPUT_NO_DEVICES", "1"),
         ];
         let mut sway = home.command("sway");
+        sway.envs(desk.iter().map(|desk| ("DISPLAY", &desk.display)));
         sway.args(["--config", "sway.conf", "--unsupported-gpu"]).env("SWAYSOCK", home.path().join("ipc"));
         let process = Process::start(unprivileged(
             &home,
             sway.envs(wlroots.map(|(name, value)| (format!("WLR_{name}"), value))),
         ));
-        let sway = Self { _process: process, program: download(&home), home };
+        let sway = Self { _process: process, program: download(&home), home, desk };
         until("sway starts", || sway.command("swaymsg").arg("nop").output().unwrap().status.success());
         sway
     }
@@ -54,6 +62,15 @@ impl Sway {
 
     fn vivarium(&self, line: &str) -> Process {
         Process::start(self.command(&self.program).args(line.split(' ')))
+    }
+
+    fn unplug_x11_output(&self) {
+        let desk = self.desk.as_ref().unwrap();
+        let (connection, window) = (&desk.x11.connection, desk.windows()[0]);
+        let atom = |name: &str| connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let close =
+            ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        connection.send_event(false, window, EventMask::NO_EVENT, close).unwrap().check().unwrap();
     }
 
     /// Slowly, because the seat has no keyboard until wtype brings one.
@@ -80,11 +97,11 @@ impl Sway {
 #[test]
 #[ignore = "needs --all-hosts"]
 fn every_output_stays_covered_through_changes() {
-    let sway = Sway::start();
+    let sway = Sway::on(Some(Desk::new(160, 120)));
     let mut saver = sway.vivarium(CHEAP);
     [1, 2].into_iter().for_each(|output| sway.until_covered(output));
     let tree = sway.tell("-t get_tree");
-    assert_eq!(tree.matches("\"app_id\": \"vivarium\"").count(), 2);
+    assert_eq!(tree.matches("\"app_id\": \"vivarium\"").count(), 3);
     assert!(!tree.contains("\"inhibit_idle\": true"));
 
     sway.tell("create_output");
@@ -93,9 +110,9 @@ fn every_output_stays_covered_through_changes() {
         sway.tell(&format!("output HEADLESS-2 {change}"));
         sway.until_covered(2);
     }
-    sway.tell("output HEADLESS-1 disable");
-    until("its window goes", || sway.tell("-t get_tree").matches("\"app_id\": \"vivarium\"").count() == 2);
-    [2, 3].into_iter().for_each(|output| sway.until_covered(output));
+    sway.unplug_x11_output();
+    until("its window goes", || sway.tell("-t get_tree").matches("\"app_id\": \"vivarium\"").count() == 3);
+    [1, 2, 3].into_iter().for_each(|output| sway.until_covered(output));
 
     assert!(saver.is_running());
     sway.press_a_key();

@@ -13,7 +13,7 @@ use crate::config::schema::{self, PRESET, Setting};
 
 const PREVIEW_ASPECT: f32 = 16.0 / 9.0;
 /// What the title and the presets need beside the preview.
-const WORDS_HEIGHT: f32 = 200.0;
+const WORDS_HEIGHT: f32 = 170.0;
 const BETWEEN_CONTROLS: f32 = 6.0;
 
 impl Dialog {

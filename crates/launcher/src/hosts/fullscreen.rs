@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use winit::event::{DeviceEvent, ElementState, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents};
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::desktop::{self, Desktop, Role};
@@ -24,7 +24,13 @@ pub fn fullscreen(config: Config) -> anyhow::Result<()> {
     }
     desktop::run(
         config,
-        Fullscreen { began: Instant::now(), wake: Wake::default(), covers: HashMap::new(), had_focus: false },
+        Fullscreen {
+            began: Instant::now(),
+            wake: Wake::default(),
+            covers: HashMap::new(),
+            had_focus: false,
+            faked_presses: 0,
+        },
     )
 }
 
@@ -58,6 +64,8 @@ struct Fullscreen {
     /// The id of the pane on each display.
     covers: HashMap<String, u64>,
     had_focus: bool,
+    /// On Windows, winit takes the focus for each fullscreen window by faking a press of the right Alt key.
+    faked_presses: usize,
 }
 
 impl Fullscreen {
@@ -97,6 +105,7 @@ impl Role for Fullscreen {
                 Some(place) => &mut desktop.panes[place],
                 None => {
                     self.had_focus = false;
+                    self.faked_presses += usize::from(cfg!(windows));
                     let attributes = system.covering(attributes("Vivarium"), display);
                     desktop.open(event_loop, attributes, |window| system.cover(window))?
                 }
@@ -126,7 +135,12 @@ impl Role for Fullscreen {
     fn window_event(&mut self, desktop: &Desktop, pane: &Pane, event: WindowEvent) {
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                self.hear(key_stir(event.physical_key, event.state, is_synthetic || event.repeat));
+                match key_stir(event.physical_key, event.state, is_synthetic || event.repeat) {
+                    Stir::KeyDown(_) if event.physical_key == KeyCode::AltRight && self.faked_presses > 0 => {
+                        self.faked_presses -= 1
+                    }
+                    stir => self.hear(stir),
+                }
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, .. }
             | WindowEvent::MouseWheel { .. }
