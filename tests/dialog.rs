@@ -62,7 +62,7 @@ fn set_read_only(path: &Path, is_read_only: bool) {
 #[test]
 fn every_setting_has_a_control_and_looking_changes_nothing() {
     let mut dialog = Opened::with("speed = 1.23456789\n");
-    dialog.click("More settings");
+    dialog.harness.get_by_label("More settings").click_accesskit();
     for scene in [None].into_iter().chain(SCENES.iter().map(Some)) {
         dialog.click(scene.map_or("General", |scene| scene.title));
         for field in schema::of(scene).map(|setting| &setting.field) {

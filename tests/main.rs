@@ -1,7 +1,7 @@
 //! Every test, in one binary, because each test binary would link wgpu again.
 
-mod commands;
 mod comfort;
+mod commands;
 mod dialog;
 mod flock;
 mod generated;

@@ -56,8 +56,17 @@ fn the_keyboard_alone_is_enough() {
     let desk = Desk::new(1024, 680);
     let _manager = window_manager(&desk);
     let mut dialog = open(&desk);
-    // To the page above, then one step back from the first button, which is the last preset.
-    desk.run("xdotool key --delay 400 Prior Tab shift+Tab space ctrl+Return");
+    desk.run("xdotool mousemove 0 0 key Prior");
+    dialog.until_it_says("showing swarm");
+    // One step back from the first button is the last preset. Each key shows among the buttons.
+    let buttons = || desk.picture(rect(0, 590, 1024, 90));
+    for key in ["Tab", "shift+Tab", "space"] {
+        let before = buttons();
+        desk.run(&format!("xdotool key {key}"));
+        until(key, || buttons() != before);
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    }
+    desk.run("xdotool key ctrl+Return");
     assert!(dialog.ended().success());
     let last = render::scene_named("swarm").unwrap().presets.last().unwrap().name;
     assert_eq!(saved(&desk), format!("{THEIRS}\n[swarm]\npreset = \"{last}\"\n"));

@@ -60,7 +60,7 @@ impl Output {
             (self.config.width, self.config.height) = size.into();
             // A window that has just gone is no fault of the device's.
             let errors = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-            self.surface.configure(&gpu.device, &self.config);
+            gpu.undisturbed(|| self.surface.configure(&gpu.device, &self.config));
             if let Some(error) = pollster::block_on(errors.pop()) {
                 bail!("cannot set the window up for drawing: {error}");
             }

@@ -1,7 +1,7 @@
 //! Finds an adapter that works, one backend at a time.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, RwLock};
 
 use anyhow::Context;
 use wgpu::Backends;
@@ -25,6 +25,8 @@ pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     broken: Arc<AtomicBool>,
+    /// Shared by whoever submits, and held alone by [`Self::undisturbed`].
+    submitting: Arc<RwLock<()>>,
 }
 
 impl Gpu {
@@ -94,7 +96,14 @@ impl Gpu {
     pub fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) {
         let mut encoder = self.device.create_command_encoder(&Default::default());
         record(&mut encoder);
+        let _turn = self.submitting.read();
         self.queue.submit([encoder.finish()]);
+    }
+
+    /// Holds other threads' submissions back. Setting a surface up fails if one arrives meanwhile.
+    pub fn undisturbed(&self, work: impl FnOnce()) {
+        let _alone = self.submitting.write();
+        work();
     }
 
     /// Waits until everything submitted is drawn.
@@ -161,6 +170,6 @@ impl Candidate {
         });
         let info = adapter.get_info();
         log::info!("drawing with {} on {}", info.name, info.backend);
-        Ok((Gpu { instance, adapter, device, queue, broken }, surface))
+        Ok((Gpu { instance, adapter, device, queue, broken, submitting: Arc::default() }, surface))
     }
 }
