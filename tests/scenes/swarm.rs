@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn no_bee_passes_its_top_speed_and_the_escaper_stays_on_screen(settings in any_settings(), seed: u64) {
         let mut world = swarm(&settings, seed);
-        let is_within = |bee: &Bee, force: f64, body: Body| bee.velocity.length() * body.friction <= 1000.000_001 * force;
+        let is_within = |bee: &Bee, force: f64, body: Body| bee.velocity.length() * body.friction <= 1_000.000_001 * force;
         for _ in 0..1000 {
             world.step(&NO_INPUT);
             prop_assert!((0..).zip(&world.chasers).all(|(id, chaser)| is_within(chaser, 1.0, settings.chaser(id))));
