@@ -16,7 +16,7 @@ struct Looks {
 // In the order of `Species`: sardine, anthias, fusilier, jack, butterflyfish.
 fn looks_of(species: u32) -> Looks {
     var all = array(
-        Looks(vec3f(0.03, 0.07, 0.15), vec3f(0.62, 0.72, 0.92), vec3f(0.3, 0.42, 0.58), 0.1, 1.0, 0.0),
+        Looks(vec3f(0.03, 0.07, 0.15), vec3f(0.54, 0.76, 0.9), vec3f(0.26, 0.44, 0.57), 0.1, 1.0, 0.0),
         Looks(vec3f(0.55, 0.08, 0.04), vec3f(1.9, 0.62, 0.26), vec3f(1.1, 0.2, 0.22), 0.15, 0.25, 0.0),
         Looks(vec3f(1.3, 0.85, 0.04), vec3f(0.4, 0.8, 1.2), vec3f(1.7, 1.15, 0.06), 0.125, 0.5, 0.0),
         Looks(vec3f(0.03, 0.06, 0.07), vec3f(0.5, 0.62, 0.66), vec3f(0.1, 0.2, 0.24), 0.15, 0.9, 0.0),

@@ -21,7 +21,7 @@ pub const SHADER: Shader =
 const SWING: [f32; 2] = [0.012, 0.1];
 const BODY_WAVES: f32 = 0.8;
 /// The distances of the nearest shark and of the farthest that there could be.
-const SHARK_DISTANCES: [f32; 2] = [0.05, 0.5];
+const SHARK_DISTANCES: [f32; 2] = [0.05, 0.38];
 /// Radians between the view of an animal at the top of the screen and at the bottom.
 const TILT_RANGE: f32 = 0.6;
 

@@ -182,14 +182,15 @@ fn plant(world: &Chase, ridge: &Ridge, share: f32, segments: u32, floor_seed: Se
     let is_nearest = ridge.distance < FISH_DISTANCE;
     let stalks = (world.settings.kelp as f32 * share * view.x / 1920.0).round() as u32;
     let lushness = smoothstep(FOREST[0], FOREST[1], world.settings.kelp as f32);
+    let openness = 1.0 + 2.0 * lushness;
     let groves = stalks.div_ceil(if is_nearest { GROVE.0 - 1 } else { GROVE.0 });
     for index in 0..stalks {
         let (lot, grove) = (seed.at(index.into()), index % groves);
         let across =
             (grove as f32 + seed.stream("groves").at(grove.into()).unit()) / groves as f32 * 2.0 - 1.0;
         // Near kelp frames the picture from its sides, and leaves the middle to the fish.
-        let across = across.signum() * across.abs().powf(0.08 + (0.6 + lushness) * ridge.distance);
-        let site = site(view.x * (0.5 + 0.48 * across) + GROVE.1 * (lot.at(0).unit() - 0.5), lot.at(2));
+        let across = across.signum() * (1.0 - (1.0 - across.abs()) * (openness * ridge.distance).min(1.0));
+        let site = site(view.x * (0.5 + 0.46 * across) + GROVE.1 * (lot.at(0).unit() - 0.5), lot.at(2));
         let height = site.root.y * (KELP_HEIGHTS[0] + (KELP_HEIGHTS[1] - KELP_HEIGHTS[0]) * lot.at(1).unit());
         site.kelp(height * (1.0 - 0.3 * ridge.distance + 0.5 * lushness), fronds);
     }
