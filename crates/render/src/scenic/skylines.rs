@@ -112,7 +112,7 @@ impl Ridge {
         // The land dips where the sun meets it, so that it is seen almost down to the true horizon.
         let pass = [layout.sunrise_x(), layout.sunset_x()].map(|sun| smoothstep(520.0, 0.0, (x - sun).abs()));
         let above_horizon = (height - 0.8 * self.foot * layout.stretch).max(0.0);
-        let height = height - above_horizon * (0.8 * pass[1]).max(0.6 * pass[0]);
+        let height = height - above_horizon * (0.8 * pass[1]).max(0.72 * pass[0]);
         self.strait.map_or(height, |strait| {
             let inland = (((x - channel).abs() - strait / layout.stretch) / SHORE_SLOPE).clamp(0.0, 1.0);
             (-LAKE_BED).lerp(height, smoothstep(0.0, 1.0, inland).lerp(inland * (2.0 - inland), 0.4))

@@ -51,7 +51,7 @@ pub(super) fn presets() -> Vec<Preset> {
             season: Season::Winter, start_hour: 17.8, wind: 0.6, clouds: 0.3, fireflies: 0, grass: 0.12,
         }),
         preset!(Settings, "spring", "Blossom and morning mist, from sunrise on", {
-            season: Season::Spring, start_hour: 6.15, wind: 0.8, clouds: 0.4, fireflies: 140, grass: 1.0,
+            season: Season::Spring, start_hour: 6.25, wind: 0.8, clouds: 0.4, fireflies: 140, grass: 1.0,
         }),
         preset!(Settings, "midsummer-night", "The Milky Way over a meadow full of fireflies, for a long time", {
             season: Season::Summer, start_hour: 21.5, day_length: 2400.0, wind: 0.5, clouds: 0.12, fireflies: 600,
