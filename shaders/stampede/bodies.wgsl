@@ -6,6 +6,8 @@ const FLAG_TEXELS = vec2f(128.0, 96.0);
 const COARSEST_FLAG_LEVEL = 5.0;
 // Dye is never as pure as a screen: this much of the cloth shows through it.
 const FADING = 0.07;
+// What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
+const FOREGROUND_LIGHT = 0.35;
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
@@ -35,10 +37,10 @@ struct Body {
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.24 + 0.72 * max(slant, -0.7 * slant);
+    let direct = 0.17 + 0.56 * max(slant, -0.7 * slant);
     // Part of the key's colour is taken out, as the eye would, so that white stays white.
     let tint = mix(mood.key.rgb, mood.key.ggg, 0.6);
-    return tint * (reach.x * direct + 0.17 * reach.y) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    return tint * (reach.x * direct + 0.15 * reach.y) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // As seen from `eye`, with `haze` centimetres of blur besides the lens's. Its position is still in the world.
@@ -51,7 +53,7 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
     // The ray from the key through it ends on the desk, where the shadows are known.
     let beyond = posed.centre.xy - key.xy * min(posed.centre.z, 1.5) / key.z;
     let reach = reaching(desk_light_uv(beyond + normalize(key.xy) * part.polish.w * PROP_REACH))
-        * vignette(posed.centre);
+        * vignette(posed.centre) * mix(FOREGROUND_LIGHT, 1.0, smoothstep(0.72, 0.95, depth / lens.focus));
     let roots = mix(part.colour.rgb, part.colour.rgb * instance.tint.rgb, part.colour.a);
     let albedo = roots * roots;
     let polish = vec3f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a), part.polish.z);
@@ -123,7 +125,7 @@ fn clarity(body: Body) -> f32 {
 fn fully_rounded(body: Body) -> vec3f {
     let clarity = clarity(body);
     var side = body.offset * clarity / body.shape.x;
-    let ridge = 1.03 - clarity;
+    let ridge = 0.03 + 2.5 * (1.0 - clarity);
     side.x = mix(side.x, 0.85 * sign(side.x) * smoothstep(0.42 - ridge, 0.42 + ridge, abs(side.x)), body.polish.z);
     side *= min(clarity, inverseSqrt(dot(side, side) + 1e-6));
     let up = cross(body.to_eye, body.right);

@@ -2,9 +2,9 @@
 // a disc of taps at half size, mixed back by each pixel's blur.
 
 @group(1) @binding(0) var smoothly: sampler;
-// The alpha is the circle of confusion, as a share of the widest.
-@group(1) @binding(1) var sharp: texture_2d<f32>;
-@group(2) @binding(0) var blurred: texture_2d<f32>;
+// What each pass reads. The alpha is the circle of confusion, as a share of the widest.
+@group(1) @binding(1) var source: texture_2d<f32>;
+@group(2) @binding(1) var blurred: texture_2d<f32>;
 
 // In world pixels. Also in `set.wgsl`.
 const WIDEST_BLUR = 20.0;
@@ -14,14 +14,14 @@ const GOLDEN_TURN = mat2x2f(0.3623749, 0.9320324, -0.9320324, 0.3623749);
 
 // The light and its weight. Squares are near enough to linear light, in which highlights keep their strength.
 fn tap(uv: vec2f, away: f32) -> vec4f {
-    let there = textureSampleLevel(sharp, smoothly, uv, 0.0);
+    let there = textureSampleLevel(source, smoothly, uv, 0.0);
     // A sharper thing does not spill into the blur behind it.
     return vec4f(there.rgb * there.rgb, 1.0) * saturate(1.5 * (there.a + 0.02) / (away + 0.02) - 0.3);
 }
 
 @fragment
 fn blur_fragment(cover: Cover) -> @location(0) vec4f {
-    let centre = textureSampleLevel(sharp, smoothly, cover.uv, 0.0);
+    let centre = textureSampleLevel(source, smoothly, cover.uv, 0.0);
     let reach = centre.a * WIDEST_BLUR / view.size;
     var sum = 0.3 * vec4f(centre.rgb * centre.rgb, 1.0);
     // Each pixel turns the pattern its own way, so that the taps do not show as ghosts.
@@ -37,14 +37,26 @@ fn blur_fragment(cover: Cover) -> @location(0) vec4f {
     return vec4f(sqrt(sum.rgb / sum.a), centre.a);
 }
 
+// Smooths the grain that the turning pattern leaves.
+@fragment
+fn soften_fragment(cover: Cover) -> @location(0) vec4f {
+    let blur = textureLoad(source, vec2i(cover.position.xy), 0).a * WIDEST_BLUR;
+    let reach = min(0.3 * blur, 3.0 * view.pixel) / view.size;
+    var sum = vec4f(0.0);
+    for (var corner = 0u; corner < 4u; corner++) {
+        sum += textureSampleLevel(source, smoothly, cover.uv + quad_corner(corner) * reach, 0.0);
+    }
+    return sum / 4.0;
+}
+
 @fragment
 fn enlarge_fragment(cover: Cover) -> @location(0) vec4f {
-    return textureSampleLevel(sharp, smoothly, cover.uv, 0.0);
+    return textureSampleLevel(source, smoothly, cover.uv, 0.0);
 }
 
 @fragment
 fn mix_fragment(cover: Cover) -> @location(0) vec4f {
-    let crisp = textureLoad(sharp, vec2i(cover.position.xy), 0);
+    let crisp = textureLoad(source, vec2i(cover.position.xy), 0);
     let soft = textureSampleLevel(blurred, smoothly, cover.uv, 0.0);
     let share = smoothstep(0.3, 2.0, crisp.a * WIDEST_BLUR / view.pixel);
     // The blur has averaged the dither away. Where the target encodes, these colours are linear.

@@ -41,6 +41,9 @@ fn idle() -> Settings {
         prey: 0,
         pins: 1,
         cruise_speed: 10.0,
+        max_speed: 24.0,
+        max_acceleration: 70.0,
+        look_ahead: 0.9,
         ..Settings::default()
     }
 }
@@ -280,7 +283,7 @@ fn pins_go_home_and_set_off_again() {
         assert_eq!(away(&world), 0);
         run(&mut world, 30 * 60);
         assert_eq!(away(&world), start.len());
-        let rests = (0..40 * 60).any(|_| {
+        let rests = (0..45 * 60).any(|_| {
             world.step(&NO_INPUT);
             world.schedule.act == Act::Resting
         });

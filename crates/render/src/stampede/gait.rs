@@ -7,20 +7,20 @@ use sim_core::STEP_SECONDS;
 
 const SECONDS: f32 = STEP_SECONDS as f32;
 /// The share of the way to its heading, its lean and its vigour that it goes in a step.
-const TURNING: f32 = 0.13;
-const SETTLING: f32 = 0.07;
+const TURNING: f32 = 0.075;
+const SETTLING: f32 = 0.04;
 /// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
 const VANITY: f32 = 0.66;
 const LOYALTY: f32 = 0.3;
 /// Lean in radians, at top speed and at top acceleration.
-const SPEED_LEAN: f32 = 0.3;
-const ACCELERATION_LEAN: f32 = 0.4;
-/// Cycles a second, at rest and at full vigour.
-const STRIDE_RATES: [f32; 2] = [1.2, 3.2];
-const FLUTTER_RATES: [f32; 2] = [0.45, 3.6];
+const SPEED_LEAN: f32 = 0.27;
+const ACCELERATION_LEAN: f32 = 0.28;
+/// Cycles a second, at rest and at full vigour. At three, striped flags would flash.
+const STRIDE_RATES: [f32; 2] = [0.9, 1.8];
+const FLUTTER_RATES: [f32; 2] = [0.4, 1.6];
 /// At full vigour: the height of a hop, and the roll from one foot to the other.
-const HOP: f32 = 0.6;
-const WADDLE: f32 = 0.1;
+const HOP: f32 = 0.4;
+const WADDLE: f32 = 0.06;
 
 /// One step's motion, in shares of a pin's usual top speed and acceleration.
 pub struct Motion {

@@ -13,8 +13,6 @@ const USUAL_ASPECT: f32 = 16.0 / 9.0;
 const TALL_EXPONENT: f32 = 0.55;
 const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
-/// The near side of a herd hides the rest, so the focus lies a little short of the target.
-const FOCUS_SHARE: f32 = 0.965;
 const NEAR_SHARE_OF_FOCUS: f32 = 0.05;
 const FAR: f32 = 900.0;
 /// The radius in world pixels of a point at infinity. Low quality blurs less, since its props stay sharp.
@@ -49,7 +47,7 @@ impl LensUniform {
         Self {
             to_screen: projection * view::look_at_mat4(eye, target, Vec3::Z),
             eye,
-            focus: focus * FOCUS_SHARE,
+            focus,
             forward,
             spread: 2.0 * half_tangent / world_size.y,
             aperture: if quality == Quality::High { APERTURE } else { LOW_QUALITY_APERTURE },

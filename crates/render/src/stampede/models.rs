@@ -26,11 +26,12 @@ pub fn flag_pin(figures: &mut Figures) -> Figure {
 
 pub fn paperclip(figures: &mut Figures) -> Figure {
     const RADIUS: f32 = 0.092;
+    const BEND_STEPS: u32 = 10;
     // Three half turns, each as its centre's x and z, its radius, and whether it arches upward.
     let turns = [(0.06, 3.35, 0.4, 1.0), (-0.08, 0.62, 0.54, -1.0), (0.0, 4.1, 0.62, 1.0)];
     let bends = turns.into_iter().flat_map(|(x, z, radius, arch): (f32, f32, f32, f32)| {
-        (0..=6).map(move |step| {
-            let spoke = Vec2::from_angle(PI * step as f32 / 6.0) * radius * arch;
+        (0..=BEND_STEPS).map(move |step| {
+            let spoke = Vec2::from_angle(PI * step as f32 / BEND_STEPS as f32) * radius * arch;
             Vec3::new(x - spoke.x, 0.0, z + spoke.y)
         })
     });
@@ -52,7 +53,13 @@ pub fn stub_pencil(figures: &mut Figures) -> Figure {
             Finish::of(0xf0d090, 0.6, 1.0),
         );
     };
-    figures.add(body, |pencil| pencil.footing(Vec3::ZERO, 0.26))
+    // One piece, since the shadows of parts that overlap would darken twice.
+    let silhouette = |pencil: &mut Figures| {
+        let outline = [(0.0, 0.0), (1.3, 0.3), (5.0, 0.3), (5.2, 0.1)];
+        pencil.wire(&outline.map(|(height, radius)| (Vec3::Z * height, radius)), LACQUER);
+        pencil.footing(Vec3::ZERO, 0.26);
+    };
+    Figure { body: figures.add(body, |_| ()).body, shadow: figures.add(|_| (), silhouette).shadow }
 }
 
 /// A coloured pencil: lead, bare wood, and a six-sided barrel.

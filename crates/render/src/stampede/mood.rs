@@ -65,16 +65,16 @@ impl Mood {
                 land: [0x7c7048, 0x9c7c48, 0x8c8c84].map(opaque),
             },
             Light::Sunrise => MoodUniform {
-                key_place: Vec4::new(400.0, -50.0, 190.0, 0.025),
-                key: shining(0xffd8ac, 2.7),
+                key_place: Vec4::new(400.0, -50.0, 190.0, 0.045),
+                key: shining(0xffd4a4, 2.05),
                 sky: shining(0xa8b4ec, 0.34),
                 glow: shining(0xffb870, 0.7),
-                wood: [0xb09474, 0x80644a, 0x38281c].map(opaque),
-                paper: opaque(0xd0ccc0),
+                wood: [0xa88a68, 0x785a40, 0x342418].map(opaque),
+                paper: opaque(0xbcb8ac),
                 ink: opaque(0x3c3a44),
                 deeps: opaque(0x487c9c),
                 shallows: opaque(0xa8ccc8),
-                land: [0x88a474, 0xc8a47c, 0xdcd8d0].map(opaque),
+                land: [0x809c6c, 0xbc9870, 0xc8c4bc].map(opaque),
             },
         };
         Self { uniform, through_window: light != Light::Lamp }

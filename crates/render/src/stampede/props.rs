@@ -128,6 +128,8 @@ impl Workshop {
     }
 
     fn book_row(&mut self, prop: &Prop, place: Affine3A) {
+        // Each is sunk by as much, or a thin dark gap would crawl along its foot.
+        const ROUNDING: f32 = 0.55;
         let (mut west, east) = (-prop.size.x / 2.0, prop.size.x / 2.0);
         while west < east - 0.1 {
             let wanted = self.random.random_range(2.8..4.6);
@@ -135,11 +137,12 @@ impl Workshop {
             let height = prop.size.z * self.random.random_range(0.76..1.0);
             let depth = prop.size.y - self.random.random_range(0.0..1.6);
             let [cloth, spine] = self.next_binding().map(Some);
-            let middle = Vec3::new(west + thickness / 2.0, (prop.size.y - depth) / 2.0, height / 2.0);
+            let middle =
+                Vec3::new(west + thickness / 2.0, (prop.size.y - depth) / 2.0, height / 2.0 - ROUNDING);
             let on_end =
                 place * Affine3A::from_rotation_translation(Quat::from_rotation_y(FRAC_PI_2), middle);
             let sides = [cloth, spine, Some(PAGES), None, Some(PAGES), cloth];
-            self.mesh.block(Vec3::new(height, depth, thickness), 0.55, sides, placed(on_end, Vec3::ZERO));
+            self.mesh.block(Vec3::new(height, depth, thickness), ROUNDING, sides, placed(on_end, Vec3::ZERO));
             west += thickness;
         }
         self.mesh.charts.occlude(prop.footprint(), 0.0, 0.85 * prop.size.z);

@@ -29,52 +29,69 @@ pub fn coarseness(stage: &Stage, size: UVec2) -> u32 {
     if stage.quality == Quality::Low && size.element_product() > MOST_FINE_PIXELS { 2 } else { 1 }
 }
 
+/// A picture that one pass draws and the next reads.
+struct Sheet {
+    texture: Texture,
+    bindings: Bindings,
+}
+
+impl Sheet {
+    fn new(stage: &Stage, size: UVec2) -> Self {
+        let texture = Texture::new(&stage.gpu, size, stage.format);
+        let smoothly = sampler(&stage.gpu, wgpu::AddressMode::ClampToEdge);
+        Self {
+            bindings: Bindings::new(&stage.gpu, &[Binding::Sampler(&smoothly), texture.binding()]),
+            texture,
+        }
+    }
+}
+
 /// The textures for one size of view.
 struct Kit {
     depth: Texture,
-    desk: (Texture, Bindings),
+    desk: Sheet,
     /// If the desk is smaller than the view.
     desk_depth: Option<Texture>,
-    /// At high quality.
-    blurred: Option<(Texture, Bindings)>,
+    /// One for each pass of the blur.
+    blurred: Vec<Sheet>,
     in_use: bool,
 }
 
 impl Kit {
-    fn new(stage: &Stage, size: UVec2) -> Self {
-        let gpu = &stage.gpu;
+    fn new(stage: &Stage, size: UVec2, blurs: usize) -> Self {
         let desk_size = size.map(|side| side.div_ceil(coarseness(stage, size)));
-        let desk = Texture::new(gpu, desk_size, stage.format);
-        let smoothly = sampler(gpu, wgpu::AddressMode::ClampToEdge);
-        let bindings = Bindings::new(gpu, &[Binding::Sampler(&smoothly), desk.binding()]);
-        let blurred = (stage.quality == Quality::High).then(|| {
-            let blurred = Texture::new(gpu, (size + 1) / 2, stage.format);
-            let bindings = Bindings::new(gpu, &[blurred.binding()]);
-            (blurred, bindings)
-        });
-        let depth = |size| Texture::attachment(gpu, size, DEPTH, 1);
-        let desk_depth = (desk_size != size).then(|| depth(desk_size));
-        Self { depth: depth(size), desk: (desk, bindings), desk_depth, blurred, in_use: false }
+        let depth = |size| Texture::attachment(&stage.gpu, size, DEPTH, 1);
+        Self {
+            depth: depth(size),
+            desk: Sheet::new(stage, desk_size),
+            desk_depth: (desk_size != size).then(|| depth(desk_size)),
+            blurred: (0..blurs).map(|_| Sheet::new(stage, (size + 1) / 2)).collect(),
+            in_use: false,
+        }
     }
 }
 
 pub struct Targets {
     /// Monitors may differ in size.
     kits: Vec<Kit>,
-    blur: Option<wgpu::RenderPipeline>,
-    /// From the desk's texture to the view.
+    /// None at low quality.
+    blurs: Vec<wgpu::RenderPipeline>,
+    /// From the desk's picture to the view.
     transfer: wgpu::RenderPipeline,
 }
 
 impl Targets {
     pub fn new(stage: &Stage) -> Self {
-        let (module, sample) = (stage.compile(&SHADER), Kit::new(stage, UVec2::ONE));
-        let pipeline = |name| module.pipeline(name).cover().bindings(&sample.desk.1);
-        let (blur, transfer) = match &sample.blurred {
-            Some((_, blurred)) => (Some(pipeline("blur").build()), pipeline("mix").bindings(blurred)),
-            None => (None, pipeline("enlarge")),
+        let (module, sample) = (stage.compile(&SHADER), Sheet::new(stage, UVec2::ONE));
+        let pipeline = |name| module.pipeline(name).cover().bindings(&sample.bindings);
+        let (blurs, transfer) = match stage.quality {
+            Quality::High => (
+                ["blur", "soften"].map(|name| pipeline(name).build()).into(),
+                pipeline("mix").bindings(&sample.bindings),
+            ),
+            Quality::Low => (Vec::new(), pipeline("enlarge")),
         };
-        Self { kits: Vec::new(), blur, transfer: transfer.build() }
+        Self { kits: Vec::new(), blurs, transfer: transfer.build() }
     }
 
     /// Frees the textures that the last frame did not use.
@@ -90,7 +107,7 @@ impl Targets {
         layers: &impl Layers,
     ) {
         let index = self.kits.iter().position(|kit| kit.depth.size() == view.size).unwrap_or_else(|| {
-            self.kits.push(Kit::new(stage, view.size));
+            self.kits.push(Kit::new(stage, view.size, self.blurs.len()));
             self.kits.len() - 1
         });
         self.kits[index].in_use = true;
@@ -107,19 +124,21 @@ impl Targets {
         let (room, far) = (LoadOp::Clear(wgpu::Color::BLACK), LoadOp::Clear(1.0));
         layers.desk(&mut begin(
             encoder,
-            Some((&desk.0.view, room)),
+            Some((&desk.texture.view, room)),
             (desk_depth.as_ref().unwrap_or(depth), far),
         ));
         if desk_depth.is_some() {
             layers.depths(&mut begin(encoder, None, (depth, far)));
         }
-        if let (Some((blurred, _)), Some(blur)) = (blurred, &self.blur) {
-            stage.fill(encoder, &blurred.view, blur, &desk.1);
+        let mut source = desk;
+        for (blur, target) in self.blurs.iter().zip(blurred) {
+            stage.fill(encoder, &target.texture.view, blur, &source.bindings);
+            source = target;
         }
         let mut pass = stage.pass(encoder, view.target);
         pass.set_pipeline(&self.transfer);
-        pass.set_bind_group(1, &desk.1.group, &[]);
-        pass.set_bind_group(2, blurred.as_ref().map(|(_, bindings)| &bindings.group), &[]);
+        pass.set_bind_group(1, &desk.bindings.group, &[]);
+        pass.set_bind_group(2, blurred.last().map(|sheet| &sheet.bindings.group), &[]);
         pass.draw(0..3, 0..1);
         drop(pass);
         layers.figures(&mut begin(encoder, Some((view.target, LoadOp::Load)), (depth, LoadOp::Load)));

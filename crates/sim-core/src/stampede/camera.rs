@@ -27,24 +27,27 @@ struct Shot {
 }
 
 const MAP: Shot = Shot { seconds: 3.5, distance: 146.0, elevation: 43.0, following: 0.0, swing: 9.0 };
-const WIDE: Shot = Shot { seconds: 17.0, distance: 185.0, elevation: 30.0, following: 0.4, swing: 24.0 };
-const MIDDLE: Shot = Shot { seconds: 12.0, distance: 105.0, elevation: 25.0, following: 0.9, swing: 35.0 };
-const LOW: Shot = Shot { seconds: 27.0, distance: 54.0, elevation: 17.0, following: 1.0, swing: 42.0 };
+const WIDE: Shot = Shot { seconds: 22.0, distance: 185.0, elevation: 30.0, following: 0.4, swing: 24.0 };
+const MIDDLE: Shot = Shot { seconds: 8.0, distance: 105.0, elevation: 25.0, following: 0.9, swing: 35.0 };
+const LOW: Shot = Shot { seconds: 32.0, distance: 62.0, elevation: 18.0, following: 1.0, swing: 42.0 };
 const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
 
 /// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
-const AIM_HEIGHT: f32 = 4.4;
+const AIM_HEIGHT: f32 = 5.2;
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
 const TALL_SCREEN_LIFT: f32 = 11.0;
 /// The time constants of the springs, in seconds.
-const AIM_LAG: f32 = 0.75;
-const MOVE_LAG: f32 = 1.5;
-const SWING_LAG: f32 = 3.0;
+const AIM_LAG: f32 = 0.9;
+const SEARCH_LAG: f32 = 1.8;
+const MOVE_LAG: f32 = 2.6;
+const SWING_LAG: f32 = 4.0;
 const DRAG_LAG: f32 = 0.12;
 /// A swing from side to side takes about this long.
-const SWING_SECONDS: f64 = 32.0;
+const SWING_SECONDS: f64 = 42.0;
 /// Full-size pins within about this distance count as one herd.
 const HERD_RADIUS: f32 = 16.0;
+/// How far toward the eye it looks for them, in those radii.
+const NEAR_SIDE_BIAS: f32 = 0.45;
 /// How much less a pin counts when it is out of the light, and perhaps behind a prop.
 const DISLIKE_OF_DARK: f32 = 0.85;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
@@ -178,10 +181,12 @@ impl Camera {
     /// Climbs toward the thick of the herd (mean shift). From afar it looks more widely, and so finds a large one.
     fn track(&mut self, scouts: &[Scout], following: f32) {
         let radius = HERD_RADIUS * self.pin_size.sqrt() * (3.0 - 2.0 * following);
+        // Favouring the near side keeps the foreground clear of large, fast flags, which would flicker.
+        let to_eye = (self.now.eye - self.now.target).truncate().normalize_or_zero();
+        let searched = self.herd.position + to_eye * NEAR_SIDE_BIAS * radius;
         let (mut position, mut velocity, mut total) = (Vec2::ZERO, Vec2::ZERO, f32::MIN_POSITIVE);
         for scout in scouts {
-            let nearness =
-                (1.0 + scout.position.distance_squared(self.herd.position) / (radius * radius)).powi(-4);
+            let nearness = (1.0 + scout.position.distance_squared(searched) / (radius * radius)).powi(-4);
             let weight =
                 nearness * (1.0 - DISLIKE_OF_DARK * shyness_of_dark(scout.position).length()).powi(2);
             position += scout.position * weight;
@@ -190,7 +195,7 @@ impl Camera {
         }
         self.herd.velocity = self.herd.velocity.lerp(velocity / total, approach(SECONDS, AIM_LAG));
         self.herd.position += self.herd.velocity * SECONDS;
-        self.herd.position = self.herd.position.lerp(position / total, approach(SECONDS, AIM_LAG));
+        self.herd.position = self.herd.position.lerp(position / total, approach(SECONDS, SEARCH_LAG));
     }
 
     fn take_drag(&mut self, pointer: Option<Pointer>, elevation: f32) {

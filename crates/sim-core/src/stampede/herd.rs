@@ -18,7 +18,7 @@ use crate::flock::{BATCH, Batch};
 use crate::random::scramble;
 
 /// The share of its alarm that a pin keeps over a step, and the share that a flockmate catches.
-const ALARM_KEPT: f32 = 0.988;
+const ALARM_KEPT: f32 = 0.991;
 const ALARM_CAUGHT: f32 = 0.8;
 /// Below this, alarm and speed are 0: left to decay they would become slow subnormal numbers.
 const NEGLIGIBLE: f32 = 1e-4;

@@ -30,13 +30,13 @@ const BODY_RANGE: f32 = 6.5;
 /// Prey takes fright at pins within about this distance, and a predator picks its mark.
 const NOTICE_RANGE: f32 = 12.0;
 /// A predator's hunger, and the place that an idle roamer heads for, change over about this long.
-const MOOD_SECONDS: f64 = 11.0;
+const MOOD_SECONDS: f64 = 17.0;
 /// Idle roamers keep to the lit middle of the desk, and so bring the herds there.
 const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
 /// Well below this many centimetres a second, a roamer has no path to get out of.
 const AMBLE: f32 = 2.0;
 /// The time in which a roamer tries to reach the velocity that it wants.
-const STEERING_LAG_SECONDS: f32 = 0.45;
+const STEERING_LAG_SECONDS: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -182,7 +182,7 @@ impl Roamer {
             Role::Predator => {
                 let hunger = smoothstep(-0.1, 0.2, drift(self.seed.at(3), mood)) * (1.0 - to_light.length());
                 let (way, speed) =
-                    (around.course.way(self.position, self.position + to_pins, caution), 0.65 * max_speed);
+                    (around.course.way(self.position, self.position + to_pins, caution), 0.72 * max_speed);
                 go(haunt, 0.5 * cruise_speed).lerp(way * speed, hunger)
             }
             Role::Prey => {

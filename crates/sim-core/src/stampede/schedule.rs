@@ -8,9 +8,9 @@ use crate::random::Seed;
 
 const REST_SECONDS: f64 = 5.5;
 /// The stampede starts at one side of the map and crosses it at this many centimetres a second.
-const WAVE_SPEED: f32 = 42.0;
+const WAVE_SPEED: f32 = 32.0;
 /// A pin bolts for this long after the wave reaches it.
-const BOLT_SECONDS: f32 = 0.5;
+const BOLT_SECONDS: f32 = 0.7;
 /// The homecoming ends when this share is home, or when the stragglers have had this long.
 const QUORUM: f32 = 0.995;
 const LONGEST_RETURN_SECONDS: f64 = 75.0;

@@ -24,13 +24,13 @@ settings! {
         /// Erasers that the pins hunt.
         prey: u32 = 1 => range("Prey", 0, 4).ends("None", "Many"),
         /// How long the pins roam before they go home to the map. With 0 they never do.
-        homecoming: f32 = 170.0 => range("Homecoming", 0, 3600).unit("s"),
-        /// The speed of a pin in a panic.
-        max_speed: f32 = 24.0 => range("Top speed", 1, 100).unit("cm/s").ends("Slow", "Fast"),
+        homecoming: f32 = 200.0 => range("Homecoming", 0, 3600).unit("s"),
+        /// The speed of a pin in a panic. Much faster flags flicker as they pass the camera.
+        max_speed: f32 = 9.5 => range("Top speed", 1, 100).unit("cm/s").ends("Slow", "Fast"),
         /// The speed that a calm pin keeps, if its top speed allows.
-        cruise_speed: f32 = 12.0 => range("Cruising speed", 0, 100).unit("cm/s").ends("Slow", "Fast"),
+        cruise_speed: f32 = 6.0 => range("Cruising speed", 0, 100).unit("cm/s").ends("Slow", "Fast"),
         /// The hardest that a pin can turn, start or stop. All its requests share this.
-        max_acceleration: f32 = 70.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
+        max_acceleration: f32 = 18.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
         /// How far a pin sees its flockmates.
         vision_range: f32 = 9.0 => range("Vision range", 0, 50).unit("cm"),
         /// How wide a pin's field of view is.
@@ -38,7 +38,7 @@ settings! {
         /// How hard a pin steers from obstacles and the desk's edge. With 0 it runs into them.
         collision: f32 = 1.0 => range("Collision avoidance", 0, 4),
         /// How hard a pin steers to the centre of its flockmates.
-        cohesion: f32 = 0.12 => range("Cohesion", 0, 4),
+        cohesion: f32 = 0.14 => range("Cohesion", 0, 4),
         /// How hard a pin steers from its nearest flockmate.
         separation: f32 = 1.9 => range("Separation", 0, 4),
         /// How hard a pin turns to its flockmates' heading.
@@ -46,7 +46,7 @@ settings! {
         /// How hard the pencil cup and the prey draw a pin.
         attraction: f32 = 0.08 => range("Attraction", 0, 4),
         /// How soon a pin minds an obstacle, before the last moment at which it could stop.
-        look_ahead: f32 = 0.9 => range("Look ahead", 0, 5).unit("s"),
+        look_ahead: f32 = 1.5 => range("Look ahead", 0, 5).unit("s"),
         /// A pin takes the mean heading of its flockmates, or that of the nearest.
         align_with: AlignWith = AlignWith::Mean => choice::<AlignWith>("Align with"),
         /// How much pins differ in speed, agility and size. With 0 they are all alike.
@@ -65,7 +65,7 @@ pub(super) fn presets() -> Vec<Preset> {
             pins: 400, shape: Shape::Paperclips, light: Light::Moon, predators: 3,
         }),
         preset!(Settings, "sunrise", "Coloured pencils and long shadows on oak", {
-            pins: 300, shape: Shape::Pencils, light: Light::Sunrise,
+            pins: 180, shape: Shape::Pencils, light: Light::Sunrise,
         }),
         preset!(Settings, "migration", "A great herd of small flags at dawn", {
             pins: 1500, shape: Shape::Flags, light: Light::Sunrise, predators: 4,
