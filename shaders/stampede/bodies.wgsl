@@ -7,7 +7,7 @@ const COARSEST_FLAG_LEVEL = 5.0;
 // Dye is never as pure as a screen: this much of the cloth shows through it.
 const FADING = 0.07;
 // What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
-const FOREGROUND_LIGHT = 0.35;
+const FOREGROUND_LIGHT = 0.42;
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
@@ -37,10 +37,10 @@ struct Body {
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.17 + 0.56 * max(slant, -0.7 * slant);
+    let direct = 0.15 + 0.56 * max(slant, -0.7 * slant);
     // Part of the key's colour is taken out, as the eye would, so that white stays white.
     let tint = mix(mood.key.rgb, mood.key.ggg, 0.6);
-    return tint * (reach.x * direct + 0.15 * reach.y) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    return tint * (reach.x * direct + 0.17 * sqrt(reach.y)) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // As seen from `eye`, with `haze` centimetres of blur besides the lens's. Its position is still in the world.

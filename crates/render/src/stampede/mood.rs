@@ -54,7 +54,7 @@ impl Mood {
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(230.0, -90.0, 250.0, 0.035),
-                key: shining(0xb8d0ff, 2.3),
+                key: shining(0xb8d0ff, 1.9),
                 sky: shining(0x5f7fd0, 0.3),
                 glow: shining(0xffa040, 2.4),
                 wood: [0x705c50, 0x443632, 0x181314].map(opaque),

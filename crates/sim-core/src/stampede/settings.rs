@@ -56,16 +56,19 @@ settings! {
     }
 }
 
+/// Thin things and their shadows flicker sooner than flags do, so they are fewer and slower.
 pub(super) fn presets() -> Vec<Preset> {
     vec![
         preset!(Settings, "lamplight", "The flags of the world, on walnut under a warm lamp", {
             pins: COUNTRIES, shape: Shape::Flags, light: Light::Lamp,
         }),
-        preset!(Settings, "midnight", "Paperclips cross a dark chart by moonlight", {
-            pins: 400, shape: Shape::Paperclips, light: Light::Moon, predators: 3,
+        preset!(Settings, "midnight", "Paperclips tiptoe across a dark chart by moonlight", {
+            pins: 130, shape: Shape::Paperclips, light: Light::Moon,
+            cruise_speed: 3.4, max_speed: 5.0, max_acceleration: 6.0, look_ahead: 2.5,
         }),
         preset!(Settings, "sunrise", "Coloured pencils and long shadows on oak", {
-            pins: 180, shape: Shape::Pencils, light: Light::Sunrise,
+            pins: 160, shape: Shape::Pencils, light: Light::Sunrise,
+            cruise_speed: 4.5, max_speed: 6.8, max_acceleration: 10.0, look_ahead: 2.0,
         }),
         preset!(Settings, "migration", "A great herd of small flags at dawn", {
             pins: 1500, shape: Shape::Flags, light: Light::Sunrise, predators: 4,
