@@ -12,7 +12,9 @@ use render::SCENES;
 use crate::rig::{self, Desk, Process};
 
 const HACKS: &str = "/usr/libexec/xscreensaver";
-const PEERS: [&str; 3] = ["flurry", "glschool", "atlantis"];
+const OTHER_PEERS: [&str; 2] = ["glschool", "atlantis"];
+/// flurry picks one of these at random, and the dearest costs three times the cheapest.
+const FLURRIES: [&str; 6] = ["water", "fire", "psychedelic", "rgb", "binary", "classic"];
 /// Long enough for shaders to compile and a scene to fade in.
 const SETTLING: Duration = Duration::from_millis(2500);
 const TIMED: Duration = Duration::from_secs(4);
@@ -75,7 +77,7 @@ fn cost(desk: &Desk, line: &str) -> Cost {
 pub fn run() {
     let mut lines: Vec<_> = std::env::args().skip(1).filter(|line| line != "--bench").collect();
     if lines.is_empty() {
-        lines.extend(PEERS[1..].iter().map(|peer| peer.to_string()));
+        lines.extend(OTHER_PEERS.map(str::to_owned));
         for scene in SCENES.iter() {
             lines
                 .extend(["low", "high"].map(|quality| format!("--scene {} --quality {quality}", scene.name)));
@@ -83,11 +85,21 @@ pub fn run() {
     }
     let desk = Desk::new(1920, 1080);
     println!("{:>9}{:>9}{:>9}{:>9}{:>9}", "CPU ms", "/flurry", "frames/s", "MB", "/flurry");
-    let flurry = cost(&desk, PEERS[0]);
+    let flurries = FLURRIES.map(|preset| cost(&desk, &format!("flurry --preset {preset}")));
+    let mean = |part: fn(&Cost) -> f64| flurries.iter().map(part).sum::<f64>() / FLURRIES.len() as f64;
+    let flurry = Cost {
+        milliseconds: mean(|cost| cost.milliseconds),
+        frame_rate: mean(|cost| cost.frame_rate),
+        megabytes: mean(|cost| cost.megabytes),
+    };
     let report = |line: &str, Cost { milliseconds, frame_rate, megabytes }: &Cost| {
         let (time, memory) = (milliseconds / flurry.milliseconds, megabytes / flurry.megabytes);
         println!("{milliseconds:>9.1}{time:>9.2}{frame_rate:>9.1}{megabytes:>9.0}{memory:>9.2}  {line}");
     };
-    report(PEERS[0], &flurry);
+    FLURRIES
+        .iter()
+        .zip(&flurries)
+        .for_each(|(preset, cost)| report(&format!("flurry --preset {preset}"), cost));
+    report("flurry, the mean", &flurry);
     lines.iter().for_each(|line| report(line, &cost(&desk, line)));
 }

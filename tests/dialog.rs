@@ -112,6 +112,18 @@ fn an_edit_made_elsewhere_survives_and_a_failed_save_keeps_the_dialogs() {
 }
 
 #[test]
+fn a_number_that_is_still_being_typed_is_saved() {
+    let mut dialog = Opened::with("");
+    dialog.harness.get_by_role_and_label(Role::SpinButton, "Pace").focus();
+    dialog.harness.run_steps(3);
+    dialog.harness.event(egui::Event::Text("45".to_owned()));
+    dialog.harness.run_steps(2);
+    dialog.harness.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::Enter);
+    dialog.harness.run_steps(2);
+    assert_eq!(dialog.file(), "[wator]\nsteps-per-second = 45.0\n");
+}
+
+#[test]
 fn it_says_what_is_wrong_with_a_file_and_does_not_overwrite_it() {
     let mut dialog = Opened::with("dwell = 20\nspeed = 0,5\n");
     assert!(dialog.says("line 2"));

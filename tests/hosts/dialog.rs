@@ -26,7 +26,9 @@ fn saved(desk: &Desk) -> String {
 fn a_slider_changes_the_preview_and_ok_saves_just_its_key() {
     let desk = Desk::new(1024, 680);
     let mut dialog = open(&desk);
-    let click = |x: u32, y: u32| desk.run(&format!("xdotool mousemove {x} {y} sleep 0.3 click 1 sleep 0.3"));
+    let click = |x: u32, y: u32| {
+        desk.run(&format!("xdotool mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mouseup 1 sleep 0.3"))
+    };
     let (general, brightness_slider, ok, cancel) = ((90, 27), (975, 271), (785, 574), (877, 574));
     for (button, is_saved) in [(cancel, false), (ok, true)] {
         std::thread::sleep(std::time::Duration::from_secs(2));

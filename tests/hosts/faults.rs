@@ -56,7 +56,7 @@ fn project(desk: &Desk) -> (Projector, Screen, Arc<Fickle>, Receiver<Gpu>) {
     let config = Config { flags, ..Config::default() };
     let (opened, devices) = channel();
     let projector = Projector::start(
-        Programme { playlist: Playlist::new(&config.general(), Seed(1)), config },
+        Programme { playlist: Playlist::new(&config.general(), Seed(1)), config, head_start: 0.0 },
         move |report| {
             if let Report::Drawing(gpu) = report {
                 let _ = opened.send(gpu);

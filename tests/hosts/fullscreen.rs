@@ -122,6 +122,18 @@ fn each_monitor_mode_shows_what_it_says() {
 }
 
 #[test]
+fn mirrored_monitors_count_once() {
+    let desk = Desk::new(320, 180);
+    desk.run("xrandr --setmonitor *L 320/85x180/48+0+0 screen");
+    desk.run("xrandr --setmonitor R 320/85x180/48+0+0 none");
+    let mut saver = desk.vivarium(CHEAP);
+    animated(|| desk.picture(WHOLE));
+    assert_eq!(desk.windows().len(), 1);
+    desk.run(&format!("xdotool {}", "mousemove_relative 2 0 sleep 0.5 ".repeat(5)));
+    assert!(saver.ended().success());
+}
+
+#[test]
 fn monitors_may_come_and_go() {
     let (desk, places) = two_monitors();
     desk.run("xrandr --delmonitor R");

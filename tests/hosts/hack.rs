@@ -130,6 +130,21 @@ fn an_unusable_window_or_display_is_an_error_and_never_fullscreen() {
 }
 
 #[test]
+fn the_log_stays_bounded_however_many_write_to_it() {
+    let home = crate::support::rig::Home::new();
+    let folder = home.path().join(".local/state/vivarium");
+    std::fs::create_dir_all(&folder).unwrap();
+    for _ in 0..3 {
+        std::fs::write(folder.join("vivarium.log"), "An old line\n".repeat(22_000)).unwrap();
+        let mut hacks = [(); 4].map(|()| Process::start(home.command(PROGRAM).arg("--root")));
+        assert!(hacks.iter_mut().all(|hack| hack.ended().code() == Some(1)));
+        let sizes: Vec<_> =
+            std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).collect();
+        assert!(sizes.len() <= 2 && (1..300_000).contains(&sizes.iter().sum::<u64>()), "{sizes:?}");
+    }
+}
+
+#[test]
 fn a_broken_settings_file_does_not_stop_it() {
     let desk = Desk::new(200, 120);
     std::fs::write(

@@ -81,11 +81,11 @@ fn the_users_entries_choice_and_later_edits_are_kept() {
     // They remove their first entry and add another.
     let mut edited = read();
     edited.remove(0);
-    edited.append("New", "flurry --root");
+    edited.append("New", "vivarium --root --scene wator");
     edited.set("timeout", Some("0:09:00"));
     std::fs::write(&path, edited.to_bytes()).unwrap();
     run(&home, "uninstall");
-    assert_eq!(read().commands(), ["maze --root --delay 5", "flurry --root"]);
+    assert_eq!(read().commands(), ["maze --root --delay 5", "vivarium --root --scene wator"]);
     assert_eq!(
         (chosen().as_str(), read().get("mode"), read().get("timeout")),
         ("maze --root --delay 5", Some("random"), Some("0:09:00"))

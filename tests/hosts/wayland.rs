@@ -21,12 +21,19 @@ struct Sway {
     desk: Option<Desk>,
 }
 
+fn closing_atoms(desk: &Desk) -> [u32; 2] {
+    ["WM_PROTOCOLS", "WM_DELETE_WINDOW"]
+        .map(|name| desk.x11.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom)
+}
+
 impl Sway {
     fn start() -> Self {
         Self::on(None)
     }
 
     fn on(desk: Option<Desk>) -> Self {
+        // sway only looks these up, so they must exist before it starts.
+        let _ = desk.as_ref().map(closing_atoms);
         let home = Home::new();
         std::fs::write(home.path().join("sway.conf"), CONFIG).unwrap();
         let wlroots = [
@@ -67,9 +74,8 @@ impl Sway {
     fn unplug_x11_output(&self) {
         let desk = self.desk.as_ref().unwrap();
         let (connection, window) = (&desk.x11.connection, desk.windows()[0]);
-        let atom = |name: &str| connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-        let close =
-            ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        let [protocols, delete] = closing_atoms(desk);
+        let close = ClientMessageEvent::new(32, window, protocols, [delete, 0, 0, 0, 0]);
         connection.send_event(false, window, EventMask::NO_EVENT, close).unwrap().check().unwrap();
     }
 

@@ -84,7 +84,8 @@ impl Packer<'_> {
     fn deb(&self) -> anyhow::Result<()> {
         let Self { shell, program, folder } = self;
         let Ok(architecture) = cmd!(shell, "dpkg --print-architecture").read() else {
-            return Ok(println!("There is no dpkg here, so there is no .deb"));
+            println!("There is no dpkg here, so there is no .deb");
+            return Ok(());
         };
         let root = folder.join("deb");
         let (share, hacks) =

@@ -70,7 +70,8 @@ impl<'shell> Studio<'shell> {
         .arg(&sheet)
         .quiet()
         .run()?;
-        Ok(println!("{}", sheet.display()))
+        println!("{}", sheet.display());
+        Ok(())
     }
 }
 

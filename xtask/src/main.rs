@@ -4,6 +4,7 @@ mod dist;
 mod gallery;
 mod system;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
@@ -45,7 +46,7 @@ fn main() -> anyhow::Result<()> {
         }
         ["dist"] => dist::dist(shell, false),
         ["dist", "--windows"] => dist::dist(shell, true),
-        [] | ["help" | "--help" | "-h"] => Ok(println!("{USAGE}")),
+        [] | ["help" | "--help" | "-h"] => Ok(writeln!(std::io::stdout(), "{USAGE}")?),
         _ => bail!("there is no such task\n\n{USAGE}"),
     }
 }

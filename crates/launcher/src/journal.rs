@@ -4,13 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use env_logger::{Builder, Env, Logger, Target};
-use file_rotate::compression::Compression;
-use file_rotate::suffix::AppendCount;
-use file_rotate::{ContentLimit, FileRotate};
 use log::Log;
 
 /// The log and one older file each stop at about this size.
-const MAX_BYTES: usize = 256 * 1024;
+const MAX_BYTES: u64 = 256 * 1024;
 /// The target of panics and fatal errors, which have their own way to standard error.
 pub const FILE_ONLY: &str = "fatal";
 
@@ -38,23 +35,32 @@ pub fn start(with_file: bool) {
 fn file() -> Option<Logger> {
     let path = path()?;
     std::fs::create_dir_all(path.parent()?).ok()?;
-    let file = FileRotate::new(
-        path,
-        AppendCount::new(1),
-        ContentLimit::BytesSurpassed(MAX_BYTES),
-        Compression::None,
-        None,
-    );
     let logger = Builder::new()
         .filter_module("vivarium", log::LevelFilter::Info)
         .filter_module(FILE_ONLY, log::LevelFilter::Error)
-        .target(Target::Pipe(Box::new(file)))
+        .target(Target::Pipe(Box::new(SharedFile(path))))
         .format(|out, record| {
             let now = jiff::Zoned::now().strftime("%F %T");
             writeln!(out, "{now} [{}] {}: {}", std::process::id(), record.level(), record.args())
         })
         .build();
     Some(logger)
+}
+
+/// Opened for each record, because the processes of several monitors append to it and any may move it aside.
+struct SharedFile(PathBuf);
+
+impl Write for SharedFile {
+    fn write(&mut self, record: &[u8]) -> std::io::Result<usize> {
+        if self.0.metadata().is_ok_and(|file| file.len() > MAX_BYTES) {
+            let _ = std::fs::rename(&self.0, self.0.with_extension("old.log"));
+        }
+        std::fs::File::options().append(true).create(true).open(&self.0)?.write(record)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
 }
 
 struct Loggers(Vec<Logger>);

@@ -3,29 +3,35 @@
 use std::time::Duration;
 
 use crate::cli::Cli;
+use crate::config::Config;
 use crate::config::file::Source;
 use crate::hosts;
 
-/// Sleeps until there has been no input for the given time, counted from now at the earliest.
-type Waiter = Box<dyn FnMut(Duration) -> anyhow::Result<()>>;
+/// Sleeps until there has been no input for long enough, counted from now at the earliest. It asks how
+/// long that is now and then, so that a change in the dialog needs no restart.
+type Waiter = Box<dyn FnMut(&dyn Fn() -> Duration) -> anyhow::Result<()>>;
 
 pub fn run(cli: &Cli) -> anyhow::Result<()> {
     let mut wait = waiter()?;
+    // The saver itself logs what is wrong with the file.
+    let config = || Config { file: cli.source().read().values, flags: cli.flags.clone() };
     loop {
-        // Read each time, so that a change in the dialog needs no restart.
-        wait(Duration::from_secs_f64(60.0 * super::lenient_config(cli).general().idle_minutes))?;
-        let mut saver = hosts::fullscreen_command()?;
-        match cli.source() {
-            Source::Usual => &mut saver,
-            Source::Named(path) => saver.arg("--config").arg(path),
-            Source::None => saver.arg("--no-config"),
-        };
+        wait(&|| Duration::from_secs_f64(60.0 * config().general().idle_minutes))?;
         log::info!("nobody is here, so the saver starts");
-        let status = saver.args(crate::cli::as_flags(&cli.flags)).status()?;
-        if !status.success() {
-            log::warn!("the saver ended with {status}");
-        }
+        play(cli).unwrap_or_else(|error| log::warn!("the saver failed: {error:#}"));
     }
+}
+
+fn play(cli: &Cli) -> anyhow::Result<()> {
+    let mut saver = hosts::fullscreen_command()?;
+    match cli.source() {
+        Source::Usual => &mut saver,
+        Source::Named(path) => saver.arg("--config").arg(path),
+        Source::None => saver.arg("--no-config"),
+    };
+    let status = saver.args(crate::cli::as_flags(&cli.flags)).status()?;
+    anyhow::ensure!(status.success(), "{status}");
+    Ok(())
 }
 
 /// For a desktop that tells only when asked.
@@ -41,7 +47,7 @@ fn asking(
             if is_held_awake() {
                 last_held = std::time::Instant::now();
             }
-            let Some(time) = crate::policy::idle::wait(idle, last_held.elapsed(), start_after) else {
+            let Some(time) = crate::policy::idle::wait(idle, last_held.elapsed(), start_after()) else {
                 return Ok(());
             };
             std::thread::sleep(time);
@@ -59,6 +65,8 @@ fn waiter() -> anyhow::Result<Waiter> {
     use crate::platform::wayland::IdleNotifier;
     use crate::platform::x11::X11;
 
+    const MOST_UNANSWERED: u32 = 20;
+
     if let Some(mut notifier) = IdleNotifier::connect() {
         return Ok(Box::new(move |time| notifier.wait(time).context("the compositor has gone")));
     }
@@ -69,11 +77,17 @@ fn waiter() -> anyhow::Result<Waiter> {
     };
     // Under Wayland, X sees only the input that goes to its own windows.
     if std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty()) {
+        let idle = move || Option::as_ref(&bus).and_then(Bus::mutter_idle);
+        idle().context(
+            "this desktop tells no idle time: start \"vivarium\" from its own idle daemon instead",
+        )?;
+        // The shell does not answer while it is busy or waking. Once the session has ended, nothing does.
+        let unanswered = std::cell::Cell::new(0);
         let idle = move || {
-            let idle = Option::as_ref(&bus).and_then(Bus::mutter_idle);
-            idle.context(
-                "this desktop tells no idle time: start \"vivarium\" from its own idle daemon instead",
-            )
+            let answer = idle();
+            unanswered.set(if answer.is_some() { 0 } else { unanswered.get() + 1 });
+            anyhow::ensure!(unanswered.get() <= MOST_UNANSWERED, "GNOME's shell has gone");
+            Ok(answer.unwrap_or_default())
         };
         return Ok(asking(idle, is_held_on_bus));
     }

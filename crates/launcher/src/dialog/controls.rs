@@ -93,7 +93,6 @@ fn number(
     let typed = DragValue::new(&mut number)
         .range(range)
         .speed(speed)
-        .update_while_editing(false)
         .custom_formatter(|number, _| (number as f32).to_string())
         .suffix(format!(" {}", field.control.unit).trim_end());
     let response = ui.add(if whole { typed.fixed_decimals(0) } else { typed });

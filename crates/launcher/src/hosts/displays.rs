@@ -1,5 +1,6 @@
 //! Where window systems differ about monitors: how to list them, measure them and cover them.
 
+use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use glam::{DVec2, IVec2, UVec2};
@@ -50,7 +51,15 @@ impl WindowSystem {
         if NATIVE_IS_SCALED && !self.is_x11() { scale_factor } else { 1.0 }
     }
 
+    /// The primary first. Monitors that mirror one another count once.
     pub fn displays(&self, event_loop: &ActiveEventLoop) -> anyhow::Result<Vec<Display>> {
+        let (mut displays, mut seen) = (self.listed(event_loop)?, HashSet::new());
+        displays.sort_by_key(|display| !display.monitor.primary);
+        displays.retain(|display| seen.insert(display.identity.clone()));
+        Ok(displays)
+    }
+
+    fn listed(&self, event_loop: &ActiveEventLoop) -> anyhow::Result<Vec<Display>> {
         #[cfg(target_os = "linux")]
         if let Self::X11(x11) = self {
             let display = |(monitor, refresh_rate): (Monitor, _)| Display {
@@ -89,21 +98,24 @@ impl WindowSystem {
     /// A window that will cover `display`, once [`Self::cover`] has had it.
     pub fn covering(&self, attributes: WindowAttributes, display: &Display) -> WindowAttributes {
         let Rect { origin, size } = display.monitor.place;
-        let bare = attributes.with_decorations(false);
-        if self.is_x11() {
+        let bare = attributes.with_decorations(false).with_window_level(WindowLevel::AlwaysOnTop);
+        if self.is_x11() || cfg!(windows) {
             bare.with_position(PhysicalPosition::new(origin.x, origin.y))
                 .with_inner_size(PhysicalSize::new(size.x, size.y))
         } else if cfg!(target_os = "macos") {
             bare.with_position(LogicalPosition::new(origin.x, origin.y))
                 .with_inner_size(LogicalSize::new(size.x, size.y))
         } else {
-            bare.with_window_level(WindowLevel::AlwaysOnTop)
-                .with_fullscreen(Some(Fullscreen::Borderless(display.handle.clone())))
+            bare.with_fullscreen(Some(Fullscreen::Borderless(display.handle.clone())))
         }
     }
 
-    pub fn cover(&self, window: &Window) -> anyhow::Result<()> {
+    pub fn cover(&self, window: &Window, display: &Display) -> anyhow::Result<()> {
         window.set_cursor_visible(false);
+        if cfg!(windows) {
+            // For a window that is born fullscreen, winit fakes a key press, which would wake the displays.
+            window.set_fullscreen(Some(Fullscreen::Borderless(display.handle.clone())));
+        }
         #[cfg(target_os = "linux")]
         if let Self::X11(x11) = self {
             // The round trip lets winit's own changes to the window's state arrive first.
@@ -116,6 +128,7 @@ impl WindowSystem {
             // In this order, the Dock and the menu bar are hidden for good and no new Space opens.
             window.set_borderless_game(true);
             window.set_simple_fullscreen(true);
+            platform::macos::hide_cursor();
         }
         Ok(())
     }

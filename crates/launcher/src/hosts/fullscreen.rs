@@ -5,9 +5,10 @@ use std::fs::{File, TryLockError};
 use std::process::Command;
 use std::time::Instant;
 
+use glam::DVec2;
 use winit::event::{DeviceEvent, ElementState, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::desktop::{self, Desktop, Role};
@@ -29,7 +30,8 @@ pub fn fullscreen(config: Config) -> anyhow::Result<()> {
             wake: Wake::default(),
             covers: HashMap::new(),
             had_focus: false,
-            faked_presses: 0,
+            pointed_at: 0,
+            travel: DVec2::ZERO,
         },
     )
 }
@@ -64,8 +66,10 @@ struct Fullscreen {
     /// The id of the pane on each display.
     covers: HashMap<String, u64>,
     had_focus: bool,
-    /// On Windows, winit takes the focus for each fullscreen window by faking a press of the right Alt key.
-    faked_presses: usize,
+    /// The id of the pane that the pointer was last in.
+    pointed_at: u64,
+    /// The sum of the mouse's own movements, on macOS.
+    travel: DVec2,
 }
 
 impl Fullscreen {
@@ -75,7 +79,24 @@ impl Fullscreen {
             leave(Ok(()));
         }
     }
+
+    /// Focus that passes from one of our windows to the next is back by the time of a tick.
+    fn mind_focus(&mut self, has_focus: bool) {
+        // On Windows and macOS another application comes forward only when it wants the user.
+        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus && !cfg!(target_os = "linux") {
+            log::debug!("ended by another application");
+            leave(Ok(()));
+        }
+        // macOS may refuse the focus to a program that launchd started, which then hears no keys.
+        #[cfg(target_os = "macos")]
+        if !has_focus && crate::platform::macos::idle() + LETTING_GO_OF_KEYS < self.began.elapsed() {
+            leave(Ok(()));
+        }
+    }
 }
+
+#[cfg(target_os = "macos")]
+const LETTING_GO_OF_KEYS: std::time::Duration = std::time::Duration::from_secs(1);
 
 fn key_stir(key: PhysicalKey, state: ElementState, was_held: bool) -> Stir {
     let code = key.to_scancode().unwrap_or_default();
@@ -97,6 +118,7 @@ impl Role for Fullscreen {
             event_loop.listen_device_events(DeviceEvents::Always);
         }
         let displays = system.displays(event_loop)?;
+        let covered = self.covers.clone();
         self.covers.retain(|identity, _| displays.iter().any(|display| display.identity == *identity));
         desktop.panes.retain(|pane| self.covers.values().any(|&id| id == pane.screen.id));
         for display in &displays {
@@ -104,10 +126,8 @@ impl Role for Fullscreen {
             let pane = match desktop.panes.iter().position(|pane| Some(&pane.screen.id) == id) {
                 Some(place) => &mut desktop.panes[place],
                 None => {
-                    self.had_focus = false;
-                    self.faked_presses += usize::from(cfg!(windows));
                     let attributes = system.covering(attributes("Vivarium"), display);
-                    desktop.open(event_loop, attributes, |window| system.cover(window))?
+                    desktop.open(event_loop, attributes, |window| system.cover(window, display))?
                 }
             };
             self.covers.insert(display.identity.clone(), pane.screen.id);
@@ -119,35 +139,34 @@ impl Role for Fullscreen {
             pane.screen.refresh_rate = display.refresh_rate;
         }
 
-        // On Windows and macOS another application comes forward only when it wants the user. Focus that
-        // passes from one of our windows to the next is back by the time of a tick.
-        let has_focus = desktop.panes.iter().any(|pane| pane.window.has_focus());
-        if std::mem::replace(&mut self.had_focus, has_focus)
-            && !has_focus
-            && !cfg!(target_os = "linux")
-            && !displays.is_empty()
-        {
-            leave(Ok(()));
+        if self.covers != covered {
+            // The focus may have been in a window that has gone, and on Windows a new one shows the cursor.
+            self.had_focus = false;
+            desktop
+                .panes
+                .first()
+                .filter(|_| !is_opening)
+                .into_iter()
+                .for_each(|pane| pane.window.focus_window());
+            let pointed_at = desktop.panes.iter().filter(|pane| pane.screen.id == self.pointed_at);
+            pointed_at.for_each(|pane| pane.window.set_cursor_visible(false));
         }
+        self.mind_focus(desktop.panes.iter().any(|pane| pane.window.has_focus()));
         Ok(())
     }
 
     fn window_event(&mut self, desktop: &Desktop, pane: &Pane, event: WindowEvent) {
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                match key_stir(event.physical_key, event.state, is_synthetic || event.repeat) {
-                    Stir::KeyDown(_) if event.physical_key == KeyCode::AltRight && self.faked_presses > 0 => {
-                        self.faked_presses -= 1
-                    }
-                    stir => self.hear(stir),
-                }
+                self.hear(key_stir(event.physical_key, event.state, is_synthetic || event.repeat));
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, .. }
             | WindowEvent::MouseWheel { .. }
             | WindowEvent::Touch(_) => {
                 self.hear(Stir::Press);
             }
-            WindowEvent::CursorMoved { position, .. } => {
+            WindowEvent::CursorMoved { position, .. } if !cfg!(target_os = "macos") => {
+                self.pointed_at = pane.screen.id;
                 self.hear(Stir::Pointer(desktop.system.on_desktop(pane, position)))
             }
             _ => {}
@@ -155,8 +174,13 @@ impl Role for Fullscreen {
     }
 
     fn device_event(&mut self, desktop: &Desktop, event: DeviceEvent) {
-        // Only X11's raw events leave out the repeats of a key that is held.
         match event {
+            // macOS tells the pointer's place only to the one window that has the focus.
+            DeviceEvent::MouseMotion { delta } if cfg!(target_os = "macos") => {
+                self.travel += DVec2::from(delta);
+                self.hear(Stir::Pointer(self.travel));
+            }
+            // Only X11's raw events leave out the repeats of a key that is held.
             DeviceEvent::Key(key) if desktop.system.is_x11() => {
                 self.hear(key_stir(key.physical_key, key.state, false))
             }

@@ -125,8 +125,8 @@ fn programme_beside_others(config: Config, x11: &X11, monitor: usize) -> Program
     let mut playlist =
         Playlist::new(&general, Seed(last_input.as_secs() / SAME_MOMENT.as_secs())).beside(monitor);
     // The host's restarts should not take the playlist back to its start.
-    (0..(idle.as_secs_f64() / general.dwell).round() as u64).for_each(|_| playlist.advance());
-    Programme { config, playlist }
+    (0..(idle.as_secs_f64() / general.dwell) as u64).for_each(|_| playlist.advance());
+    Programme { config, playlist, head_start: idle.as_secs_f64() % general.dwell }
 }
 
 /// A window that belongs to another client.

@@ -26,7 +26,7 @@ use crate::projector::Programme;
 
 /// A programme that opens differently each time.
 fn programme(config: Config) -> Programme {
-    Programme { playlist: Playlist::new(&config.general(), Seed(rand::random())), config }
+    Programme { playlist: Playlist::new(&config.general(), Seed(rand::random())), config, head_start: 0.0 }
 }
 
 /// Ends the program from any thread, without waiting for the projector.

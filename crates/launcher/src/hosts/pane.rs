@@ -57,7 +57,9 @@ impl Pane {
 
     pub fn lend(&mut self, instance: &wgpu::Instance) -> anyhow::Result<wgpu::Surface<'static>> {
         let surface = instance.create_surface(self.window.clone())?;
-        (self.is_lent, self.black) = (true, None);
+        self.is_lent = true;
+        // On macOS its layer would stay, and the next would be one more.
+        self.black.take_if(|_| !cfg!(target_os = "macos"));
         Ok(surface)
     }
 

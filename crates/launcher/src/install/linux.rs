@@ -51,12 +51,14 @@ impl Places {
         }
     }
 
-    /// The program that `command` runs, if `install` could have written it.
+    /// The program that `command` runs, if `install` could have written it. An entry that the user wrote
+    /// with flags of their own is theirs, unless it runs the copy that `uninstall` removes.
     fn our_program(&self, command: &str) -> Option<PathBuf> {
-        let program = PathBuf::from(shlex::split(command)?.into_iter().find(|word| word != "env")?);
-        let is_link = |name: &str| name.strip_prefix("vivarium-").and_then(render::scene_named).is_some();
-        let is_bare = program.to_str().is_some_and(|name| name == "vivarium" || is_link(name));
-        (is_bare || program == self.copy || is_lasting(&program)).then_some(program)
+        let mut words = shlex::split(command)?.into_iter().skip_while(|word| word == "env");
+        let name = words.next()?;
+        let is_link = name.strip_prefix("vivarium-").and_then(render::scene_named).is_some();
+        let is_plain = (name == "vivarium" || is_lasting(name.as_ref())) && words.eq(["--root"]);
+        Some(PathBuf::from(name)).filter(|program| is_link || is_plain || *program == self.copy)
     }
 }
 
@@ -64,11 +66,32 @@ fn is_lasting(program: &Path) -> bool {
     LASTING.iter().any(|folder| program.ends_with(Path::new(folder).join("vivarium")))
 }
 
-/// GNOME and KDE have no saver host, and nor has any Wayland desktop.
+fn is_desktop(names: &[&str]) -> bool {
+    std::env::var("XDG_CURRENT_DESKTOP").unwrap_or_default().split(':').any(|name| names.contains(&name))
+}
+
+/// These have no saver host, and nor has any Wayland desktop.
 pub fn needs_watch() -> bool {
-    let desktop = std::env::var("XDG_CURRENT_DESKTOP").unwrap_or_default();
-    desktop.split(':').any(|name| ["GNOME", "KDE"].contains(&name))
-        || std::env::var_os("WAYLAND_DISPLAY").is_some()
+    is_desktop(&["GNOME", "KDE", "X-Cinnamon"]) || std::env::var_os("WAYLAND_DISPLAY").is_some()
+}
+
+/// What is left for the user to do before this desktop starts the saver, by `watch` or by a host.
+fn missing_step(watches: bool) -> Option<&'static str> {
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let has_xscreensaver = std::env::split_paths(&folders).any(|folder| folder.join("xscreensaver").exists());
+    if watches {
+        is_desktop(&["sway", "Hyprland"]).then_some(
+            "This desktop runs no autostart entries: start \"vivarium watch\" from its own config file.",
+        )
+    } else if has_xscreensaver {
+        None
+    } else if is_desktop(&["MATE", "XFCE"]) {
+        Some(
+            "This desktop runs only savers from packages: install the .deb, and choose Vivarium in its screensaver settings.",
+        )
+    } else {
+        Some("xscreensaver is not installed: install it, or run \"vivarium install --watch\".")
+    }
 }
 
 pub(super) fn install(
@@ -110,6 +133,8 @@ pub(super) fn install(
     } else if needs_watch() && !places.autostart.exists() {
         plan.advice.push("This desktop has no saver host. \"vivarium install --watch\" starts the saver when you are away.");
     }
+
+    plan.advice.extend(missing_step(options.watch || needs_watch()));
 
     let mut entries =
         vec![("Vivarium".to_owned(), hack_command(if is_packaged { "vivarium" } else { program_text }))];
@@ -208,7 +233,14 @@ pub(super) fn uninstall(plan: &mut Plan, folders: &BaseDirs) -> anyhow::Result<(
 
 pub fn registration() -> anyhow::Result<String> {
     let places = Places::of(&folders()?);
-    if places.autostart.exists() {
+    let watches = places.autostart.exists();
+    if !watches && is_desktop(&["MATE", "XFCE"]) && Path::new(HACKS).join("vivarium").exists() {
+        return Ok("listed in this desktop's screensaver settings".to_owned());
+    }
+    if let Some(step) = missing_step(watches) {
+        bail!(step);
+    }
+    if watches {
         return Ok("\"vivarium watch\" starts at login".to_owned());
     }
     let preferences = places.read_preferences()?;

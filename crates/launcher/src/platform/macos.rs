@@ -10,6 +10,7 @@ const ANY_INPUT: u32 = !0;
 #[link(name = "CoreGraphics", kind = "framework")]
 unsafe extern "C" {
     safe fn CGEventSourceSecondsSinceLastEventType(state: i32, event_type: u32) -> f64;
+    safe fn CGDisplayHideCursor(display: u32) -> i32;
     safe fn CGMainDisplayID() -> u32;
     safe fn CGDisplayIsAsleep(display: u32) -> i32;
 }
@@ -18,6 +19,11 @@ unsafe extern "C" {
 pub fn idle() -> Duration {
     Duration::try_from_secs_f64(CGEventSourceSecondsSinceLastEventType(WHOLE_SESSION, ANY_INPUT))
         .unwrap_or_default()
+}
+
+/// On every screen, until the program ends.
+pub fn hide_cursor() {
+    CGDisplayHideCursor(CGMainDisplayID());
 }
 
 pub fn is_display_off() -> bool {

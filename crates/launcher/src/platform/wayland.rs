@@ -13,6 +13,9 @@ use wayland_protocols::ext::idle_notify::v1::client::ext_idle_notifier_v1::ExtId
 use wayland_protocols_plasma::idle::client::org_kde_kwin_idle::OrgKdeKwinIdle;
 use wayland_protocols_plasma::idle::client::org_kde_kwin_idle_timeout::{self, OrgKdeKwinIdleTimeout};
 
+/// A pause in the input this long wakes us to see whether the time to wait has been changed.
+const SHORT_PAUSE: Duration = Duration::from_secs(10);
+
 pub struct IdleNotifier {
     queue: EventQueue<Idled>,
     protocol: Protocol,
@@ -27,6 +30,9 @@ enum Protocol {
 
 struct Idled(bool);
 
+/// Whether a timer ends the wait, or only wakes us.
+struct Ends(bool);
+
 impl IdleNotifier {
     /// None where there is no compositor, or it tells no idleness.
     pub fn connect() -> Option<Self> {
@@ -38,40 +44,50 @@ impl IdleNotifier {
     }
 
     /// Sleeps until there has been no input for `time`, counted from now at the earliest.
-    pub fn wait(&mut self, time: Duration) -> anyhow::Result<()> {
+    pub fn wait(&mut self, time: &dyn Fn() -> Duration) -> anyhow::Result<()> {
+        let mut idled = Idled(false);
+        while !idled.0 {
+            let armed = time();
+            let releases = [self.timer(armed, Ends(true)), self.timer(SHORT_PAUSE, Ends(false))];
+            while !idled.0 && time() == armed {
+                self.queue.blocking_dispatch(&mut idled)?;
+            }
+            releases.into_iter().for_each(|release| release());
+        }
+        Ok(())
+    }
+
+    /// Returns what releases it.
+    fn timer(&self, time: Duration, ends: Ends) -> Box<dyn FnOnce()> {
         let (milliseconds, handle) = (time.as_millis() as u32, self.queue.handle());
-        let release: Box<dyn FnOnce()> = match &self.protocol {
+        match &self.protocol {
             Protocol::Standard(notifier) => {
-                let timer = notifier.get_idle_notification(milliseconds, &self.seat, &handle, ());
+                let timer = notifier.get_idle_notification(milliseconds, &self.seat, &handle, ends);
                 Box::new(move || timer.destroy())
             }
             Protocol::Kde(notifier) => {
-                let timer = notifier.get_idle_timeout(&self.seat, milliseconds, &handle, ());
+                let timer = notifier.get_idle_timeout(&self.seat, milliseconds, &handle, ends);
                 Box::new(move || timer.release())
             }
-        };
-        let mut idled = Idled(false);
-        while !idled.0 {
-            self.queue.blocking_dispatch(&mut idled)?;
         }
-        release();
-        Ok(())
     }
 }
 
 /// Handles the events of `$proxy` by asking whether each is `$idle`.
 macro_rules! idles_at {
     ($proxy:ty, $idle:path) => {
-        impl Dispatch<$proxy, ()> for Idled {
+        impl Dispatch<$proxy, Ends> for Idled {
             fn event(
                 idled: &mut Self,
                 _: &$proxy,
                 event: <$proxy as wayland_client::Proxy>::Event,
-                _: &(),
+                ends: &Ends,
                 _: &Connection,
                 _: &QueueHandle<Self>,
             ) {
-                idled.0 = matches!(event, $idle);
+                if ends.0 {
+                    idled.0 = matches!(event, $idle);
+                }
             }
         }
     };

@@ -59,8 +59,8 @@ pub struct Player {
     showing: Option<Showing>,
     /// What replaces the showing as soon as it is ready.
     change: Option<Build>,
-    /// The next turn's scene.
-    upcoming: Option<Build>,
+    /// The next turn's scene, and the playlist as it will be then.
+    upcoming: Option<(Build, Playlist)>,
     turn_seconds: f64,
     fade: f64,
     fade_seconds: f64,
@@ -99,8 +99,13 @@ impl Player {
     pub fn beside(&self, offset: usize, screen: UVec2) -> Self {
         let mut playlist = self.playlist.clone();
         playlist.seek(self.wanted.kind);
-        let player = Self::new(self.stage.clone(), self.config.clone(), screen, playlist.beside(offset));
-        Self { turn_seconds: self.turn_seconds, ..player }
+        Self::new(self.stage.clone(), self.config.clone(), screen, playlist.beside(offset))
+            .ahead_by(self.turn_seconds)
+    }
+
+    /// With so much of its first turn gone already.
+    pub fn ahead_by(self, turn_seconds: f64) -> Self {
+        Self { turn_seconds, ..self }
     }
 
     pub fn offset(&self) -> usize {
@@ -119,7 +124,7 @@ impl Player {
 
     /// Whether a scene is fully faded in, and no other is being built.
     pub fn is_steady(&self) -> bool {
-        let is_building = self.upcoming.as_ref().is_some_and(|build| !build.is_finished());
+        let is_building = self.upcoming.as_ref().is_some_and(|(build, _)| !build.is_finished());
         self.fade >= 1.0 && self.change.is_none() && !is_building
     }
 
@@ -228,26 +233,22 @@ impl Player {
             return;
         }
         let upcoming = self.upcoming.take().or_else(|| {
-            self.playlist.seek(self.wanted.kind);
-            self.playlist.advance();
-            let order = new_order(
-                self.playlist.scene(),
-                &mut self.playlist,
-                &self.config,
-                self.screen,
-                &self.stage.gpu,
-            );
+            let mut playlist = self.playlist.clone();
+            playlist.seek(self.wanted.kind);
+            playlist.advance();
+            let order =
+                new_order(playlist.scene(), &mut playlist, &self.config, self.screen, &self.stage.gpu);
             // With one scene and one preset there is nothing to change to, so its world lives on.
             let is_new = (order.kind.name, order.preset()) != (self.wanted.kind.name, self.wanted.preset());
-            is_new.then(|| order.place(&self.stage, Duration::ZERO))
+            is_new.then(|| (order.place(&self.stage, Duration::ZERO), playlist))
         });
         match upcoming {
-            Some(build) if left <= 0.0 && build.is_finished() => {
+            Some((build, playlist)) if left <= 0.0 && build.is_finished() => {
                 (self.wanted, self.fade_seconds) = (build.order.clone(), fade_seconds);
                 self.turn_seconds = -fade_seconds;
-                self.change = Some(build);
+                (self.change, self.playlist) = (Some(build), playlist);
             }
-            Some(build) => self.upcoming = Some(build),
+            Some(early) => self.upcoming = Some(early),
             None => self.turn_seconds = f64::NEG_INFINITY,
         }
     }

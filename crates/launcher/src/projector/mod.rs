@@ -5,6 +5,7 @@
 
 mod commands;
 mod inbox;
+mod lease;
 mod output;
 mod overlay;
 mod session;
@@ -74,6 +75,8 @@ pub enum Report {
 pub struct Programme {
     pub config: Config,
     pub playlist: Playlist,
+    /// How much of the first scene's turn has gone already.
+    pub head_start: f64,
 }
 
 /// The thread ends when the last clone is dropped.
@@ -83,7 +86,7 @@ pub struct Projector(Sender<Message>);
 impl Projector {
     pub fn start(programme: Programme, report: impl Fn(Report) + Send + 'static) -> Self {
         let (sender, messages) = channel();
-        std::thread::spawn(move || supervise(&programme, Inbox::new(messages), &report));
+        std::thread::spawn(move || supervise(programme, Inbox::new(messages), &report));
         Self(sender)
     }
 
@@ -94,7 +97,7 @@ impl Projector {
 }
 
 /// Holds a device only while there is light to show, and opens a new one when it fails.
-fn supervise(programme: &Programme, mut inbox: Inbox, report: &dyn Fn(Report)) -> Result<(), Closed> {
+fn supervise(mut programme: Programme, mut inbox: Inbox, report: &dyn Fn(Report)) -> Result<(), Closed> {
     let mut pauses = RETRY_SECONDS.iter();
     let mut has_drawn = false;
     loop {
@@ -103,7 +106,7 @@ fn supervise(programme: &Programme, mut inbox: Inbox, report: &dyn Fn(Report)) -
         }
         let began = Instant::now();
         let played = catch_unwind(AssertUnwindSafe(|| {
-            let session = Session::open(programme, &inbox.screens)?;
+            let session = Session::open(&programme, &inbox.screens)?;
             has_drawn = true;
             report(Report::Drawing(session.gpu().clone()));
             session.play(&mut inbox)
@@ -116,6 +119,8 @@ fn supervise(programme: &Programme, mut inbox: Inbox, report: &dyn Fn(Report)) -
             report(Report::NoDevice(error));
             return Ok(());
         }
+        // In case it was the scene that this driver could not draw.
+        programme.playlist.advance();
         if began.elapsed() > SOUND_AFTER {
             pauses = RETRY_SECONDS.iter();
         }

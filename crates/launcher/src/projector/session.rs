@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use render::gpu::Gpu;
 use render::{Quality, Stage};
 
+use super::lease::Lease;
 use super::overlay::Overlay;
-use super::{Canvas, Inbox, Output, Programme, Screen};
+use super::{Inbox, Output, Programme, Screen};
 use crate::config::{General, Monitors};
 use crate::player::Player;
 use crate::policy::monitors::{self, Framing};
@@ -19,8 +19,6 @@ use crate::policy::power;
 
 /// Dimming and blanking take this long from full light to black.
 const DIMMING_SECONDS: f32 = 2.0;
-/// A window that lost its surface is left alone for this long, in case it is going.
-const SURFACE_RETRY: Duration = Duration::from_millis(250);
 /// When no window has had a surface for this long, a new device may be the cure.
 const LONGEST_WITHOUT_SURFACE: Duration = Duration::from_secs(3);
 /// How often to look whether the first scene is ready, while there is nothing to draw.
@@ -32,20 +30,6 @@ struct Show {
     owner: Option<u64>,
     player: Player,
     views: Vec<(Screen, Framing)>,
-}
-
-/// A window that is being drawn on.
-struct Lease {
-    canvas: Arc<dyn Canvas>,
-    output: Option<Output>,
-    lost: Option<Instant>,
-}
-
-impl Drop for Lease {
-    fn drop(&mut self) {
-        self.output = None;
-        self.canvas.release();
-    }
 }
 
 pub struct Session<'programme> {
@@ -64,7 +48,7 @@ impl<'programme> Session<'programme> {
     pub fn open(programme: &'programme Programme, screens: &[Screen]) -> anyhow::Result<Self> {
         let first =
             screens.iter().min_by_key(|screen| !screen.monitor.primary).context("there is no screen")?;
-        let _black_again = Lease { canvas: first.canvas.clone(), output: None, lost: None };
+        let _black_again = Lease::new(first);
         let (gpu, surface) =
             Gpu::open(|| first.canvas.describe(), |instance| first.canvas.surface(instance).map(Some))?;
         let format = Output::best_format(&gpu, &surface.context("there is no surface")?)?;
@@ -155,10 +139,11 @@ impl<'programme> Session<'programme> {
         for (place, share) in shares.iter().enumerate() {
             let found = self.shows.iter().position(|show| show.owner == owner(share)).unwrap_or_else(|| {
                 let is_free = |offset: &usize| self.shows.iter().all(|show| show.player.offset() != *offset);
-                let Programme { config, playlist } = self.programme;
+                let Programme { config, playlist, head_start } = self.programme;
                 let player = match self.shows.first() {
                     Some(first) => first.player.beside((0..).find(is_free).unwrap_or_default(), share.screen),
-                    None => Player::new(self.stage.clone(), config.clone(), share.screen, playlist.clone()),
+                    None => Player::new(self.stage.clone(), config.clone(), share.screen, playlist.clone())
+                        .ahead_by(*head_start),
                 };
                 self.shows.push(Show { owner: owner(share), player, views: Vec::new() });
                 self.shows.len() - 1
@@ -176,46 +161,22 @@ impl<'programme> Session<'programme> {
     }
 
     fn frame(&mut self, light: f32) -> anyhow::Result<()> {
-        let Stage { gpu, format, .. } = &self.stage;
         for (place, Show { player, views, .. }) in self.shows.iter_mut().enumerate() {
             player.prepare(light);
             player.sound(if place == 0 { light } else { 0.0 });
             for (screen, framing) in views.iter().filter(|(screen, _)| screen.is_seen()) {
-                let new_lease = || Lease { canvas: screen.canvas.clone(), output: None, lost: None };
-                let lease = self.leases.entry(screen.id).or_insert_with(new_lease);
-                if lease.lost.is_some_and(|lost| lost.elapsed() < SURFACE_RETRY) {
-                    continue;
-                }
-                let open = || {
-                    Output::new(
-                        gpu,
-                        screen.canvas.surface(&gpu.instance)?,
-                        *format,
-                        screen.id == self.pacing.0,
-                    )
-                };
-                let shown = lease.output.take().map_or_else(open, Ok).and_then(|mut output| {
-                    output.show(gpu, screen.monitor.pixels, |target, size| {
-                        player.draw(target, size, *framing);
-                        self.overlay.draw(target, size, light);
-                    })?;
-                    Ok(output)
+                let lease = self.leases.entry(screen.id).or_insert_with(|| Lease::new(screen));
+                lease.show(&self.stage, screen, screen.id == self.pacing.0, |target, size| {
+                    player.draw(target, size, *framing);
+                    self.overlay.draw(target, size, light);
                 });
-                match shown {
-                    Ok(output) => {
-                        (lease.output, lease.lost, self.last_surface) = (Some(output), None, Instant::now())
-                    }
-                    Err(error) if lease.lost.replace(Instant::now()).is_none() => log::info!("{error:#}"),
-                    Err(_) => {}
-                }
             }
         }
-        ensure!(!gpu.is_broken(), "the graphics device failed");
-        let has_surface = self.leases.values().any(|lease| lease.output.is_some());
-        ensure!(
-            has_surface || self.last_surface.elapsed() < LONGEST_WITHOUT_SURFACE,
-            "no window can be drawn on"
-        );
+        ensure!(!self.stage.gpu.is_broken(), "the graphics device failed");
+        if self.leases.values().any(Lease::has_surface) {
+            self.last_surface = Instant::now();
+        }
+        ensure!(self.last_surface.elapsed() < LONGEST_WITHOUT_SURFACE, "no window can be drawn on");
         Ok(())
     }
 }
