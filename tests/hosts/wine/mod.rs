@@ -118,7 +118,8 @@ fn it_runs_until_input(wine: &Wine) {
         "{}",
         "+",
     ]));
-    assert!(log.contains("DX12 failed") && log.contains("showing chase"), "{log}");
+    // Wine's DX12 cannot compile the shaders, which makes this a real test of moving to the next backend.
+    assert!(log.contains("on vulkan") && log.contains("showing chase"), "{log}");
 }
 
 fn a_preview_ends_with_its_parent(wine: &Wine) {

@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use egui::ViewportId;
 use egui_winit::accesskit_winit::{Event as AccessEvent, WindowEvent as Access};
 use glam::UVec2;
-use render::gpu::Gpu;
+use render::gpu::{Failures, Gpu};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
@@ -24,6 +24,8 @@ const SIZE: LogicalSize<f64> = LogicalSize::new(1024.0, 600.0);
 const SMALLEST: LogicalSize<f64> = LogicalSize::new(760.0, 440.0);
 /// What a title bar and a task bar take of a small screen's height.
 const FURNITURE: f64 = 72.0;
+/// Enough for each backend to fail twice.
+const SPARE_DEVICES: u32 = 6;
 
 /// `_owner` is the window of Windows' own saver settings, which waits for ours.
 pub fn run(dialog: Dialog, _owner: Option<&str>) -> anyhow::Result<()> {
@@ -33,6 +35,8 @@ pub fn run(dialog: Dialog, _owner: Option<&str>) -> anyhow::Result<()> {
         proxy: event_loop.create_proxy(),
         shown: None,
         is_hidden: false,
+        failures: Failures::default(),
+        spare_devices: SPARE_DEVICES,
         #[cfg(windows)]
         owner: _owner.and_then(hosts::scr::handle).and_then(Foreign::find),
     };
@@ -45,6 +49,8 @@ struct App {
     proxy: EventLoopProxy<AccessEvent>,
     shown: Option<Shown>,
     is_hidden: bool,
+    failures: Failures,
+    spare_devices: u32,
     #[cfg(windows)]
     owner: Option<Foreign>,
 }
@@ -54,8 +60,6 @@ struct Shown {
     egui: egui_winit::State,
     pictures: Pictures,
     output: Output,
-    /// Whether this device has drawn, and so is worth replacing if it fails.
-    has_drawn: bool,
 }
 
 impl App {
@@ -76,7 +80,7 @@ impl App {
         let window = Arc::new(
             event_loop.create_window(attributes.with_visible(false)).context("cannot open a window")?,
         );
-        let mut shown = Shown::new(window, event_loop)?;
+        let mut shown = Shown::new(window, event_loop, &self.failures)?;
         shown.egui.init_accesskit(event_loop, &shown.window, self.proxy.clone());
         shown.window.set_visible(true);
         #[cfg(windows)]
@@ -88,12 +92,14 @@ impl App {
         let Some(mut shown) = self.shown.take() else { return Ok(()) };
         event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + self.dialog.interval()));
         match shown.frame(&mut self.dialog) {
-            Ok(()) => shown.has_drawn = true,
-            Err(error) if shown.has_drawn => {
+            Ok(()) => {}
+            Err(error) if self.spare_devices > 0 => {
+                self.spare_devices -= 1;
+                self.failures.note(shown.pictures.gpu.adapter.get_info().backend);
                 log::warn!("{error:#}; opening a new device");
                 let (window, adapter) = (shown.window.clone(), shown.egui.accesskit.take());
                 drop(shown);
-                shown = Shown::new(window, event_loop)?;
+                shown = Shown::new(window, event_loop, &self.failures)?;
                 shown.egui.accesskit = adapter;
             }
             Err(error) => return Err(error),
@@ -115,11 +121,11 @@ impl App {
 }
 
 impl Shown {
-    fn new(window: Arc<Window>, event_loop: &ActiveEventLoop) -> anyhow::Result<Self> {
+    fn new(window: Arc<Window>, event_loop: &ActiveEventLoop, failures: &Failures) -> anyhow::Result<Self> {
         let describe =
             || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(event_loop.owned_display_handle()));
         let (gpu, surface) =
-            Gpu::open(describe, |instance| Ok(Some(instance.create_surface(window.clone())?)))?;
+            Gpu::open(failures, describe, |instance| Ok(Some(instance.create_surface(window.clone())?)))?;
         let surface = surface.context("there is no surface")?;
         let format = Output::best_format(&gpu, &surface)?;
         let output = Output::new(&gpu, surface, format, true)?;
@@ -136,7 +142,7 @@ impl Shown {
             window.theme(),
             Some(max_side),
         );
-        Ok(Self { window, egui, pictures: Pictures::new(gpu, format), output, has_drawn: false })
+        Ok(Self { window, egui, pictures: Pictures::new(gpu, format), output })
     }
 
     fn frame(&mut self, dialog: &mut Dialog) -> anyhow::Result<()> {

@@ -16,7 +16,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
-use render::gpu::Gpu;
+use render::gpu::{Failures, Gpu};
 use sim_core::Pointer;
 
 pub use commands::Command;
@@ -99,15 +99,15 @@ impl Projector {
 /// Holds a device only while there is light to show, and opens a new one when it fails.
 fn supervise(mut programme: Programme, mut inbox: Inbox, report: &dyn Fn(Report)) -> Result<(), Closed> {
     let mut pauses = RETRY_SECONDS.iter();
-    let mut has_drawn = false;
+    let (mut backend, mut failures) = (None, Failures::default());
     loop {
         while inbox.allowance.light == 0.0 || !inbox.is_seen() {
             inbox.wait(None)?;
         }
         let began = Instant::now();
         let played = catch_unwind(AssertUnwindSafe(|| {
-            let session = Session::open(&programme, &inbox.screens)?;
-            has_drawn = true;
+            let session = Session::open(&programme, &inbox.screens, &failures)?;
+            backend = Some(session.gpu().adapter.get_info().backend);
             report(Report::Drawing(session.gpu().clone()));
             session.play(&mut inbox)
         }));
@@ -115,14 +115,16 @@ fn supervise(mut programme: Programme, mut inbox: Inbox, report: &dyn Fn(Report)
         if error.is::<Closed>() {
             return Err(Closed);
         }
-        if !has_drawn {
+        let Some(backend) = backend else {
             report(Report::NoDevice(error));
             return Ok(());
-        }
+        };
         // In case it was the scene that this driver could not draw.
         programme.playlist.advance();
         if began.elapsed() > SOUND_AFTER {
             pauses = RETRY_SECONDS.iter();
+        } else {
+            failures.note(backend);
         }
         let Some(&pause) = pauses.next() else {
             log::error!("{error:#}; giving up, so the screen stays black");

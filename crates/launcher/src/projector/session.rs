@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use render::gpu::Gpu;
+use render::gpu::{Failures, Gpu};
 use render::{Quality, Stage};
 
 use super::lease::Lease;
@@ -45,12 +45,19 @@ pub struct Session<'programme> {
 }
 
 impl<'programme> Session<'programme> {
-    pub fn open(programme: &'programme Programme, screens: &[Screen]) -> anyhow::Result<Self> {
+    pub fn open(
+        programme: &'programme Programme,
+        screens: &[Screen],
+        failures: &Failures,
+    ) -> anyhow::Result<Self> {
         let first =
             screens.iter().min_by_key(|screen| !screen.monitor.primary).context("there is no screen")?;
         let _black_again = Lease::new(first);
-        let (gpu, surface) =
-            Gpu::open(|| first.canvas.describe(), |instance| first.canvas.surface(instance).map(Some))?;
+        let (gpu, surface) = Gpu::open(
+            failures,
+            || first.canvas.describe(),
+            |instance| first.canvas.surface(instance).map(Some),
+        )?;
         let format = Output::best_format(&gpu, &surface.context("there is no surface")?)?;
         let stage = Stage::new(gpu, format, Quality::High);
         Ok(Self {

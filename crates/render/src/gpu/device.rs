@@ -17,6 +17,26 @@ const BACKENDS_IN_ORDER: [Backends; 4] = [Backends::DX12, Backends::METAL, Backe
 )]
 pub struct NoAdapter(String);
 
+/// The backends whose devices opened and then failed. Once may be chance. After twice, as with a
+/// driver that cannot compile our shaders, the others come first.
+pub struct Failures {
+    seen: Backends,
+    repeated: Backends,
+}
+
+impl Default for Failures {
+    fn default() -> Self {
+        Self { seen: Backends::empty(), repeated: Backends::empty() }
+    }
+}
+
+impl Failures {
+    pub fn note(&mut self, backend: wgpu::Backend) {
+        self.repeated |= self.seen & backend.into();
+        self.seen |= backend.into();
+    }
+}
+
 /// Clones share the device.
 #[derive(Clone)]
 pub struct Gpu {
@@ -32,17 +52,31 @@ pub struct Gpu {
 impl Gpu {
     /// A device that draws only into textures.
     pub fn headless() -> Result<Self, NoAdapter> {
-        Self::open(wgpu::InstanceDescriptor::new_without_display_handle, |_| Ok(None)).map(|(gpu, _)| gpu)
+        let describe = wgpu::InstanceDescriptor::new_without_display_handle;
+        Self::open(&Failures::default(), describe, |_| Ok(None)).map(|(gpu, _)| gpu)
     }
 
     /// The first device that can present to the surface that `surface_for` makes. A real GPU on a
     /// later backend beats a software rasteriser on an earlier one. `WGPU_BACKEND` narrows the choice.
     pub fn open(
+        failures: &Failures,
         describe: impl Fn() -> wgpu::InstanceDescriptor,
         mut surface_for: impl FnMut(&wgpu::Instance) -> anyhow::Result<Option<wgpu::Surface<'static>>>,
     ) -> Result<(Self, Option<wgpu::Surface<'static>>), NoAdapter> {
         let allowed =
             wgpu::Instance::enabled_backend_features() & Backends::from_env().unwrap_or(Backends::all());
+        let trusted = allowed - failures.repeated;
+        match Self::open_among(trusted, &describe, &mut surface_for) {
+            Err(_) if trusted != allowed => Self::open_among(allowed - trusted, &describe, &mut surface_for),
+            opened => opened,
+        }
+    }
+
+    fn open_among(
+        allowed: Backends,
+        describe: impl Fn() -> wgpu::InstanceDescriptor,
+        mut surface_for: impl FnMut(&wgpu::Instance) -> anyhow::Result<Option<wgpu::Surface<'static>>>,
+    ) -> Result<(Self, Option<wgpu::Surface<'static>>), NoAdapter> {
         let mut failures = String::new();
         let mut note = |backends: Backends, error: anyhow::Error| {
             let name = backends.iter_names().next().map_or("", |(name, _)| name);

@@ -11,7 +11,7 @@ mod texture;
 
 pub use bindings::{Binding, Bindings};
 pub use buffers::{Uniform, Vertices, index_buffer};
-pub use device::{Gpu, NoAdapter};
+pub use device::{Failures, Gpu, NoAdapter};
 pub use layout::{Attribute, Layout, UniformStruct, VertexStruct};
 pub use picture::Picture;
 pub use pipeline::{Blend, PipelineBuilder};
