@@ -33,7 +33,7 @@ fn shadow_vertex(part: Part, instance: Instance) -> Shadow {
     let kept = sqrt(rest / (rest + mood.key.rgb * reach.x * key.z));
     // Cloth that is edge on to the key has no width to soften, and would cast a hard streak.
     let breadth = select(1.0, smoothstep(0.0, 0.45, abs(dot(cross(out.right, out.up), key))), part.kind == CLOTH);
-    let loss = select(SHADOW_STRENGTH * breadth * (1.0 - kept), vec3f(1.0), is_footing);
+    let loss = select(SHADOW_STRENGTH * breadth * (1.0 - kept), vec3f(SHADOW_STRENGTH), is_footing);
     return Shadow(project(vec3f(place, 0.0)), out.offset, vec4f(out.half, out.soft), loss, part.kind);
 }
 

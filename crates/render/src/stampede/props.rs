@@ -183,13 +183,13 @@ impl Workshop {
             );
             let middle = Vec3::new(-0.4, (slot as f32 - 2.0) * (size.y - 2.4) / 4.0, issue.x / 2.0);
             let upright = Quat::from_rotation_z(FRAC_PI_2) * Quat::from_rotation_y(FRAC_PI_2);
-            let gloss = Material::plain(srgb, 0.5, 0.0);
+            let gloss = Material::plain(srgb, 0.15, 0.0);
             let [spine, front] =
                 [Print::Spine(slot as u32 + 4), Print::Cover].map(|print| Some(gloss.printed(print)));
             let on_end = place * Affine3A::from_rotation_translation(upright, middle);
             self.mesh.block(
                 issue,
-                0.2,
+                0.3,
                 [front, spine, None, None, Some(PAGES), front],
                 placed(on_end, Vec3::ZERO),
             );

@@ -12,6 +12,8 @@ const _: () = assert!(TERRITORIES.len() as u32 == TERRITORY_GRID.x * TERRITORY_G
 
 /// The rows of the table.
 pub const COUNTRIES: u32 = 235;
+/// The first row. It gets one pin only: so near the camera, its flags would hide all others.
+const ANTARCTICA: u8 = 0;
 
 /// Where a pin stands on the map.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +23,7 @@ pub struct Home {
     pub place: Vec2,
 }
 
-/// One home in each country, the largest first, and then homes spread evenly over all the land.
+/// One home in each country, the largest first, and then homes spread evenly over the land.
 pub(super) fn homes(count: u32, seed: Seed) -> Vec<Home> {
     let firsts = (0..COUNTRIES as u8).zip(TABLE.lines().skip(1)).map(|(country, row)| {
         let mut shares = row.split(',').skip(3).map(|share| share.parse().expect("the table is whole"));
@@ -31,7 +33,8 @@ pub(super) fn homes(count: u32, seed: Seed) -> Vec<Home> {
         let share = Vec2::new(seed.at(attempt).at(0).unit(), seed.at(attempt).at(1).unit());
         let cell = (share * TERRITORY_GRID.as_vec2()).as_uvec2().min(TERRITORY_GRID - 1);
         let country = TERRITORIES[(cell.y * TERRITORY_GRID.x + cell.x) as usize];
-        (u32::from(country) < COUNTRIES).then(|| Home { country, place: on_desk(share) })
+        (u32::from(country) < COUNTRIES && country != ANTARCTICA)
+            .then(|| Home { country, place: on_desk(share) })
     });
     firsts.chain(others).take(count as usize).collect()
 }
