@@ -52,7 +52,7 @@ fn spark_vertex(
         parallax = 1.0;
         reach = core * select(1.0, HALO, level > 0.0);
         colour = FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4;
-        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.42 * kept * (1.0 - level)) * kept;
+        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.24 * kept * (1.0 - level)) * kept;
     }
     let corner = quad_corner(index);
     let span = length(streak);
@@ -102,11 +102,13 @@ fn moon_face(place: vec2f) -> vec3f {
 @fragment
 fn disc_fragment(disc: Disc) -> @location(0) vec4f {
     let rim = length(disc.place) - 1.0;
-    let clear = clear_of_cloud(disc.in_sky) ;
+    let clear = clear_of_cloud(disc.in_sky);
     if disc.is_moon == 0u {
         // Its lower edge is seen through more air, and is redder.
         let colour = light(SUN_DISC) * vec3f(1.0, 1.0 - 0.22 * disc.place.y, 1.0);
-        return finish_layer(colour, coverage(rim, 0.1 + view.pixel / SUN_RADIUS) * mix(0.1, 1.0, clear));
+        // The brighter it is, the more its edge is lost in its own glare.
+        let blur = 0.1 + 0.2 * smoothstep(0.0, 0.06, land.sun_elevation);
+        return finish_layer(colour, coverage(rim, blur + view.pixel / SUN_RADIUS) * mix(0.1, 1.0, clear));
     }
     // The air is in front of the moon, so its dark side is as bright as the sky.
     let low = 1.0 - smoothstep(0.0, 0.25, elevation_of(disc.in_sky));

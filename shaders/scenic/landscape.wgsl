@@ -6,6 +6,7 @@ struct Palette {
     leaves: array<vec4f, 3>,
     blades: array<vec4f, 2>,
     flowers: array<vec4f, 2>,
+    petals: array<vec4f, 2>,
     turf: vec4f,
     forest: vec4f,
     // Multiplies the twilight sky.

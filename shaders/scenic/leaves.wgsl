@@ -63,10 +63,10 @@ fn leaf_vertex(
     // Light that comes through a leaf is filtered twice, so it is more saturated.
     let sunward = saturate(0.4 + 0.9 * dot(clump.xy, land.key.xy));
     let through = backlight() * clump.w * sunward * (0.4 + luck);
-    let warmth = mix(vec3f(1.35, 0.9, 1.0), vec3f(0.55), saturate(2.0 * albedo.b));
+    let warmth = mix(vec3f(1.6, 0.88, 0.9), vec3f(0.55), saturate(2.0 * albedo.b));
     let filtered = albedo * (0.5 + 0.9 * albedo / max(albedo.r, albedo.g)) * warmth * (1.0 - 0.7 * land.darkness);
     // Against the light the crown tends to a silhouette, unless frost scatters the light through it.
-    let silhouette = mix(1.0 - 0.45 * max(backlight(), land.darkness), 1.5, land.snow);
+    let silhouette = mix(1.0 - max(0.62 * backlight(), 0.45 * land.darkness), 1.5, land.snow);
     let colour = albedo * ambient(-clump.y) * (0.22 + 0.8 * openness) * silhouette
         + light(KEY_LIGHT) * (albedo * ((0.75 - 0.4 * land.darkness) * direct + 0.025) + filtered * through * 0.75)
         + 0.3 * glare(place);

@@ -1,4 +1,4 @@
-// The ground and its grass. Both read the meadow's map at the root, so roots match the ground.
+// The ground, its grass and its flowers. All read the meadow's map at the root, so roots match the ground.
 
 struct Soil {
     // The wind, as 1 for a light breeze toward the right.
@@ -33,6 +33,8 @@ struct Blade {
 
 // With few blades, the ground between them stands in for the rest, and glows as they would.
 const SHEEN = select(0.24, 0.08, HIGH_QUALITY);
+// Multiplies the colour of a flower's petals.
+const BLOOM_HEART = vec3f(0.8, 0.5, 0.06);
 
 fn parallax_at(depth: f32) -> f32 {
     return 0.93 + 0.5 * depth;
@@ -60,7 +62,7 @@ fn ground_vertex(@location(0) place: vec2f, @location(1) depth: f32, @location(2
     let lift = select(0.0, view.pixel, depth == 0.0);
     let soil = soil_at(place);
     let colour = ground_light(soil, depth) + 0.25 * glare(place);
-    let leaning = place.x + 0.2 * land.side * below_crest - 5.0 * soil.wind / (1.0 + 0.3 * abs(soil.wind));
+    let leaning = place.x + 0.2 * land.side * below_crest - 5.0 * push_of(soil);
     // Stalks that are finer than the pixels would shimmer.
     let strength = (0.13 + 0.12 * depth) * (1.0 - land.snow) * smoothstep(3.0, 1.2, view.pixel);
     let stalks = vec3f(leaning, 60.0 * sqrt(below_crest + 12.0), strength);
@@ -78,6 +80,27 @@ fn ground_fragment(ground: Ground) -> @location(0) vec4f {
     return dither_layer(shown, saturate(ground.inside + 0.5), ground.position.xy);
 }
 
+fn push_of(soil: Soil) -> f32 {
+    return soil.wind / (1.0 + 0.3 * abs(soil.wind));
+}
+
+// The angle in radians between a stalk's root and its tip.
+fn bend_of(lean: f32, push: f32, luck: f32) -> f32 {
+    let shiver = wave(land.phases.x * floor(30.0 + 40.0 * luck) + luck * 17.0);
+    return clamp(lean + push * (0.5 + 0.3 * luck + 0.1 * shiver), -2.3, 2.3);
+}
+
+// Across an arc of length 1 that turns through `angle`, by the first terms of the sine and cosine.
+fn chord(angle: f32) -> vec2f {
+    let squared = angle * angle;
+    return vec2f(angle * (0.5 - squared / 27.0), -1.0 + squared * (1.0 / 6.0 - squared / 135.0));
+}
+
+// How much light comes through the grass here. It pools under the sun, and along the crest.
+fn glow_at(x: f32, depth: f32) -> f32 {
+    return backlight() * (0.25 + 3.0 * near_sun(vec2f(x, land.sun.y), 400.0)) * (1.4 - 0.9 * depth);
+}
+
 @vertex
 fn blade_vertex(
     @location(0) root: vec2f,
@@ -90,24 +113,19 @@ fn blade_vertex(
     let along = traits.x;
     let edge = traits.y * 2.0 - 1.0;
     let luck = fract(traits.z * 23.0);
-    let push = soil.wind / (1.0 + 0.3 * abs(soil.wind));
-    let shiver = wave(land.phases.x * floor(30.0 + 40.0 * luck) + luck * 17.0);
-    let bend = clamp(form.z + push * (0.5 + 0.3 * luck + 0.1 * shiver), -2.3, 2.3);
-
-    // An arc of a circle, by the first terms of the sine and cosine.
-    let angle = bend * along;
+    let push = push_of(soil);
+    let angle = bend_of(form.z, push, luck) * along;
     let squared = angle * angle;
-    let chord = vec2f(angle * (0.5 - squared / 27.0), -1.0 + squared * (1.0 / 6.0 - squared / 135.0));
     let normal = normalize(vec2f(1.0 - squared * (0.5 - squared / 29.0), angle * (1.0 - squared / 7.5)));
     let reach = form.y + 0.6 * view.pixel;
-    let place = root + form.x * along * chord + normal * edge * reach;
+    let place = root + form.x * along * chord(angle) + normal * edge * reach;
 
     // A blade that a gust lays over shows the sky its pale side, so gusts are seen as waves of light.
     let laid = saturate(abs(push) * 1.1 - 0.45);
     let dryness = saturate(soil.dryness + 0.7 * (traits.z - 0.5));
     let green = mix(land.palette.blades[0].rgb, land.palette.blades[1].rgb, dryness);
     let albedo = mix(green, mix(land.palette.flowers[0].rgb, land.palette.flowers[1].rgb, step(0.6, luck)), traits.w);
-    let through = backlight() * (0.15 + luck * luck) * (0.3 + 1.3 * near_sun(vec2f(place.x, land.sun.y), 520.0));
+    let through = glow_at(place.x, form.w) * (0.15 + luck * luck);
     let from_above = 0.6 * saturate(-land.key.y) * (0.5 + luck);
     let key = light(KEY_LIGHT) * soil.sunlit * along * (0.08 + from_above + 0.55 * through);
     let sky = light(SKY_LIGHT) * (0.6 + 0.4 * along);
@@ -123,4 +141,54 @@ fn blade_vertex(
 fn blade_fragment(blade: Blade) -> @location(0) vec4f {
     let covered = saturate(blade.inside + 0.5);
     return premultiply(blade.shown, max(covered.x + covered.y - 1.0, 0.0));
+}
+
+struct Bloom {
+    @builtin(position) position: vec4f,
+    // In radii from its middle.
+    @location(0) place: vec2f,
+    // With the pixels in its shorter radius.
+    @location(1) @interpolate(flat) petals: vec4f,
+    // With its opacity.
+    @location(2) @interpolate(flat) heart: vec4f,
+}
+
+@vertex
+fn bloom_vertex(
+    @builtin(vertex_index) index: u32,
+    @location(0) root: vec2f,
+    // Its stalk's length, its radius, its lean in radians, and its depth in the meadow.
+    @location(1) form: vec4f,
+    // Which colour it has, and its luck.
+    @location(2) traits: vec2f,
+) -> Bloom {
+    let soil = soil_at(root);
+    let luck = traits.y;
+    let bend = bend_of(form.z, push_of(soil), luck);
+    // It faces up, so it is seen as an ellipse. One smaller than a pixel gets fainter instead.
+    let size = form.y * vec2f(1.0, 0.5 + 0.35 * fract(luck * 7.0));
+    let drawn = max(size, vec2f(view.pixel));
+    let corner = quad_corner(index) * (1.0 + 0.5 * view.pixel / drawn);
+    let place = root + form.x * chord(bend) + rotate(corner * drawn, direction_of(0.7 * bend));
+
+    let albedo = mix(land.palette.petals[0].rgb, land.palette.petals[1].rgb, traits.x);
+    let key = light(KEY_LIGHT) * soil.sunlit * (0.6 * saturate(-land.key.y) + 0.26 * glow_at(place.x, form.w));
+    let lit = (light(SKY_LIGHT) + key) * (0.6 + 0.4 * luck) * foreground_shade(form.w);
+    let colour = seen(albedo) * lit + albedo * FIREFLY_COLOUR * soil.fireflies * 0.5;
+    return Bloom(
+        project(place, parallax_at(form.w)),
+        corner,
+        vec4f(develop(colour), drawn.y / view.pixel),
+        vec4f(develop(colour * BLOOM_HEART), size.x * size.y / (drawn.x * drawn.y)),
+    );
+}
+
+@fragment
+fn bloom_fragment(bloom: Bloom) -> @location(0) vec4f {
+    let out = length(bloom.place);
+    // The cosine of five times the angle, by Chebyshev's polynomial, gives five petals.
+    let cosine = bloom.place.x / max(out, 1e-3);
+    let lobes = cosine * (5.0 + cosine * cosine * (16.0 * cosine * cosine - 20.0));
+    let shown = mix(bloom.heart.rgb, bloom.petals.rgb, saturate((out - 0.28) * bloom.petals.w + 0.5));
+    return premultiply(shown, bloom.heart.a * saturate((0.86 + 0.14 * lobes - out) * bloom.petals.w + 0.5));
 }

@@ -5,6 +5,15 @@
 const DECK_CURVE = 0.16;
 const LOW_DECK_SCALE = vec2f(0.15, 0.33);
 const HIGH_DECK_SCALE = vec2f(0.07, 0.26);
+// Billows are seen in weaker perspective than their deck, so that they seem to stand up from it.
+const BILLOW_CURVE = 0.55;
+const BILLOW_SCALE = vec2f(1.5, 2.5);
+// How far billows and wisps move the edge of their cloud.
+const BILLOW_DEPTH = 0.26;
+const WISP_DEPTH = 0.25;
+// A low sun gilds the clouds near it, and turns those far from it rose.
+const GOLD = vec3f(1.0, 0.8, 0.62);
+const ROSE = vec3f(1.0, 0.68, 0.85);
 // Along the Milky Way, from the horizon.
 const GALAXY_SLANT = vec2f(0.56, -0.83);
 // In radians.
@@ -19,6 +28,7 @@ struct Painting {
     @location(3) @interpolate(flat) shade: vec3f,
     @location(4) @interpolate(flat) glare: vec3f,
     @location(5) @interpolate(flat) bloom: vec3f,
+    @location(6) @interpolate(flat) afterglow: vec3f,
 }
 
 @vertex
@@ -33,6 +43,7 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         light(CLOUD_SHADE),
         light(GLARE),
         bloom * smoothstep(-0.035, 0.02, land.sun_elevation),
+        sky_toward(0.3, 0.07) * smoothstep(0.02, -0.04, land.sun_elevation),
     );
 }
 
@@ -70,55 +81,74 @@ fn sunbeams(place: vec2f) -> f32 {
 }
 
 // Where the line of sight meets a deck of cloud.
-fn on_deck(place: vec2f) -> vec2f {
-    return vec2f((place.x - middle_x()) / land.focal, 1.0) / (elevation_of(place) + DECK_CURVE);
+fn on_deck(place: vec2f, curve: f32) -> vec2f {
+    return vec2f((place.x - middle_x()) / land.focal, 1.0) / (elevation_of(place) + curve);
 }
 
 // How much of the sky the high streaks of ice cover.
 fn cirrus(place: vec2f, above_haze: f32) -> f32 {
-    let deck = on_deck(place);
+    let deck = on_deck(place, DECK_CURVE);
     let streaks = noise_at(vec2f(deck.x, deck.y + 0.35 * deck.x) * HIGH_DECK_SCALE + land.cloud_drift.zw);
+    let veil = streaks.w + 0.9 * land.clouds - 0.42;
+    if veil < -WISP_DEPTH {
+        return 0.0;
+    }
     let combed = vec2f(deck.x * 0.3, deck.y * 1.3 + 0.6 * deck.x);
     let wisps = noise_at(combed + 0.16 * streaks.xw + land.cloud_drift.zw * 3.0);
-    let ice = saturate(streaks.w + 0.25 * wisps.x * above_haze + 0.9 * land.clouds - 0.42);
+    let ice = saturate(veil + WISP_DEPTH * min(wisps.x, 1.0) * above_haze);
     return ice * ice / (0.35 + ice) * 0.8 * above_haze;
-}
-
-// Above 0 inside a low cloud. The broad noise warps the fine, which drifts at its own pace, so that
-// clouds change as they go.
-fn low_density(place: vec2f, elevation: f32) -> f32 {
-    let deck = on_deck(place) * LOW_DECK_SCALE;
-    let broad = noise_at(deck + land.cloud_drift.xy);
-    let fine = noise_at(deck * vec2f(5.5, 4.0) + land.cloud_drift.xy * 5.0 + 0.035 * broad.wx);
-    var density = broad.x + 0.22 * smoothstep(0.0, 0.3, elevation) * fine.y;
-    if HIGH_QUALITY {
-        let finest = noise_at(deck * vec2f(17.0, 11.0) + land.cloud_drift.xy * 13.0 + 0.06 * fine.wx);
-        density += 0.055 * smoothstep(0.12, 0.5, elevation) * finest.y;
-    }
-    // Heaps of cloud thin out after dark, when the ground no longer warms them.
-    return density + 1.25 * land.clouds - 0.66 - 0.2 * land.darkness * (1.0 - land.clouds);
 }
 
 // The low deck's colour, and how much it covers. `forward` is the light that it throws onward.
 fn low_cloud(painting: Painting, clear: vec3f, elevation: f32, forward: f32) -> vec4f {
-    // A second sample toward the light tells which side of the cloud this is. A low sun lights the
-    // undersides, and a high one the tops.
-    let toward = mix(land.sun, land.moon, land.darkness * land.darkness) - painting.place;
-    let reach = (6.0 + 42.0 * min(elevation, 0.7)) / (length(toward) + 60.0);
-    let aside = toward * reach * vec2f(1.5, 1.0) + vec2f(0.0, 14.0 * elevation * (2.0 * land.dusk - 1.0));
-    let density = low_density(painting.place, elevation);
-    let thickness = max(density, 0.0);
-    let beyond = low_density(painting.place + aside, elevation);
-    let lit = smoothstep(-0.16, 0.3, density - beyond) / (1.0 + 2.5 * thickness);
+    let deck = on_deck(painting.place, DECK_CURVE) * LOW_DECK_SCALE;
+    let broad = noise_at(deck + land.cloud_drift.xy);
+    // Heaps of cloud thin out after dark, when the ground no longer warms them.
+    let heap = broad.x + 1.25 * land.clouds - 0.66 - 0.2 * land.darkness * (1.0 - land.clouds);
+    // No billow reaches this far out, so open sky needs no more samples.
+    if heap < -BILLOW_DEPTH {
+        return vec4f(0.0);
+    }
 
-    let lining = forward / (1.0 + 60.0 * thickness * thickness);
+    // A low sun lights the undersides, and a high one the tops.
+    let toward = mix(land.sun, land.moon, land.darkness * land.darkness) - painting.place;
     let daylight = 1.0 - land.dusk;
-    let soaked = 0.025 + 0.13 * daylight / (1.0 + 3.0 * thickness);
-    let bright = soaked + (0.36 + 0.3 * daylight) * lit * (1.0 + forward) + 0.4 * lining;
-    let skylight = mix(painting.shade * 0.5, clear * (0.6 + 0.7 * daylight), 0.4);
-    let shade = skylight * (1.0 - 0.3 * land.darkness) / (1.0 + 0.9 * thickness);
-    let cover = smoothstep(0.0, 0.25, density) * smoothstep(0.005, 0.13, elevation);
-    return vec4f(shade + painting.low_light * bright, cover);
+    let lightward = toward / (length(toward) + 60.0) * vec2f(1.3, 0.8) + vec2f(0.0, 0.2 - 0.9 * daylight);
+    let aside = lightward * (5.0 + 52.0 * min(elevation, 0.7));
+
+    // Each size of detail takes a second sample toward the light, at a distance to suit it: the
+    // heap has a lit side and a shaded one, and so has each billow on it.
+    let beyond = on_deck(painting.place + aside, DECK_CURVE) * LOW_DECK_SCALE;
+    let flank = broad.x - noise_at(beyond + land.cloud_drift.xy).x;
+    // The billows drift at their own pace, so that clouds change as they go.
+    let drift = land.cloud_drift.xy * vec2f(5.0, 6.0) + 0.02 * broad.wx;
+    let billows = on_deck(painting.place, BILLOW_CURVE) * BILLOW_SCALE;
+    let fine = noise_at(billows + drift);
+    let fine_beyond = noise_at(on_deck(painting.place + 0.4 * aside, BILLOW_CURVE) * BILLOW_SCALE + drift);
+    var puffs = vec2f(fine.y, fine.y - fine_beyond.y);
+    if HIGH_QUALITY {
+        let finest = noise_at(billows * 3.1 + land.cloud_drift.xy * 13.0);
+        puffs += vec2f(0.26, 0.1) * smoothstep(0.1, 0.4, elevation) * finest.y;
+    }
+    puffs *= smoothstep(0.0, 0.26, elevation);
+    let density = heap + BILLOW_DEPTH * min(puffs.x, 1.0);
+    let thickness = max(density, 0.0);
+    let lit = smoothstep(-0.55, 0.75, 1.5 * flank + 0.46 * puffs.y + 0.06 + 0.12 * daylight - 0.8 * thickness);
+
+    let onward = forward * (1.0 - 0.8 * daylight);
+    let lining = onward / (1.0 + 70.0 * thickness * thickness);
+    let bright = 0.014 + 0.04 * daylight + (0.42 + 0.2 * daylight) * lit * lit * (1.0 + 1.6 * onward) + 0.9 * lining;
+    let tint = mix(ROSE, GOLD, saturate(2.6 * forward));
+    // By sunset the light is red enough already.
+    let tinted = land.dusk * land.dusk * saturate(0.3 + 12.0 * land.sun_elevation);
+    let sun = painting.low_light * mix(vec3f(1.0), tint, tinted);
+    let afterglow = painting.afterglow * (0.02 + 0.5 * lit * lit) / (1.0 + 22.0 * elevation * elevation);
+    let skylight = mix(painting.shade * 0.55, clear * (0.85 + 0.45 * daylight), 0.55);
+    let shade = skylight * (1.0 + 0.25 * puffs.x) / (1.0 + 0.6 * thickness);
+    // The lit edge is crisp, and the shaded one frays.
+    let softness = mix(0.32, select(0.18, 0.13, HIGH_QUALITY), saturate(0.5 + 3.0 * flank));
+    let cover = smoothstep(0.0, softness, density) * smoothstep(0.005, 0.13 + 0.08 * daylight, elevation);
+    return vec4f(shade + sun * bright + afterglow, cover);
 }
 
 @fragment
@@ -144,7 +174,7 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
 
     colour += MOON_COLOUR * halo * (1.0 - 0.5 * low_cover);
     colour += painting.glare * (0.8 + 0.8 * land.dusk * land.dusk * sunbeams(place)) * near_sun(place, 210.0);
-    colour += painting.bloom * near_sun(place, 24.0) * (1.0 - 0.6 * low_cover);
+    colour += painting.bloom * near_sun(place, mix(26.0, 36.0, smoothstep(0.0, 0.05, land.sun_elevation))) * (1.0 - 0.6 * low_cover);
     // Dithered as it is stored, since magnifying would spread its steps into bands.
     let shown = develop(colour) + grain(painting.position.xy) * (0.98 / 255.0);
     return vec4f(shown, 1.0 - (1.0 - low_cover) * (1.0 - 0.6 * high_cover));

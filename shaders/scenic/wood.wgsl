@@ -59,8 +59,8 @@ fn limb_fragment(limb: Limb) -> @location(0) vec4f {
     let diffuse = saturate(dot(normal, land.key) * 0.85 + 0.15);
     // Light from behind grazes the edge that faces it.
     let grazing = saturate(dot(normal.xy, land.key.xy) * 1.3);
-    let rim = backlight() * grazing * grazing * (1.0 - normal.z);
-    let direct = (albedo * diffuse + (albedo + 0.02) * rim * 0.7) * limb.key * limb.glare.w;
+    let rim = backlight() * grazing * grazing * (1.0 - normal.z) * (1.0 - normal.z);
+    let direct = (albedo * diffuse + (albedo + 0.05) * rim * 1.7) * limb.key * limb.glare.w;
     let colour = albedo * limb.sky * (1.0 - 0.35 * normal.y) + direct;
     return finish_layer(colour + limb.glare.rgb, limb.albedo.a * coverage(abs(limb.place.x) - radius, view.pixel));
 }

@@ -49,7 +49,7 @@ uniform_struct! {
         meadow: Vec4,
         phases: Vec4,
         cloud_drift: Vec4,
-tile_shift: Vec4,
+        tile_shift: Vec4,
         key: Vec3,
         darkness: f32,
         sun: Vec2,

@@ -1,4 +1,4 @@
-//! The ground, and blades of grass sorted from the crest to the front.
+//! The ground, and blades of grass and wild flowers sorted from the crest to the front.
 
 use glam::Vec2;
 use rand::RngExt;
@@ -9,7 +9,7 @@ use sim_core::scenic::{Layout, Scenic, TREE_DEPTH};
 use super::landscape::{MARGIN, layer_shader};
 use super::mesh::{Mesh, Strips, bytes};
 use super::palette::Look;
-use crate::gpu::{Bindings, Blend, Shader};
+use crate::gpu::{Bindings, Blend, Shader, Vertices};
 use crate::{Quality, Stage, vertex_struct};
 
 pub const SHADER: Shader = layer_shader!("scenic/meadow.wgsl");
@@ -22,6 +22,9 @@ const BLADE_SIZES: [Vec2; 2] = [Vec2::new(17.0, 0.9), Vec2::new(125.0, 2.9)];
 /// Blades grow in tufts of this many.
 const TUFT: usize = 4;
 const FRINGE_SPACING: f32 = 11.0;
+/// The radius of a wild flower at the crest and at the front, and the width of a drift of them.
+const BLOOM_RADII: [f32; 2] = [1.2, 6.5];
+const DRIFT_WIDTH: f32 = 260.0;
 
 vertex_struct! {
     struct GroundVertex {
@@ -40,9 +43,20 @@ vertex_struct! {
     }
 }
 
+vertex_struct! {
+    /// `bloom_vertex` explains the fields.
+    struct Bloom {
+        root: Vec2,
+        form: [f32; 4],
+        traits: Vec2,
+    }
+}
+
 pub struct Meadow {
     ground_pipeline: wgpu::RenderPipeline,
     blade_pipeline: wgpu::RenderPipeline,
+    bloom_pipeline: wgpu::RenderPipeline,
+    blooms: Vertices<Bloom>,
     ground: Mesh<GroundVertex>,
     blades: Mesh<BladeVertex>,
     /// The first index of the blades in front of the tree.
@@ -57,6 +71,8 @@ impl Meadow {
         Self {
             ground_pipeline: pipeline("ground").vertices::<GroundVertex>().build(),
             blade_pipeline: pipeline("blade").vertices::<BladeVertex>().build(),
+            bloom_pipeline: pipeline("bloom").strip().instances::<Bloom>().build(),
+            blooms: Vertices::new(&stage.gpu, &blooms(world, look, stage.quality)),
             ground: ground(&world.layout).upload(&stage.gpu),
             blades: blades.upload(&stage.gpu),
             split,
@@ -70,6 +86,11 @@ impl Meadow {
 
     pub fn draw_before_tree(&self, pass: &mut wgpu::RenderPass) {
         self.blades.draw_part(pass, &self.blade_pipeline, self.split..self.blades.index_count);
+        if self.blooms.count() > 0 {
+            pass.set_pipeline(&self.bloom_pipeline);
+            pass.set_vertex_buffer(0, self.blooms.all());
+            pass.draw(0..4, 0..self.blooms.count());
+        }
     }
 }
 
@@ -93,7 +114,7 @@ fn ground(layout: &Layout) -> Strips<GroundVertex> {
 fn grass(world: &Scenic, look: &Look, quality: Quality) -> (Strips<BladeVertex>, u32) {
     // Fewer blades are wider, and have fewer joints.
     let (blades_per_pixel, breadth, joint_spacing) = match quality {
-        Quality::Low => (1.25, 1.4, 44.0),
+        Quality::Low => (1.15, 1.45, 44.0),
         Quality::High => (4.7, 1.0, 22.0),
     };
     let (layout, seed) = (&world.layout, world.seed.stream("grass"));
@@ -125,6 +146,36 @@ fn grass(world: &Scenic, look: &Look, quality: Quality) -> (Strips<BladeVertex>,
         }
     }
     (strips, split)
+}
+
+/// The heads of wild flowers, in drifts of one colour. They stand in front of the tree, and the grass
+/// passes for their stalks.
+fn blooms(world: &Scenic, look: &Look, quality: Quality) -> Vec<Bloom> {
+    let (layout, seed) = (&world.layout, world.seed.stream("blooms"));
+    let mut random = seed.generator();
+    let share = match quality {
+        Quality::Low => 0.45,
+        Quality::High => 1.0,
+    };
+    // About a third of the tries fall in a drift.
+    let tries = 3.0 * share * look.blooms * (layout.size.x + 2.0 * MARGIN) * layout.stretch;
+    let tries = (tries * world.settings.grass.min(1.0)).min(MOST_BLADES) as usize;
+    let bloom = |index: usize| {
+        let depth = TREE_DEPTH + (1.0 - TREE_DEPTH) * (index as f32 / tries as f32).powf(1.4);
+        let root = layout.ground(random.random_range(-MARGIN..layout.size.x + MARGIN), depth);
+        let patch = Vec2::new(root.x / DRIFT_WIDTH, depth * 3.5);
+        let size = random.random_range(0.6..1.15) * layout.stretch.sqrt();
+        let form = [
+            BLADE_SIZES[0].lerp(BLADE_SIZES[1], depth).x * size,
+            (BLOOM_RADII[0] + (BLOOM_RADII[1] - BLOOM_RADII[0]) * depth) * size,
+            random.random_range(-0.4..0.4) - 0.25 * layout.side,
+            depth,
+        ];
+        let kind = field(seed.at(1), 0.7 * patch) + random.random_range(-0.25..0.25) > 0.05;
+        let bloom = Bloom { root, form, traits: Vec2::new(kind.into(), random.random()) };
+        (field(seed, patch) > random.random_range(0.0..0.3)).then_some(bloom)
+    };
+    (0..tries).filter_map(bloom).collect()
 }
 
 struct Blade {

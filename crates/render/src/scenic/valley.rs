@@ -11,7 +11,7 @@ use super::skylines::{RIDGES, Skylines};
 use crate::gpu::{Bindings, Blend, Shader};
 use crate::{Stage, vertex_struct};
 
-pub const SHADER: Shader = layer_shader!("scenic/valley.wgsl");
+pub const SHADER: Shader = layer_shader!("noise.wgsl", "scenic/valley.wgsl");
 
 /// World pixels between the columns of a strip.
 const COLUMN: f32 = 28.0;
@@ -34,7 +34,7 @@ vertex_struct! {
         /// From 0 for the farthest ridge to 1.
         nearness: f32,
         parallax: f32,
-mist_depth: f32,
+        mist_depth: f32,
         jaggedness: f32,
     }
 }
