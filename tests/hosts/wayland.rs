@@ -120,6 +120,14 @@ fn every_output_stays_covered_through_changes() {
     until("its window goes", || sway.tell("-t get_tree").matches("\"app_id\": \"vivarium\"").count() == 3);
     [1, 2, 3].into_iter().for_each(|output| sway.until_covered(output));
 
+    // A window on a workspace that nobody sees must not hold up the others.
+    for hidden in [1, 2] {
+        sway.tell(&format!("focus output HEADLESS-{hidden} ; workspace empty{hidden}"));
+        sway.until_covered(3);
+    }
+    sway.tell("focus output HEADLESS-2 ; workspace prev_on_output");
+    sway.until_covered(2);
+
     assert!(saver.is_running());
     sway.press_a_key();
     assert!(saver.ended().success());

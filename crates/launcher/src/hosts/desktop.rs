@@ -52,7 +52,12 @@ impl Desktop {
         #[cfg(windows)]
         crate::platform::windows::listen_for_display_status(&window);
         before_showing(&window)?;
-        let mut pane = Pane::new(window, event_loop.owned_display_handle(), self.requests.clone());
+        let mut pane = Pane::new(
+            window,
+            event_loop.owned_display_handle(),
+            self.requests.clone(),
+            self.system.is_wayland(),
+        );
         self.system.blacken(&mut pane);
         pane.window.set_visible(true);
         pane.window.request_redraw();
@@ -116,10 +121,8 @@ impl<Host: Role> ApplicationHandler<Request> for App<Host> {
             return;
         }
         self.role.tick(&mut self.desktop, event_loop).unwrap_or_else(|error| leave(Err(error)));
-        let screens = self.desktop.panes.iter().map(|pane| Screen {
-            hidden: pane.screen.hidden || pane.window.is_minimized() == Some(true),
-            ..pane.screen.clone()
-        });
+        let screens =
+            self.desktop.panes.iter().map(|pane| Screen { hidden: pane.is_hidden(), ..pane.screen.clone() });
         let screens: Vec<_> = screens.collect();
         if screens != self.told {
             self.desktop.projector.send(Message::Screens(screens.clone()));
@@ -134,7 +137,12 @@ impl<Host: Role> ApplicationHandler<Request> for App<Host> {
         let pane = &mut self.desktop.panes[place];
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => leave(Ok(())),
-            WindowEvent::RedrawRequested => self.desktop.system.repaint(pane),
+            WindowEvent::RedrawRequested => {
+                if pane.answer() {
+                    self.next_tick = Some(Instant::now());
+                }
+                self.desktop.system.repaint(pane);
+            }
             WindowEvent::Occluded(hidden) => {
                 (pane.screen.hidden, self.next_tick) = (hidden, Some(Instant::now()))
             }

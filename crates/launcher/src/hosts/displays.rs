@@ -46,6 +46,10 @@ impl WindowSystem {
         !matches!(self, Self::Native)
     }
 
+    pub fn is_wayland(&self) -> bool {
+        cfg!(target_os = "linux") && !self.is_x11()
+    }
+
     /// The pixels in one unit of the desktop, for something shown at `scale_factor`.
     fn unit(&self, scale_factor: f64) -> f64 {
         if NATIVE_IS_SCALED && !self.is_x11() { scale_factor } else { 1.0 }
@@ -112,8 +116,8 @@ impl WindowSystem {
 
     pub fn cover(&self, window: &Window, display: &Display) -> anyhow::Result<()> {
         window.set_cursor_visible(false);
-        if cfg!(windows) {
-            // For a window that is born fullscreen, winit fakes a key press, which would wake the displays.
+        if cfg!(windows) || self.is_wayland() {
+            // On Windows, winit fakes a key press for a window that is born fullscreen, which would wake the displays.
             window.set_fullscreen(Some(Fullscreen::Borderless(display.handle.clone())));
         }
         #[cfg(target_os = "linux")]

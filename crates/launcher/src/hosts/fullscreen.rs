@@ -121,10 +121,17 @@ impl Role for Fullscreen {
         let covered = self.covers.clone();
         self.covers.retain(|identity, _| displays.iter().any(|display| display.identity == *identity));
         desktop.panes.retain(|pane| self.covers.values().any(|&id| id == pane.screen.id));
+        let has_lost_one = self.covers.len() < covered.len();
         for display in &displays {
             let id = self.covers.get(&display.identity);
             let pane = match desktop.panes.iter().position(|pane| Some(&pane.screen.id) == id) {
-                Some(place) => &mut desktop.panes[place],
+                Some(place) => {
+                    // A compositor may put the workspace of a monitor that has gone in front of this one's.
+                    if system.is_wayland() && has_lost_one {
+                        system.cover(&desktop.panes[place].window, display)?;
+                    }
+                    &mut desktop.panes[place]
+                }
                 None => {
                     let attributes = system.covering(attributes("Vivarium"), display);
                     desktop.open(event_loop, attributes, |window| system.cover(window, display))?

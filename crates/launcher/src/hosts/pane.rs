@@ -1,8 +1,9 @@
 //! A window of our own, which is black whenever the projector is not drawing on it.
 
 use std::num::NonZeroU32;
-use std::sync::Arc;
 use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, Weak};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use glam::UVec2;
@@ -12,6 +13,9 @@ use winit::window::{Icon, Window, WindowAttributes, WindowId};
 
 use crate::policy::monitors::Monitor;
 use crate::projector::{Canvas, Screen};
+
+/// Wayland tells that a window is hidden, locked over or switched off only by leaving a frame unanswered.
+const LONGEST_ANSWER: Duration = Duration::from_millis(300);
 
 /// What the projector asks of the thread that owns the windows.
 pub enum Request {
@@ -39,20 +43,52 @@ pub struct Pane {
     pub screen: Screen,
     /// Whether the projector has a surface on it.
     is_lent: bool,
+    remote: Arc<Remote>,
     black: Option<softbuffer::Surface<Arc<Window>, Arc<Window>>>,
 }
 
 impl Pane {
-    pub fn new(window: Window, display: OwnedDisplayHandle, requests: EventLoopProxy<Request>) -> Self {
+    pub fn new(
+        window: Window,
+        display: OwnedDisplayHandle,
+        requests: EventLoopProxy<Request>,
+        is_wayland: bool,
+    ) -> Self {
         let window = Arc::new(window);
-        let canvas = Arc::new(Remote { window: window.id(), display, requests });
+        let on_wayland = is_wayland.then(|| Arc::downgrade(&window));
+        let remote = Arc::new(Remote {
+            window: window.id(),
+            display,
+            requests,
+            on_wayland,
+            unanswered: Mutex::default(),
+        });
         let (id, monitor) = (window.id().into(), Monitor::alone(UVec2::ZERO));
-        let screen = Screen { id, canvas, monitor, refresh_rate: None, hidden: false };
-        Self { window, screen, is_lent: false, black: None }
+        let screen = Screen { id, canvas: remote.clone(), monitor, refresh_rate: None, hidden: false };
+        Self { window, screen, is_lent: false, remote, black: None }
     }
 
     pub fn pixels(&self) -> UVec2 {
         <[u32; 2]>::from(self.window.inner_size()).into()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        let is_unanswered = self
+            .remote
+            .unanswered
+            .lock()
+            .is_ok_and(|since| since.is_some_and(|since| since.elapsed() > LONGEST_ANSWER));
+        self.screen.hidden || is_unanswered || self.window.is_minimized() == Some(true)
+    }
+
+    /// The system wants a frame. Returns whether it had been silent for long.
+    pub fn answer(&self) -> bool {
+        self.remote
+            .unanswered
+            .lock()
+            .ok()
+            .and_then(|mut since| since.take())
+            .is_some_and(|since| since.elapsed() > LONGEST_ANSWER)
     }
 
     pub fn lend(&mut self, instance: &wgpu::Instance) -> anyhow::Result<wgpu::Surface<'static>> {
@@ -98,6 +134,9 @@ struct Remote {
     window: WindowId,
     display: OwnedDisplayHandle,
     requests: EventLoopProxy<Request>,
+    on_wayland: Option<Weak<Window>>,
+    /// When the oldest frame that the compositor has not answered was presented.
+    unanswered: Mutex<Option<Instant>>,
 }
 
 impl Canvas for Remote {
@@ -109,6 +148,21 @@ impl Canvas for Remote {
         let (reply, answer) = sync_channel(1);
         let _ = self.requests.send_event(Request::Surface(self.window, instance.clone(), reply));
         answer.recv().context("the window has closed")?
+    }
+
+    fn announce_frame(&self) {
+        if let (Some(window), Ok(mut since)) =
+            (self.on_wayland.as_ref().and_then(Weak::upgrade), self.unanswered.lock())
+        {
+            since.get_or_insert_with(Instant::now);
+            // winit then holds the redraw back until the compositor wants another frame.
+            window.pre_present_notify();
+            window.request_redraw();
+        }
+    }
+
+    fn stalls_when_hidden(&self) -> bool {
+        self.on_wayland.is_some()
     }
 
     fn release(&self) {

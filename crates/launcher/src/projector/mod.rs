@@ -39,6 +39,12 @@ pub trait Canvas: Send + Sync {
     /// GL presents only through an instance that knows the display.
     fn describe(&self) -> wgpu::InstanceDescriptor;
     fn surface(&self, instance: &wgpu::Instance) -> anyhow::Result<wgpu::Surface<'static>>;
+    /// Called just before each frame is presented.
+    fn announce_frame(&self) {}
+    /// Whether waiting for the display lasts for as long as the window is hidden, as on Wayland.
+    fn stalls_when_hidden(&self) -> bool {
+        false
+    }
     /// The surface is gone, and the window should be black.
     fn release(&self);
 }

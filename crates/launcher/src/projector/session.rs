@@ -168,14 +168,17 @@ impl<'programme> Session<'programme> {
     }
 
     fn frame(&mut self, light: f32) -> anyhow::Result<()> {
+        let is_alone = self.shows.iter().map(|show| show.views.len()).sum::<usize>() == 1;
         for (place, Show { player, views, .. }) in self.shows.iter_mut().enumerate() {
             player.prepare(light);
             player.sound(if place == 0 { light } else { 0.0 });
             for (screen, framing) in views.iter().filter(|(screen, _)| screen.is_seen()) {
                 let lease = self.leases.entry(screen.id).or_insert_with(|| Lease::new(screen));
-                lease.show(&self.stage, screen, screen.id == self.pacing.0, |target, size| {
+                let paces = screen.id == self.pacing.0 && (is_alone || !screen.canvas.stalls_when_hidden());
+                lease.show(&self.stage, screen, paces, |target, size| {
                     player.draw(target, size, *framing);
                     self.overlay.draw(target, size, light);
+                    screen.canvas.announce_frame();
                 });
             }
         }
