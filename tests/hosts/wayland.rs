@@ -138,12 +138,8 @@ fn every_output_stays_covered_through_changes() {
 fn under_primary_the_other_outputs_are_black() {
     let sway = Sway::start();
     let _saver = sway.vivarium(&format!("{CHEAP} --monitors primary"));
-    let is_black = |output| crate::support::brightness(&sway.picture(output)) == 0.0;
-    let lit = eventually("one is lit and one black", || {
-        [1, 2].into_iter().find(|&output| is_black(3 - output) && !is_black(output))
-    });
-    sway.until_covered(lit);
-    until_black(|| sway.picture(3 - lit));
+    sway.until_covered(1);
+    until_black(|| sway.picture(2));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A window of our own, which is black whenever the projector is not drawing on it.
 
 use std::num::NonZeroU32;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
@@ -92,7 +93,9 @@ impl Pane {
     }
 
     pub fn lend(&mut self, instance: &wgpu::Instance) -> anyhow::Result<wgpu::Surface<'static>> {
-        let surface = instance.create_surface(self.window.clone())?;
+        // wgpu panics where Vulkan refuses a child window, and the next backend may take it.
+        let made = catch_unwind(AssertUnwindSafe(|| instance.create_surface(self.window.clone())));
+        let surface = made.ok().context("the driver refuses this window")??;
         self.is_lent = true;
         // On macOS its layer would stay, and the next would be one more.
         self.black.take_if(|_| !cfg!(target_os = "macos"));
