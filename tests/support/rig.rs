@@ -216,21 +216,23 @@ impl Desk {
             .collect()
     }
 
-    pub fn picture(&self, Rect { origin, size }: Rect) -> Picture {
+    pub fn picture(&self, place: Rect) -> Picture {
+        self.picture_in(self.root(), place).unwrap()
+    }
+
+    pub fn picture_in(&self, window: Window, Rect { origin, size }: Rect) -> Option<Picture> {
         let ([x, y], [width, height]) = (origin.as_i16vec2().into(), size.as_u16vec2().into());
-        let image =
-            self.x11.connection.get_image(ImageFormat::Z_PIXMAP, self.root(), x, y, width, height, !0);
-        let pixels = image
-            .unwrap()
+        let image = self
+            .x11
+            .connection
+            .get_image(ImageFormat::Z_PIXMAP, window, x, y, width, height, !0)
+            .ok()?
             .reply()
-            .unwrap()
-            .data
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[b, g, r, _]| [r, g, b, 255])
-            .collect();
-        Picture { size, pixels }
+            .ok()?;
+        Some(Picture {
+            size,
+            pixels: image.data.as_chunks().0.iter().map(|&[b, g, r, _]| [r, g, b, 255]).collect(),
+        })
     }
 
     /// How many frames anyone draws near the screen's top left corner in `time`, as the server sees it.

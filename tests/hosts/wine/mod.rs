@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
+use render::gpu::Picture;
+use x11rb::protocol::xproto::ConnectionExt;
+
 use super::fullscreen::window_manager;
 use super::{CHEAP, animated, packaged};
 use crate::support::repository;
-use crate::support::rig::{Desk, Process, output_of, rect, until};
+use crate::support::rig::{Desk, Process, eventually, output_of, rect, until};
 
 const DESKTOP: &str = r"HKCU\Control Panel\Desktop";
 
@@ -52,6 +55,21 @@ impl Wine {
         panel.until_it_says(".");
         let said = panel.said();
         (panel, said.split("handle ").nth(1).unwrap().split('.').next().unwrap().to_owned())
+    }
+
+    /// What a child window presents. Wine 8 keeps that in an X window off the screen, and cannot copy it onto
+    /// another process's window, as it cannot even a plain GDI rectangle.
+    fn preview(&self) -> Picture {
+        let (connection, place) = (&self.0.x11.connection, rect(0, 0, 152, 112));
+        let children =
+            |window| connection.query_tree(window).unwrap().reply().map_or(Vec::new(), |tree| tree.children);
+        let is_off_screen = |window: &u32| {
+            self.0.x11.place_of(*window).is_ok_and(|found| found.size == place.size && found.origin.x < 0)
+        };
+        eventually("a child window presents", || {
+            let windows = children(self.0.root()).into_iter().flat_map(children).filter(is_off_screen);
+            self.0.picture_in(windows.max()?, place)
+        })
     }
 
     fn has_window(&self, title: &str) -> bool {
@@ -126,9 +144,10 @@ fn a_preview_ends_with_its_parent(wine: &Wine) {
     for (form, is_killed) in [("/p ", false), ("/P:", true)] {
         let (panel, handle) = wine.panel();
         let mut preview = wine.spawn(&format!("Vivarium.scr {form}{handle} {CHEAP}"));
-        animated(|| wine.0.picture(rect(40, 30, 152, 112)));
+        animated(|| wine.preview());
         wine.0.run("xdotool mousemove 60 60 mousemove 120 100 click 1 key a");
-        animated(|| wine.0.picture(rect(40, 30, 152, 112)));
+        animated(|| wine.preview());
+        panel.until_it_says("is filled by a child");
         assert!(preview.is_running() && preview.said().contains("152x112"));
         if is_killed {
             panel.signal(libc::SIGKILL);

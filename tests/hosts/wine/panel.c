@@ -5,6 +5,11 @@
 
 static LRESULT CALLBACK handle(HWND window, UINT message, WPARAM detail, LPARAM more) {
     if (message == WM_TIMER && DeleteFileA("destroy")) DestroyWindow(window);
+    HWND child = GetWindow(window, GW_CHILD);
+    RECT outer, inner;
+    if (message == WM_TIMER && IsWindowVisible(child) && GetWindowRect(window, &outer) &&
+        GetWindowRect(child, &inner) && EqualRect(&outer, &inner))
+        fprintf(stderr, "is filled by a child\n");
     if (message == WM_ENABLE) fprintf(stderr, detail ? "is enabled\n" : "is disabled\n");
     fflush(stderr);
     return DefWindowProcA(window, message, detail, more);
