@@ -1,13 +1,16 @@
-// The sea laid flat, drifting across its seam. The glowing sea is seen from a little aslant and
-// through a slow swell, both of which the vertices of a grid can carry. Plain cells are seen squarely.
+// The sea laid flat, drifting across its seam. The glowing sea is seen aslant from under water: it
+// heaves with a swell and recedes into haze and shafts of light, all of which the vertices of a grid
+// can carry. Plain cells are seen squarely.
 
 // Also in `surface.rs`.
-const SHEET_GRID = vec2f(32.0, 18.0);
+const SHEET_GRID = select(vec2f(40.0, 12.0), vec2f(112.0, 30.0), HIGH_QUALITY);
 // How much larger things are at the bottom of the screen than in its middle.
-const TILT = 0.27;
-// How far the swell shifts what is under it, in world pixels.
-const SWELL = 7.0;
-const VIGNETTE = 0.12;
+const TILT = 0.62;
+// The sea's world pixels in one of the screen's at mid-screen, across and down.
+const SPAN = vec2f(0.8, 1.3);
+// How far the swell lifts the sea, in world pixels.
+const SWELL = 17.0;
+const VIGNETTE = 0.16;
 // The specks' rows lie aslant, where the eye does not look for them.
 const SPECK_AXES = mat2x2f(0.85, 0.527, -0.527, 0.85);
 
@@ -26,18 +29,46 @@ fn swell(ground: vec2f) -> vec2f {
     return sin(vec2f(dot(ground, vec2f(0.0071, 0.0093)), dot(ground, vec2f(-0.0117, 0.0049))) + TAU * sea.phases.x * vec2f(7.0, 5.0));
 }
 
+// From the eye, where mid-screen is at 1.
+fn distance_at(screen: vec2f) -> f32 {
+    return 1.0 / (1.0 + TILT * screen.y);
+}
+
+// The place in the sea, in world pixels, that a calm would show at a place on the screen (-1 to 1).
+fn ground_at(screen: vec2f) -> vec2f {
+    return 0.5 * screen * view.world_size * SPAN * distance_at(screen) + sea.drift * sea.cell_width;
+}
+
+// How much of the sea's light the haze lets through.
+fn clearness(screen: vec2f) -> f32 {
+    return (1.0 - VIGNETTE * dot(screen, screen)) * (1.0 - 0.93 * smoothstep(0.05, 1.1, -screen.y));
+}
+
+// Moonlight that fans down from a wandering place above the screen.
+fn haze_at(screen: vec2f) -> vec3f {
+    let from_moon = (screen - vec2f(0.45 * sin(TAU * sea.phases.w - 1.0), -1.9)) * vec2f(sqrt(view.world_size.x / view.world_size.y) * 1.3, 1.0);
+    let bearing = from_moon.x / from_moon.y;
+    let period = vec2f(32.0);
+    let broad = tiled_noise(vec2f(3.3 * bearing, 32.0 * sea.phases.z), period);
+    let narrow = tiled_noise(vec2f(select(6.0, 11.0, HIGH_QUALITY) * bearing + 7.0, 64.0 * sea.phases.z), period);
+    let shafts = saturate(0.5 + 0.6 * broad + 0.45 * narrow);
+    let far = saturate(0.42 - 0.58 * screen.y);
+    let beam = far * far * far / (1.0 + 2.5 * bearing * bearing);
+    return sea.colours.fringe.rgb * (0.04 * far * far + beam * (0.05 + 0.2 * shafts * shafts))
+        + sea.colours.bloom.rgb * (beam * beam * (0.015 + 0.11 * shafts * shafts));
+}
+
 @vertex
 fn glowing_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) band: u32) -> Sheet {
     let share = vec2f(f32(vertex / 2u), f32(band + vertex % 2u)) / SHEET_GRID;
     let screen = 2.0 * share - 1.0;
-    let distance = 1.0 / (1.0 + TILT * screen.y);
-    let ground = 0.5 * screen * view.world_size * distance + sea.drift * sea.cell_width;
+    let distance = distance_at(screen);
+    let ground = ground_at(screen);
     let waves = swell(ground);
-    let seen = ground + SWELL * mat2x2f(0.6, 0.8, -0.9, 0.4) * waves;
+    let seen = ground + SWELL * mat2x2f(0.3, 1.0, -0.4, 0.7) * waves;
 
-    let far = smoothstep(-0.3, 1.2, -screen.y);
-    let haze = develop(sea.colours.fringe.rgb * (0.022 * far * far));
-    let clear = (1.0 - VIGNETTE * dot(screen, screen)) * (1.0 - 0.33 * far) * (1.0 + 0.05 * (waves.x + waves.y));
+    let haze = develop(haze_at(screen));
+    let clear = clearness(screen) * (1.0 + 0.09 * (waves.x + waves.y));
     return Sheet(
         to_clip(share * view.world_size) * distance,
         seen / (sea.cell_width * sea.cells),
@@ -51,7 +82,7 @@ fn glowing_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) b
 @fragment
 fn glowing_fragment(sheet: Sheet) -> @location(0) vec4f {
     let shown = glowing_surface(Spot(sheet.uv, sheet.place, sheet.resolved, sheet.twinkle));
-    return dither(sheet.haze.rgb + shown * sheet.haze.a, sheet.position.xy);
+    return dither(mix(sheet.haze.rgb, vec3f(1.0), shown * sheet.haze.a), sheet.position.xy);
 }
 
 struct Board {

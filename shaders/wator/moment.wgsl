@@ -38,40 +38,51 @@ fn deep_light(uv: vec2f) -> vec3f {
     return sea.colours.fringe.rgb * (0.055 * far.x) + sea.colours.wake.rgb * (0.015 * far.y);
 }
 
-// The soft light of the sea, and in alpha a height whose contours the screen traces.
+// Fronts burn brightest where this density of fish is left.
+const KINDLING = 0.58;
+
+// The soft light of the sea. Alpha rises through a half along the leading edge of a front.
 @fragment
 fn glowing_fragment(cover: Cover) -> @location(0) vec4f {
     let fine = fine_at(cover);
     let coarse = coarse_at(cover.uv);
     let medium = water_at(cover.uv, vec2f(3.0, -2.0));
+    var lace = medium.x;
+    if HIGH_QUALITY {
+        // Two nets that slide over each other shimmer.
+        lace *= 0.55 + 2.0 * water_at(cover.uv + 0.37, vec2f(-7.0, 4.0)).x;
+    }
     let colours = sea.colours;
     let fish = min(fine.z, 1.3);
     let heat = min(fine.w, 1.4);
     let wake = coarse.z;
-    let nearness = mix(0.4, 1.0, medium.y);
-    let hunted = smoothstep(0.45, 0.9, wake);
+    let hunted = smoothstep(0.4, 0.85, wake);
 
-    // Plankton glows most where it still has room to multiply, and its crowded heart is calm.
-    let growth = saturate(4.0 * fish * (1.0 - fish));
+    // A bloom is a cloud, which thickens toward the sharks that stir it. Its crowded heart is calm.
     let bloom = mix(colours.bloom.rgb, colours.other_bloom.rgb, medium.w);
-    let spreading = 1.0 - smoothstep(0.15, 0.6, wake);
-    var light = colours.fringe.rgb * (0.45 * fish * (1.0 - 0.3 * hunted));
-    light += bloom * (fish * (0.03 + 0.2 * medium.x + 2.0 * growth * growth * fish * spreading) * (1.0 - hunted));
+    let cloud = mix(fish, 1.4 * coarse.x, 0.55);
+    let calm = 1.0 - 0.7 * smoothstep(0.55, 0.95, coarse.x);
+    let uneaten = 1.0 - hunted * (1.0 - smoothstep(KINDLING - 0.15, KINDLING + 0.25, fish));
+    var light = colours.fringe.rgb * ((0.3 * cloud + 0.5 * coarse.x) * (0.6 + 1.2 * lace));
+    light = (light + bloom * (cloud * cloud * cloud * (0.02 + lace * (0.3 + 1.7 * lace) * (calm + wake) + 0.2 * wake * wake))) * uneaten;
 
     // Meals are few and scattered, so a front takes its shape from the fish that are left.
-    let edge = (1.0 - smoothstep(0.33, select(0.8, 0.7, HIGH_QUALITY), fish)) * sqrt(saturate(fish / 0.4));
-    let burning = hunted * edge * edge * (0.3 + 0.55 * heat) * coarse.w;
-    let core = burning * burning * burning;
-    light += colours.ember.rgb * (0.8 * burning) + colours.front.rgb * (2.2 * core) + 0.6 * core * core;
-    let cooling = mix(0.3 * colours.fringe.rgb, colours.wake.rgb, smoothstep(0.35, 0.85, wake));
-    light += cooling * (0.1 * wake * wake * wake * wake) + colours.ember.rgb * (0.12 * coarse.y * coarse.y * coarse.y * coarse.w * hunted * saturate(1.0 - 1.5 * fish));
+    let fuel = saturate(fish / KINDLING);
+    let burning = hunted * (1.0 - smoothstep(KINDLING - 0.1, KINDLING + 0.12, fish)) * (0.15 + 0.85 * heat) * coarse.w;
+    let flame = burning * fuel * (0.2 + 0.55 * fuel + 1.3 * lace);
+    light += colours.ember.rgb * (1.1 * flame) + colours.front.rgb * (2.4 * flame * flame * fuel * fuel);
 
-    // Blooms light the water round them, and the pattern in it.
-    light += (colours.fringe.rgb + 0.4 * coarse.x * bloom) * (coarse.x * (1.0 - wake) * saturate(1.0 - fish) * (0.55 + 0.9 * medium.x));
-    light = light * nearness + colours.water.rgb * (0.35 + (0.4 + 1.0 * medium.x) * medium.y) + deep_light(cover.uv) * (1.0 - wake);
+    // The wake cools and opens into lace, like the foam behind a breaker.
+    let warmth = wake * wake * wake * (1.0 - fuel);
+    let glow = coarse.y * coarse.y * coarse.w;
+    light += colours.ember.rgb * (glow * (1.0 - fuel) * hunted * (0.06 + 2.2 * lace * lace));
+    light += mix(colours.fringe.rgb, colours.wake.rgb, hunted) * (warmth * (0.02 + 0.5 * lace * lace));
+
+    let water = colours.water.rgb * (0.5 + 0.7 * medium.y) + (colours.fringe.rgb + 0.3 * bloom) * (lace * lace * (0.07 * medium.y + 1.2 * coarse.x) * (1.0 - wake));
+    light = light * mix(0.35, 1.0, medium.y) + water + deep_light(cover.uv) * (1.0 - wake);
     // Dithered here as well, or bytes would keep their bands however the screen dithers them.
     let shown = develop(light) + grain(cover.position.xy) * select(0.98 / 255.0, 0.0, HIGH_QUALITY);
-    return vec4f(shown, 0.74 * wake * wake + 0.24 * min(fish, 0.8));
+    return vec4f(shown, saturate(0.5 + 0.85 * KINDLING - fish) * smoothstep(0.2, 0.6, wake));
 }
 
 // A fish, or a shark that is dark when far from food and bright when it has just fed.
@@ -82,6 +93,7 @@ fn plain_fragment(cover: Cover) -> @location(0) vec4f {
     let coarse = coarse_at(cover.uv);
     let wake = coarse.z;
     let colours = sea.colours;
-    let shark = mix(mix(0.5 * colours.wake.rgb, 0.6 * colours.ember.rgb, wake * wake * wake), 1.3 * colours.front.rgb, animals.z);
-    return vec4f(develop(1.6 * colours.water.rgb + mix(0.4 * colours.fringe.rgb, 0.55 * colours.bloom.rgb, saturate(1.15 - coarse.x)) * animals.x + shark * animals.y), 1.0);
+    let shark = mix(mix(0.4 * colours.wake.rgb, 0.7 * colours.ember.rgb + 0.1 * colours.front.rgb, saturate(1.6 * coarse.y * coarse.y)), 2.0 * colours.front.rgb, animals.z);
+    let afterglow = 0.25 * coarse.x * colours.fringe.rgb * (1.0 - animals.y) + 0.06 * wake * wake * wake * colours.wake.rgb;
+    return vec4f(develop(1.6 * colours.water.rgb + afterglow + mix(0.4 * colours.fringe.rgb, 0.55 * colours.bloom.rgb, saturate(1.15 - coarse.x)) * animals.x + shark * animals.y), 1.0);
 }

@@ -4,8 +4,8 @@
 // always be drawn from the farthest to the nearest. Its outline is softened in the fragment.
 
 // Also in `surface.rs`.
-const TUBE_SEGMENTS = select(32.0, 64.0, HIGH_QUALITY);
-const SLICES = select(72u, 160u, HIGH_QUALITY);
+const TUBE_SEGMENTS = select(24.0, 64.0, HIGH_QUALITY);
+const SLICES = select(56u, 160u, HIGH_QUALITY);
 
 // The ring's radius is 1.
 const TUBE_RADIUS = 0.4;
@@ -19,9 +19,9 @@ fn turned(point: vec2f, angle: f32) -> vec2f {
     return vec2f(point.x * cos(angle) - point.y * sin(angle), point.x * sin(angle) + point.y * cos(angle));
 }
 
-// On a tall screen the ring stands on end, by this many radians.
+// On a tall screen the ring stands on end, by this many radians. Facing the sun, it would glint all round.
 fn upright() -> f32 {
-    return select(0.0, 1.0, view.world_size.y > view.world_size.x);
+    return select(0.0, -1.3, view.world_size.y > view.world_size.x);
 }
 
 // From the planet's axes (y through the hole) to the camera's, which looks down negative z.
@@ -65,7 +65,7 @@ fn torus(vertex: u32, slice: u32, radius: f32) -> Ground {
     let point = to_camera(outward) + radius * normal;
 
     let short_side = min(view.world_size.x, view.world_size.y);
-    let focal = min(1.6 * max(view.world_size.x, view.world_size.y), (2.4 - 0.25 * upright()) * short_side);
+    let focal = min(1.45 * max(view.world_size.x, view.world_size.y), 2.1 * short_side);
     let depth = CAMERA_DISTANCE - point.z;
     // It wanders, against burn-in, about a point that makes up for its near side being the larger.
     let centre = turned(vec2f(60.0 * sin(TAU * sea.phases.w), 50.0 + 20.0 * cos(3.0 * TAU * sea.phases.w)), upright());
@@ -128,8 +128,13 @@ fn lit(planet: Planet, surface: vec3f, cloudiness: f32) -> vec4f {
 
 @fragment
 fn glowing_fragment(planet: Planet) -> @location(0) vec4f {
-    let resolved = speck_resolution(planet.cloud.a * SPECKS.y);
-    let surface = glowing_surface(Spot(sea_uv(planet), planet.turns.xy * SPECKS, resolved, planet.detail.z));
+    var surface: vec3f;
+    if HIGH_QUALITY {
+        let resolved = speck_resolution(planet.cloud.a * SPECKS.y);
+        surface = glowing_surface(Spot(sea_uv(planet), planet.turns.xy * SPECKS, resolved, planet.detail.z));
+    } else {
+        surface = textureSampleLevel(moment, wrapping, sea_uv(planet), 0.0).rgb;
+    }
     let cloud = saturate(3.4 * textureSampleLevel(water, wrapping, planet.turns.zw, 0.0).z - 1.85);
     return lit(planet, surface, 0.85 * cloud);
 }

@@ -1,7 +1,7 @@
 // The sky behind the planet.
 
 // Also in `surface.rs`.
-const SKY_GRID = vec2f(40.0, 24.0);
+const SKY_GRID = select(vec2f(20.0, 12.0), vec2f(40.0, 24.0), HIGH_QUALITY);
 
 struct Sky {
     @builtin(position) position: vec4f,

@@ -1,17 +1,15 @@
 // The sea's surface at the screen's resolution. The light that it magnifies is soft, so all that is
-// crisp is made here, in that light's own colour: ripples along the wake, and specks of plankton.
+// crisp is made here, in that light's own colour: the edge of a front, and specks of plankton.
 //
 // No fragment reads a uniform: on a software rasteriser, three of those cost as much as the texture.
 
 @group(1) @binding(2) var moment: texture_2d<f32>;
 @group(1) @binding(3) var water: texture_2d<f32>;
 
-// From a front to the end of its wake.
-const RIPPLES = 14.0;
-// A ripple's half-width, as a share of the way to the next, if that is a pixel or two.
-const RIPPLE_WIDTH = select(0.15, 0.1, HIGH_QUALITY);
+// The half-width of a front's white-hot edge, in the moment's alpha.
+const EDGE_WIDTH = 0.075;
 // World pixels across the square that holds one speck.
-const SPECK_SPACING = 5.5;
+const SPECK_SPACING = 3.8;
 // The specks repeat after this many squares.
 const SPECK_PERIOD = 256;
 
@@ -31,16 +29,6 @@ fn speck_resolution(pixel: f32) -> f32 {
     return saturate(1.7 - 3.0 * pixel);
 }
 
-fn ripple(height: f32) -> f32 {
-    let level = height * RIPPLES;
-    let slope = fwidth(level);
-    // At low quality the height has eight bits, and its slope is too rough to set a width by.
-    let width = select(RIPPLE_WIDTH, clamp(RIPPLE_WIDTH, 1.1 * slope, 2.2 * slope + 0.01), HIGH_QUALITY);
-    let line = saturate(1.0 - abs(fract(level) - 0.5) / width);
-    // A front's own slope is too steep for lines.
-    return line * saturate(1.5 - 5.0 * slope);
-}
-
 // One speck in each square, of which the share `crowd` shine.
 fn speck(place: vec2f, crowd: f32, twinkle_phase: f32) -> f32 {
     let square = floor(place);
@@ -51,19 +39,21 @@ fn speck(place: vec2f, crowd: f32, twinkle_phase: f32) -> f32 {
     let disc = saturate(1.0 - dot(offset, offset) * (13.7 + 14.0 * lot.z));
     // Each twinkles a whole number of times in the phase's period.
     let twinkle = abs(fract(twinkle_phase * f32(i32(bits & 15u) + 10) + 37.0 * lot.x) - 0.5);
-    return disc * saturate(3.0 * (crowd - lot.z)) * (0.2 + 3.2 * twinkle * twinkle);
+    return disc * saturate(2.5 * (crowd - lot.z)) * (0.05 + 9.0 * twinkle * twinkle * twinkle);
 }
 
 fn glowing_surface(here: Spot) -> vec3f {
     let soft = textureSampleLevel(moment, wrapping, here.uv, 0.0);
-    var specks = speck(here.place, 1.1 * soft.g + 0.6 * soft.b - 0.03, here.twinkle);
+    let edge = saturate(1.0 - abs(soft.a - 0.5) / EDGE_WIDTH) * saturate(3.0 * soft.r - 1.1) * saturate(0.4 + here.resolved);
+    let crowd = min(max(soft.b, 0.7 * soft.r) * (1.5 - soft.a) - 0.15, 0.7);
+    var specks = speck(here.place, crowd, here.twinkle);
     if HIGH_QUALITY {
         // Fewer and larger, as if nearer.
-        specks += 0.8 * speck(0.5 * here.place + 0.3, 0.4 * soft.g + 0.1 * soft.b, here.twinkle);
+        specks += speck(0.5 * here.place + 0.3, 0.3 * crowd, here.twinkle);
     }
     let sparkle = specks * here.resolved;
-    let lines = ripple(soft.a);
-    return soft.rgb * (1.0 + 0.7 * lines + 1.2 * sparkle) + (soft.g + soft.b) * (0.06 * lines + 0.4 * sparkle);
+    let shown = soft.rgb * (1.0 + 1.5 * sparkle) + (0.25 + soft.g + soft.b) * sparkle * vec3f(0.2, 0.5, 0.4);
+    return shown + (1.0 - shown) * (edge * soft.r);
 }
 
 // Each animal as a rounded square. `place` and the width of a screen pixel are in cells.

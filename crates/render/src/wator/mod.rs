@@ -1,7 +1,7 @@
 //! Wa-Tor as a bioluminescent sea.
 //!
 //! Single animals hop at random and would look like static, so the sea is drawn as fields that are
-//! averaged over generations. The screen magnifies them, and traces their contours at its own resolution.
+//! averaged over generations. The screen magnifies them, and adds specks and the edges of fronts at its own resolution.
 
 mod fields;
 mod generations;

@@ -7,8 +7,11 @@ use crate::gpu::{Binding, Bindings, Blend, Shader, Texture, Uniform, sampler};
 use crate::{Quality, Stage, shader};
 
 pub const WATER_SHADER: Shader = shader!(["noise.wgsl", "wator/water.wgsl"]);
-pub const FLAT_SHADER: Shader =
-    shader!(["noise.wgsl", "wator/sea.wgsl", "wator/surface.wgsl", "wator/flat.wgsl"], SeaUniform, Colours);
+pub const FLAT_SHADER: Shader = shader!(
+    ["noise.wgsl", "wator/sea.wgsl", "wator/surface.wgsl", "wator/flat.wgsl", "wator/motes.wgsl"],
+    SeaUniform,
+    Colours
+);
 pub const PLANET_SHADER: Shader = shader!(
     ["noise.wgsl", "wator/sea.wgsl", "wator/surface.wgsl", "wator/planet.wgsl", "wator/sky.wgsl"],
     SeaUniform,
@@ -20,10 +23,15 @@ const WATER_TEXELS: UVec2 = UVec2::splat(512);
 
 /// Quads across and strips down, as the shaders also have them.
 const FINE_TORUS: UVec2 = UVec2::new(64, 160);
-const COARSE_TORUS: UVec2 = UVec2::new(32, 72);
-const SHEET_GRID: UVec2 = UVec2::new(32, 18);
-const SKY_GRID: UVec2 = UVec2::new(40, 24);
-const STARS: UVec2 = UVec2::new(1, 1400);
+const COARSE_TORUS: UVec2 = UVec2::new(24, 56);
+const FINE_SHEET: UVec2 = UVec2::new(112, 30);
+const COARSE_SHEET: UVec2 = UVec2::new(40, 12);
+const FINE_SKY: UVec2 = UVec2::new(40, 24);
+const COARSE_SKY: UVec2 = UVec2::new(20, 12);
+const MANY_STARS: u32 = 1400;
+const FEW_STARS: u32 = 600;
+const MANY_MOTES: u32 = 10_000;
+const FEW_MOTES: u32 = 900;
 
 /// The tile of patterns that `water.wgsl` describes.
 pub fn bake_water(stage: &Stage) -> Texture {
@@ -43,7 +51,8 @@ pub struct Surface {
     sky: wgpu::RenderPipeline,
     stars: wgpu::RenderPipeline,
     air: wgpu::RenderPipeline,
-    torus: UVec2,
+    motes: wgpu::RenderPipeline,
+    high: bool,
 }
 
 impl Surface {
@@ -60,20 +69,31 @@ impl Surface {
             sky: strips("sky").build(),
             stars: strips("star").blend(Blend::Screen).build(),
             air: strips("air").cull_back().blend(Blend::Screen).build(),
-            torus: if stage.quality == Quality::High { FINE_TORUS } else { COARSE_TORUS },
+            motes: flat.pipeline("mote").bindings(&bindings).strip().blend(Blend::Screen).build(),
+            high: stage.quality == Quality::High,
             bindings,
         }
     }
 
     pub fn draw_flat(&self, pass: &mut wgpu::RenderPass, plain: bool) {
-        self.draw(pass, &self.flat[usize::from(plain)], if plain { UVec2::ONE } else { SHEET_GRID });
+        if plain {
+            return self.draw(pass, &self.flat[1], UVec2::ONE);
+        }
+        let (sheet, motes) = if self.high { (FINE_SHEET, MANY_MOTES) } else { (COARSE_SHEET, FEW_MOTES) };
+        self.draw(pass, &self.flat[0], sheet);
+        self.draw(pass, &self.motes, UVec2::new(1, motes));
     }
 
     pub fn draw_planet(&self, pass: &mut wgpu::RenderPass, plain: bool) {
-        self.draw(pass, &self.sky, SKY_GRID);
-        self.draw(pass, &self.stars, STARS);
-        self.draw(pass, &self.air, self.torus);
-        self.draw(pass, &self.planet[usize::from(plain)], self.torus);
+        let (sky, stars, torus) = if self.high {
+            (FINE_SKY, MANY_STARS, FINE_TORUS)
+        } else {
+            (COARSE_SKY, FEW_STARS, COARSE_TORUS)
+        };
+        self.draw(pass, &self.sky, sky);
+        self.draw(pass, &self.stars, UVec2::new(1, stars));
+        self.draw(pass, &self.air, torus);
+        self.draw(pass, &self.planet[usize::from(plain)], torus);
     }
 
     fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, quads: UVec2) {
