@@ -22,9 +22,9 @@ fn head_vertex(@builtin(vertex_index) vertex: u32, thread: Thread) -> Glow {
     let lot = hash4(chaser + 1u);
     // Each glints a whole number of times in the phase's period.
     let glint = 0.8 + 0.2 * sin(TAU * (swarm.phases.y * floor(15.0 + 30.0 * lot.x) + lot.y));
-    let radius = breadth() * mix(7.5, 21.0, bold) * glint;
+    let radius = breadth() * mix(6.0, 27.0, bold) * glint;
     let light = chaser_colour(chaser, 0.0) * 3.0 + 0.15 + 0.45 * bold;
-    return glow_corner(vertex, bee_at(chaser, 0u).position, radius, light, mix(0.7, 1.5, bold));
+    return glow_corner(vertex, bee_at(chaser, 0u).position, radius, light, mix(0.25 + 0.5 * lot.z * lot.z, 1.6, bold));
 }
 
 @vertex
@@ -45,28 +45,26 @@ fn glow_fragment(glow: Glow) -> @location(0) vec4f {
 }
 
 // In world pixels, at ease and in flight.
-const STAR_RADIUS = vec2f(70.0, 170.0);
+const STAR_RADIUS = vec2f(90.0, 150.0);
 
-// The alpha of its colour is the flare.
+// The alpha of its colour is how far speed draws it out.
 @vertex
 fn star_vertex(@builtin(vertex_index) vertex: u32) -> Glow {
     let corner = quad_corner(vertex);
-    // Its rays turn slowly with the light on the silk.
-    let ray = vec2f(cos(TAU * swarm.phases.z), sin(TAU * swarm.phases.z));
-    let offset = (ray * corner.x + vec2f(-ray.y, ray.x) * corner.y) * mix(STAR_RADIUS.x, STAR_RADIUS.y, swarm.flare);
-    return Glow(to_clip(swarm.escaper + offset), corner, vec4f(swarm.colours.escaper.rgb, swarm.flare));
+    // The quad's first axis points ahead.
+    let velocity = bee_at(0u, 0u).velocity + bee_at(0u, 6u).velocity + bee_at(0u, 12u).velocity + vec2f(1e-3, 0.0);
+    let ahead = normalize(velocity);
+    let offset = (ahead * corner.x + vec2f(-ahead.y, ahead.x) * corner.y) * mix(STAR_RADIUS.x, STAR_RADIUS.y, swarm.flare);
+    return Glow(to_clip(swarm.escaper + offset), corner, vec4f(swarm.colours.escaper.rgb, smoothstep(0.0, 1500.0, length(velocity))));
 }
 
+// A teardrop.
 @fragment
 fn star_fragment(star: Glow) -> @location(0) vec4f {
-    let spread = dot(star.corner, star.corner);
-    let within = saturate(1.0 - sqrt(spread));
-    let flare = star.colour.a;
+    let behind = max(-star.corner.x, 0.0) * star.colour.a;
+    let drop = vec2f(star.corner.x + 0.68 * behind, star.corner.y * (1.0 + 3.0 * behind));
     let blur = length(dpdx(star.corner));
-    let core = 0.002 / (spread + 0.0002 + 0.2 * blur * blur);
-    let ray_width = max(0.006, blur);
-    let off_ray = min(abs(star.corner.x), abs(star.corner.y)) / ray_width;
-    let rays = flare * 0.006 / ray_width * within * within * within / (1.0 + off_ray * off_ray);
-    let light = star.colour.rgb * (2.0 * core + rays) + 0.12 * core * core;
-    return finish_layer(light, smoothstep(0.0, 0.8, within));
+    let core = 0.003 / (dot(drop, drop) + 0.0004 + 0.2 * blur * blur);
+    let light = star.colour.rgb * (2.0 * core) + 0.12 * core * core;
+    return finish_layer(light, smoothstep(0.0, 0.8, 1.0 - length(star.corner)));
 }

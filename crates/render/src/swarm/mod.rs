@@ -17,7 +17,7 @@ use sim_core::swarm::{Palette, Swarm};
 
 use crate::gpu::{Bindings, Blend, Shader, Uniform};
 use crate::painters::Strokes;
-use crate::{Frame, Painter, Stage, View, shader, uniform_struct};
+use crate::{Frame, Painter, Quality, Stage, View, shader, uniform_struct};
 use air::Air;
 use flare::{Flare, Spark};
 use palette::Colours;
@@ -25,7 +25,14 @@ use threads::{Thread, Threads};
 use trails::{RING_ROWS, Trails, TrailsUniform};
 
 const SHADER: Shader = shader!(
-    ["noise.wgsl", "swarm/swarm.wgsl", "swarm/trails.wgsl", "swarm/ribbons.wgsl", "swarm/glows.wgsl"],
+    [
+        "noise.wgsl",
+        "swarm/swarm.wgsl",
+        "swarm/trails.wgsl",
+        "swarm/ribbons.wgsl",
+        "swarm/veils.wgsl",
+        "swarm/glows.wgsl"
+    ],
     SwarmUniform,
     TrailsUniform,
     Colours
@@ -36,8 +43,12 @@ const SHADER: Shader = shader!(
 const CHASER_INTERVAL: f64 = 1.0 / 12.0;
 const ESCAPER_INTERVAL: f64 = 1.0 / 120.0;
 /// The escaper's tail, as a share of `trail` and at most.
-const TAIL_SHARE: f32 = 0.12;
-const LONGEST_TAIL_SECONDS: f32 = 1.0;
+const TAIL_SHARE: f32 = 0.3;
+const LONGEST_TAIL_SECONDS: f32 = 2.0;
+/// At low quality and at high: the strands of that tail; and the veils with the share of `trail` that
+/// they last, as `veils.wgsl` also has them.
+const TAIL_STRANDS: [u32; 2] = [2, 6];
+const VEILS: [(u32, f32); 2] = [(14, 0.5), (48, 0.8)];
 /// Seconds in which the colours, the glints, the light on the silk and the air repeat.
 const PERIODS: [f64; 4] = [70.0, 60.0, 47.0, 1200.0];
 
@@ -65,6 +76,7 @@ pub struct SwarmPainter {
     threads: Threads,
     air: Air,
     flare: Flare,
+    veil: wgpu::RenderPipeline,
     ribbon: wgpu::RenderPipeline,
     tail: wgpu::RenderPipeline,
     head: wgpu::RenderPipeline,
@@ -90,6 +102,7 @@ impl Painter for SwarmPainter {
         let module = stage.compile(&SHADER);
         let strips = |name| module.pipeline(name).bindings(&chaser_bindings).strip();
         Self {
+            veil: strips("veil").blend(Blend::Over).build(),
             ribbon: strips("ribbon").instances::<Thread>().blend(Blend::Over).build(),
             tail: strips("ribbon").vertex_of("tail").blend(Blend::Over).build(),
             head: strips("glow").vertex_of("head").instances::<Thread>().blend(Blend::Over).build(),
@@ -153,6 +166,10 @@ impl Painter for SwarmPainter {
         let mut pass = stage.pass(encoder, view.target);
         pass.set_bind_group(1, &self.chaser_bindings.group, &[]);
         self.air.draw(&mut pass);
+        let quality = usize::from(stage.quality == Quality::High);
+        let (veils, length) = VEILS[quality];
+        pass.set_pipeline(&self.veil);
+        pass.draw(0..self.chasers.strip_vertices(world.settings.trail * length), 0..veils);
         pass.set_pipeline(&self.ribbon);
         for batch in self.threads.batches.iter().rev() {
             pass.set_vertex_buffer(0, threads.starting_at(batch.first));
@@ -165,9 +182,11 @@ impl Painter for SwarmPainter {
         pass.set_bind_group(1, &self.escaper_bindings.group, &[]);
         pass.set_vertex_buffer(0, sparks.all());
         let tail_vertices = self.escaper.strip_vertices(tail_seconds(world));
-        for (pipeline, vertices, instances) in
-            [(&self.tail, tail_vertices, 1), (&self.spark, 4, sparks.count()), (&self.star, 4, 1)]
-        {
+        for (pipeline, vertices, instances) in [
+            (&self.tail, tail_vertices, TAIL_STRANDS[quality]),
+            (&self.spark, 4, sparks.count()),
+            (&self.star, 4, 1),
+        ] {
             pass.set_pipeline(pipeline);
             pass.draw(0..vertices, 0..instances);
         }

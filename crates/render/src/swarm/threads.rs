@@ -8,7 +8,7 @@ use crate::{Quality, vertex_struct};
 
 /// At low quality this many threads are long and the rest are short, because a software rasteriser
 /// pays for every pixel of length.
-const LONG_THREADS: f32 = 40.0;
+const LONG_THREADS: f32 = 24.0;
 /// A draw gives all its threads the vertices of the longest, so it takes none below this share of that.
 const SHORTEST_IN_BATCH: f32 = 0.8;
 
@@ -60,7 +60,7 @@ fn thread(chaser: u32, chasers: u32, quality: Quality) -> Thread {
         Quality::High => (0.25.lerp(1.0, prominence.powf(1.3)), prominence.powf(rarity)),
         Quality::Low => {
             let lead = (1.0 - (1.0 - prominence) * chasers as f32 / LONG_THREADS).max(0.0);
-            ((0.02 + 0.06 * prominence * prominence).lerp(0.85, lead.powf(0.4)), lead)
+            ((0.005 + 0.04 * prominence.powi(4)).lerp(0.8, lead.powf(0.4)), lead)
         }
     };
     Thread { chaser, length, boldness }
