@@ -27,6 +27,11 @@ pub trait Role {
     /// Opens, places and closes panes. Called at the start, when one is resized, and regularly.
     fn tick(&mut self, desktop: &mut Desktop, event_loop: &ActiveEventLoop) -> anyhow::Result<()>;
 
+    /// Whether its windows have gone without a word, after which winit panics at any question about them.
+    fn is_orphaned(&self) -> bool {
+        false
+    }
+
     fn window_event(&mut self, _desktop: &Desktop, _pane: &Pane, _event: WindowEvent) {}
 
     fn device_event(&mut self, _desktop: &Desktop, _event: DeviceEvent) {}
@@ -111,12 +116,21 @@ struct App<Host> {
     told: Vec<Screen>,
 }
 
+impl<Host: Role> App<Host> {
+    fn leave_if_orphaned(&self) {
+        if self.role.is_orphaned() {
+            leave(Ok(()));
+        }
+    }
+}
+
 impl<Host: Role> ApplicationHandler<Request> for App<Host> {
     fn resumed(&mut self, _: &ActiveEventLoop) {
         self.next_tick = Some(Instant::now());
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.leave_if_orphaned();
         if self.next_tick.is_none_or(|tick| Instant::now() < tick) {
             return;
         }
@@ -133,6 +147,7 @@ impl<Host: Role> ApplicationHandler<Request> for App<Host> {
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        self.leave_if_orphaned();
         let Some(place) = self.desktop.panes.iter().position(|pane| pane.window.id() == id) else { return };
         let pane = &mut self.desktop.panes[place];
         match event {
@@ -159,6 +174,7 @@ impl<Host: Role> ApplicationHandler<Request> for App<Host> {
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, request: Request) {
+        self.leave_if_orphaned();
         let Desktop { panes, system, .. } = &mut self.desktop;
         match request {
             Request::Surface(id, instance, reply) => {

@@ -5,7 +5,7 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 
 use super::desktop::{self, Desktop, Role};
-use super::{attributes, leave, scr};
+use super::{attributes, scr};
 use crate::config::Config;
 use crate::platform::windows::Foreign;
 use crate::policy::monitors::Monitor;
@@ -21,11 +21,12 @@ struct Preview(Foreign);
 impl Role for Preview {
     const IS_WATCHED: bool = true;
 
+    /// When the parent's process is killed, winit hears nothing.
+    fn is_orphaned(&self) -> bool {
+        !self.0.exists()
+    }
+
     fn tick(&mut self, desktop: &mut Desktop, event_loop: &ActiveEventLoop) -> anyhow::Result<()> {
-        // When the parent's process is killed, winit hears nothing.
-        if !self.0.exists() {
-            leave(Ok(()));
-        }
         let size = self.0.client_size();
         let size = PhysicalSize::new(size.x, size.y);
         if desktop.panes.is_empty() {
