@@ -29,6 +29,17 @@ pub fn state_folder() -> Option<PathBuf> {
     Some(folders.state_dir().unwrap_or(folders.data_local_dir()).join("vivarium"))
 }
 
+/// Hands the memory of a world that has gone back to the system, once the GPU has had time to let go of its part.
+/// glibc would keep it in the arena of the thread that built the world, which doubles what a playlist holds.
+pub fn return_memory_soon() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    std::thread::spawn(|| {
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        // SAFETY: `malloc_trim` has no preconditions, and frees nothing that is in use.
+        unsafe { libc::malloc_trim(0) }
+    });
+}
+
 /// Ends the process without running exit handlers: a driver's would wait for, or pull the ground
 /// from under, the thread that is still drawing.
 pub fn exit_now(status: u8) -> ! {

@@ -265,6 +265,7 @@ impl Player {
         self.fault.iter().for_each(|fault| log::error!("{fault}"));
         self.failures = if built.is_ok() { 0 } else { self.failures + 1 };
         self.showing = built.ok().map(Showing::new);
+        crate::platform::return_memory_soon();
     }
 
     /// Readies a frame, with `light` from 0 for black to 1.

@@ -117,6 +117,7 @@ fn supervise(mut programme: Programme, mut inbox: Inbox, report: &dyn Fn(Report)
             report(Report::Drawing(session.gpu().clone()));
             session.play(&mut inbox)
         }));
+        crate::platform::return_memory_soon();
         let Err(error) = played.unwrap_or_else(|_| Err(anyhow!("drawing panicked"))) else { continue };
         if error.is::<Closed>() {
             return Err(Closed);
