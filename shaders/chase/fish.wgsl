@@ -58,18 +58,18 @@ fn light_fish(looks: Looks, place: vec2f, flank_normal: vec3f, distance: f32, mo
     let water = water_at(murk);
     let sun = sun_on(place);
     // Against the bright water near the sun, or deep in its school, a silver fish is a silhouette.
-    let lit = mix(0.25, 1.0, smoothstep(0.12, 0.42, murk)) * (1.0 - 0.9 * smoothstep(0.25, 0.58, distance));
+    let lit = mix(0.14, 1.0, smoothstep(0.2, 0.42, murk)) * (1.0 - 0.9 * smoothstep(0.25, 0.58, distance));
     let shade = mix(1.0, lit, looks.silver);
     // A silver flank mirrors the water above or below it; a painted one takes the light that there is.
     let reflected = water_at(0.3 + 0.4 * murk + 0.5 * flank_normal.y + 0.14 * (mood.y - 0.5));
-    let mirrored = reflected + 0.24 * sun + 0.21 * tinted_sun(place);
+    let mirrored = 1.2 * reflected + 0.3 * water + 0.24 * sun + 0.19 * tinted_sun(place);
     let diffuse = (0.6 * sun + 0.5 * water + 0.14 * sea.colours.sun.rgb) * (0.7 + 0.6 * mood.y);
     let flash = exp(POLISH * (dot(flank_normal, FLASH_NORMAL) - 1.0)) * (0.25 + 5.5 * looks.silver * looks.silver);
     let glint = (sun + 0.13 * sea.colours.sun.rgb) * flash;
     let glow = sea.colours.glow.rgb * mood.x * mood.x;
-    let back = looks.back * diffuse * shade + 0.1 * glint + 0.3 * glow;
-    let flank = looks.flank * mix(diffuse, mirrored, looks.silver) * shade + glint + glow;
-    let fins = looks.fins * diffuse * shade * shade + 0.3 * glint + 0.7 * glow;
+    let back = looks.back * diffuse * shade + 0.06 * water + 0.1 * glint + 0.3 * glow;
+    let flank = looks.flank * mix(diffuse, mirrored, looks.silver) * shade + 0.1 * water * (1.0 - shade) + glint + glow;
+    let fins = looks.fins * diffuse * shade * shade + 0.1 * water + 0.3 * glint + 0.7 * glow;
     return mat3x3f(
         develop(through_water(back, water, distance)),
         develop(through_water(flank, water, distance)),
@@ -119,7 +119,9 @@ fn fish_vertex(
     let size = drawn * vec2f(max(foreshortened, 2.4 * THICKNESS), 1.0);
     let pixel = view.pixel / size;
     let corner = quad_corner(index);
-    let reach = max(select(1.05, 1.35, HIGH_QUALITY) * half_depth, fin_depth) + 0.6 * pixel.y;
+    // Without fins on the back, the quad can narrow toward the head.
+    let body_reach = select(1.05, 1.35, HIGH_QUALITY) * half_depth;
+    let reach = select(body_reach, max(body_reach, fin_depth), HIGH_QUALITY || corner.x > 0.0) + 0.6 * pixel.y;
     // The quad is sheared to follow the tail, which leaves less of it empty.
     let shear = max(corner.x, 0.0) * swing * beat.x;
     let place = vec2f(0.5 + corner.x * (0.5 + 0.5 * pixel.x), corner.y * reach + shear);

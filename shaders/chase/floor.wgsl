@@ -10,6 +10,11 @@ struct Ridge {
     @location(1) inset: f32,
 }
 
+fn ridge_light(place: vec2f, water: vec3f, mist: f32, distance: f32) -> vec3f {
+    let shade = mix(0.2 + 0.56 * distance, 0.6 + 0.9 * distance, mist);
+    return mix(water * shade, veil(place, water), 0.5 * distance * distance);
+}
+
 @vertex
 fn ridge_vertex(
     @location(0) place: vec2f,
@@ -18,9 +23,7 @@ fn ridge_vertex(
     @location(3) distance: f32,
 ) -> Ridge {
     let world = on_screen(place, distance);
-    let water = water_at(gloom(world));
-    let shade = mix(0.12 + 0.66 * distance, 0.6 + 0.9 * distance, mist);
-    let light = mix(water * shade, veil(world, water), 0.5 * distance * distance);
+    let light = ridge_light(world, water_at(gloom(world)), mist, distance);
     return Ridge(to_clip(world), develop(light), inset / view.pixel);
 }
 
@@ -53,9 +56,9 @@ const STONE_TILE = vec2f(640.0, 500.0);
 fn boulder_vertex(@location(0) place: vec2f, @location(1) within: vec3f, @location(2) exposure: f32) -> Boulder {
     let world = on_screen(place, FISH_DISTANCE);
     let water = water_at(gloom(world));
-    let sun = sea.colours.sun.rgb * (0.3 * sunlight(world) + 0.012) + 1.7 * water;
-    let shadow = develop(water * (0.2 + 0.16 * exposure));
-    let lit = develop(water * 0.25 + sea.colours.rock.rgb * sun * exposure);
+    let sun = sea.colours.sun.rgb * (0.42 * sunlight(world) + 0.016) + 2.2 * water;
+    let shadow = develop(water * (0.3 + 0.16 * exposure));
+    let lit = develop(water * 0.45 + sea.colours.rock.rgb * sun * exposure);
     let form = vec2f(dot(within.xy, normalize(sea.apex - world)), within.z / view.pixel);
     return Boulder(to_clip(world), place / STONE_TILE, form, shadow, lit);
 }
@@ -72,7 +75,7 @@ fn boulder_fragment(boulder: Boulder) -> @location(0) vec4f {
     var upward = saturate(0.3 + 0.62 * boulder.form.x + (relief - 0.5) * min(1.5, 4.0 / view.pixel));
     upward *= upward;
     if HIGH_QUALITY {
-        upward *= 0.9 + 0.55 * caustics(boulder.place * vec2f(8.0, 12.0) + 0.5 * relief);
+        upward *= 0.85 + 0.7 * caustics(boulder.place * vec2f(8.0, 12.0) + 0.5 * relief, sea.quick_phase);
     }
     return dither(mix(boulder.shadow, boulder.lit, upward), boulder.position.xy) * saturate(boulder.form.y);
 }

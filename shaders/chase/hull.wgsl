@@ -9,6 +9,11 @@ struct Skin {
     // Opacity, distance, and a pixel in lengths.
     @location(3) seen: vec3f,
     @location(4) water: vec3f,
+    // The water with its shafts.
+    @location(5) veiled: vec3f,
+    @location(6) sun: vec3f,
+    // The light that comes from all sides.
+    @location(7) fill: vec3f,
 }
 
 @vertex
@@ -24,7 +29,9 @@ fn skin_vertex(
 ) -> Skin {
     let world = place + fringe * 1.2 * view.pixel;
     let seen = vec3f(opacity, distance, view.pixel / body_length);
-    return Skin(to_clip(world), world, normal, marks, seen, water_at(gloom(world)));
+    let water = water_at(gloom(world));
+    let fill = 1.5 * water + 0.17 * tinted_sun(world) + 0.05 * sea.colours.glow.rgb;
+    return Skin(to_clip(world), world, normal, marks, seen, water, veil(world, water), sun_on(world), fill);
 }
 
 // A soft line of that half width, which fades instead of getting thinner than a pixel.
@@ -57,18 +64,22 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let pale = smoothstep(-0.09, 0.09, skin.marks.z + ragged * (1.0 - skin.marks.w));
     let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.93 * features(at, pixel) * (1.0 - skin.marks.w));
 
-    let sun = sun_on(skin.place);
+    let sun = skin.sun;
     let upward = saturate(0.25 - 0.85 * normal.y + 0.1 * normal.z);
-    let dapple = caustics(vec2f(skin.place.x / 62.0, skin.place.y / 90.0 + 0.5 * normal.z));
-    let fill = skin.water + 0.19 * tinted_sun(skin.place);
-    let ambient = fill * (0.56 + 0.3 * normal.z - 0.1 * normal.y) + 0.4 * sun * (0.3 + normal.z);
-    let direct = sun * upward * upward * (3.2 + 3.6 * dapple);
+    // Two nets, so that the light gathers in knots where they cross.
+    let net = vec2f(skin.place.x / 70.0, skin.place.y / 110.0 + 0.5 * normal.z);
+    var dapple = caustics(net, sea.quick_phase);
+    if HIGH_QUALITY {
+        dapple = 0.4 * dapple + (0.3 + 1.3 * dapple) * caustics(1.6 * net.yx + 0.37, sea.quick_phase);
+    }
+    let ambient = skin.fill * (0.56 + 0.3 * normal.z - 0.1 * normal.y) + 0.4 * sun * (0.3 + normal.z);
+    let direct = sun * upward * upward * (3.4 + 5.5 * dapple * upward);
     let sheen = 0.16 * sun * pow(saturate(dot(normal, SHEEN_NORMAL)), 24.0) * (0.6 + dapple);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.
-    let edge = pow(1.0 - saturate(normal.z), 3.0) * mix(saturate(8.0 * (0.84 - at.x)), 0.3, skin.marks.w);
-    let rim = edge * (1.1 * sun * upward * upward + 0.3 * skin.water + 0.05 * sea.colours.glow.rgb);
-    let light = albedo * (ambient + direct) + sheen + rim;
-    return finish(through_water(light, veil(skin.place, skin.water), skin.seen.y), skin.position.xy) * skin.seen.x;
+    let edge = pow(1.0 - saturate(normal.z), 3.0) * mix(saturate(8.0 * (0.84 - at.x)), 0.08, skin.marks.w);
+    let rim = edge * (1.8 * sun * upward * upward + 0.25 * skin.fill);
+    let light = albedo * (ambient + direct) + 0.04 * skin.water + sheen + rim;
+    return finish(through_water(light, skin.veiled, skin.seen.y), skin.position.xy) * skin.seen.x;
 }
 
 // So far off that it is only a shadow in the water.
@@ -79,5 +90,5 @@ fn whale_fragment(skin: Skin) -> @location(0) vec4f {
     let pale = smoothstep(0.0, 0.3, skin.marks.z) * saturate(4.0 * (0.62 - at.x)) * pleats;
     let upward = saturate(-skin.normal.y);
     let shade = 0.06 + 0.42 * pale + 0.4 * upward * upward;
-    return finish(mix(skin.water * shade, veil(skin.place, skin.water), skin.seen.y), skin.position.xy) * skin.seen.x;
+    return finish(mix(skin.water * shade, skin.veiled, skin.seen.y), skin.position.xy) * skin.seen.x;
 }

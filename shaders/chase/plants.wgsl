@@ -1,4 +1,4 @@
-// Kelp, sea grass and coral. Every blade and every stem is a curved strip, swayed by the surge.
+// Kelp and sea grass. Every blade and every stem is a curved strip, swayed by the surge.
 
 struct Strip {
     @builtin(position) position: vec4f,
@@ -14,10 +14,9 @@ struct Frond {
     @location(2) size: vec2f,
     @location(3) angles: vec2f,
     @location(4) leaf: f32,
-    @location(5) coral: f32,
-    @location(6) distance: f32,
-    @location(7) character: f32,
-    @location(8) segments: f32,
+    @location(5) distance: f32,
+    @location(6) character: f32,
+    @location(7) segments: f32,
 }
 
 // The surge at a height above a root. It travels along the floor and up each stalk.
@@ -33,7 +32,7 @@ fn middle_line(frond: Frond, along: f32, swing: f32, lean: f32) -> vec2f {
     let angle = frond.angles.x + 0.4 * swing + (frond.angles.y + 0.6 * swing + ripple) * along;
     let rest = frond.base + frond.size.x * along * vec2f(sin(angle), -cos(angle));
     let rise = max(-rest.y, 0.0);
-    let slack = rise * rise / (rise + 300.0) * (1.0 - 0.5 * frond.coral);
+    let slack = rise * rise / (rise + 300.0);
     let habit = 0.07 * sin(frond.root.x * 0.37 + rise / 230.0);
     let aside = slack * (0.28 * lean + habit) + 1.5 * sqrt(slack) * surge(frond.root, rise);
     return frond.root + rest + vec2f(aside, 0.0);
@@ -51,7 +50,7 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
 
     // A leaf is widest before its middle, and drawn out to a point.
     let outline = along * (1.0 - along) * (5.2 - 2.6 * along) + 0.08 * (1.0 - along);
-    let taper = 1.0 - along * (0.15 + 0.85 * frond.character);
+    let taper = 1.0 - 0.15 * along;
     let half_width = frond.size.y * mix(taper, outline, frond.leaf) / view.pixel;
     // Thinner than a pixel, it gets fainter instead.
     let edge = (half_width + 0.5) * saturate(2.0 * half_width + 0.4);
@@ -59,13 +58,10 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     let world = on_screen(centre, frond.distance) + vec2f(-tangent.y, tangent.x) * side * reach * view.pixel;
 
     let water = water_at(gloom(world));
-    let tint = mix(sea.colours.kelp.rgb, sea.colours.coral.rgb, frond.coral);
     // Light comes through the thin end of a blade, and most through the edge that is uppermost.
     let thinness = frond.leaf * along * (0.6 - 0.4 * side * tangent.x) * (0.15 + frond.character * frond.character);
     let sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
-    let polyps = frond.coral * saturate((frond.root.y - centre.y) / 90.0) * (1.0 + frond.character * along);
-    let coral = polyps * (0.5 * sun + 0.05 * sea.colours.sun.rgb + 0.1 * sea.colours.glow.rgb);
-    let light = 0.1 * water + tint * (0.12 * water + sun * thinness * (0.5 + 1.5 * frond.distance) + coral);
+    let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * (0.5 + 1.5 * frond.distance));
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
     return Strip(to_clip(world), vec2f(side * reach, edge), develop(mix(light, water, haze)));
 }

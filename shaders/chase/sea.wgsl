@@ -10,9 +10,10 @@ struct Colours {
     shaft: vec4f,
     rock: vec4f,
     kelp: vec4f,
-    coral: vec4f,
+    sand: vec4f,
     // What frightened fish stir up. It is black by day.
     glow: vec4f,
+    coral: array<vec4f, 3>,
 }
 
 struct SeaUniform {
@@ -76,9 +77,8 @@ fn through_water(light: vec3f, water: vec3f, distance: f32) -> vec3f {
     return mix(water, light, vec3f(clear * clear, clear, clear) * clear);
 }
 
-// The net of light that ripples throw on whatever faces up, from 0 to 1.
-fn caustics(place: vec2f) -> f32 {
-    let time = sea.quick_phase;
+// The net of light that ripples throw on whatever faces up, from 0 to 1. `time` is the quick phase.
+fn caustics(place: vec2f, time: f32) -> f32 {
     let warped = place + 0.16 * vec2f(wave(0.83 * place.y + 23.0 * time), wave(0.71 * place.x - 19.0 * time));
     let net = wave(warped.x + 31.0 * time) + wave(0.9 * warped.y - 0.55 * warped.x - 26.0 * time)
         + wave(0.8 * warped.y + 0.62 * warped.x + 17.0 * time);

@@ -14,7 +14,8 @@ fn shafts_fragment(cover: Cover) -> @location(0) vec4f {
     let broad = beams(across, 230.0, 1.0, 4.0);
     let middling = beams(across, 74.0, -3.0, 9.0);
     let narrow = beams(across, 27.0, 6.0, 15.0);
-    let fine = beams(across, 11.0, -9.0, 23.0);
+    // At low quality the backdrop samples too few lanes to hold these still.
+    let fine = select(0.0, beams(across, 11.0, -9.0, 23.0), HIGH_QUALITY);
     let long = 0.75 * broad + 0.5 * middling + 0.14 * narrow;
     let short = 0.2 * broad + 0.45 * middling + 0.55 * narrow + 0.25 * fine;
     return vec4f(smoothstep(vec2f(-0.2), vec2f(0.95), vec2f(long, short)), 0.0, 1.0);

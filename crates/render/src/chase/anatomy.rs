@@ -7,6 +7,8 @@ use std::f32::consts::TAU;
 use glam::{Vec3, Vec4};
 use sim_core::ease::smoothstep;
 
+use crate::Quality;
+
 /// Rings of points, each ring closed.
 pub struct Tube {
     pub sides: usize,
@@ -33,8 +35,8 @@ struct Fin {
     paleness: f32,
 }
 
-const BODY_RINGS: usize = 40;
-const BODY_SIDES: usize = 20;
+/// A body's rings and sides, at low quality and at high.
+const BODY_MESH: [(usize, usize); 2] = [(28, 12), (40, 20)];
 /// The lobes of the tail grow from each other, and so must not fade at their roots.
 const TAIL_BEGINS: f32 = 0.75;
 const FIN_SIDES: usize = 6;
@@ -80,18 +82,18 @@ const WHALE_FINS: [Fin; 3] = [
     Fin { leading: [[0.865, 0.000, 0.002], [0.905, 0.000, 0.125]], trailing: [[0.965, 0.000, 0.002], [0.985, 0.000, 0.070]], tip: [1.000, 0.000, 0.170], paleness: -1.0 },
 ];
 
-pub fn shark() -> Vec<Tube> {
-    animal(&SHARK_BODY, &SHARK_FINS)
+pub fn shark(quality: Quality) -> Vec<Tube> {
+    animal(&SHARK_BODY, &SHARK_FINS, quality)
 }
 
-pub fn whale() -> Vec<Tube> {
-    animal(&WHALE_BODY, &WHALE_FINS)
+pub fn whale(quality: Quality) -> Vec<Tube> {
+    animal(&WHALE_BODY, &WHALE_FINS, quality)
 }
 
-fn animal(sections: &[[f32; 4]], fins: &[Fin]) -> Vec<Tube> {
+fn animal(sections: &[[f32; 4]], fins: &[Fin], quality: Quality) -> Vec<Tube> {
     let flanks = |fin: &Fin| if fin.tip[2] == 0.0 { &[1.0][..] } else { &[1.0, -1.0] };
     let fins = fins.iter().flat_map(|fin| flanks(fin).iter().map(|&flank| fin.tube(flank)));
-    fins.chain([body(sections)]).collect()
+    fins.chain([body(sections, quality)]).collect()
 }
 
 /// `point` gets how far along the tube it is, from 0 to 1, and the sine and cosine of its way round.
@@ -105,8 +107,9 @@ fn tube(rings: usize, sides: usize, point: impl Fn(f32, (f32, f32)) -> Point) ->
     Tube { sides, setback: 0.0, points: (0..rings * sides).map(at).collect() }
 }
 
-fn body(sections: &[[f32; 4]]) -> Tube {
-    tube(BODY_RINGS, BODY_SIDES, |along, (aside, up)| {
+fn body(sections: &[[f32; 4]], quality: Quality) -> Tube {
+    let (rings, sides) = BODY_MESH[usize::from(quality == Quality::High)];
+    tube(rings, sides, |along, (aside, up)| {
         let [back, top, bottom, half_width] = catmull_rom(sections, along).to_array();
         let place = Vec3::new(back, (top + bottom + (top - bottom) * up) / 2.0, half_width * aside);
         // The pale belly reaches highest behind the head, and dips at the pectoral fins.

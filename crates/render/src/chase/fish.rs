@@ -13,10 +13,13 @@ use sim_core::random::Seed;
 
 use super::{Colours, FISH_DISTANCE, SeaUniform};
 use crate::gpu::{Bindings, Blend, Shader, Vertices};
-use crate::{Stage, shader, vertex_struct};
+use crate::{Quality, Stage, shader, vertex_struct};
 
-pub const SHADER: Shader =
-    shader!(["chase/sea.wgsl", "chase/light.wgsl", "chase/fish.wgsl"], SeaUniform, Colours);
+pub const SHADER: Shader = shader!(
+    ["chase/sea.wgsl", "chase/light.wgsl", "chase/fish.wgsl", "chase/halo.wgsl"],
+    SeaUniform,
+    Colours
+);
 
 const SECONDS: f32 = STEP_SECONDS as f32;
 
@@ -40,6 +43,9 @@ const STARTLE: f32 = 0.55;
 const MOST_ROLL: f32 = 0.85;
 /// Beats of the tail in a second, at rest and at top speed.
 const BEATS: [f32; 2] = [1.2, 6.5];
+
+/// At high quality, this many of the nearest fish of each school light the water when they are alarmed.
+const HALOS: u32 = 320;
 
 /// Far schools: the fish in each, their length, the screen's width for each, and the seconds in which one turns.
 const FAR_FISH: u32 = 220;
@@ -72,6 +78,7 @@ pub enum Rank {
 
 pub struct Fish {
     pipeline: wgpu::RenderPipeline,
+    halos: Option<wgpu::RenderPipeline>,
     /// Each school in order of id, which keeps overlapping fish from swapping places; then the far ones.
     instances: Vec<Instance>,
     buffer: Vertices<Instance>,
@@ -91,10 +98,12 @@ impl Fish {
         let far = world.settings.fish..world.settings.fish + far_schools * FAR_FISH;
         instances.resize(far.end as usize, Instance::zeroed());
         let module = stage.compile(&SHADER);
-        let pipeline =
-            module.pipeline("fish").bindings(bindings).instances::<Instance>().strip().blend(Blend::Over);
+        let pipeline = |name, blend| {
+            module.pipeline(name).bindings(bindings).instances::<Instance>().strip().blend(blend).build()
+        };
         let mut fish = Self {
-            pipeline: pipeline.build(),
+            pipeline: pipeline("fish", Blend::Over),
+            halos: (stage.quality == Quality::High).then(|| pipeline("halo", Blend::Screen)),
             buffer: Vertices::new(&stage.gpu, &[]),
             instances,
             schools,
@@ -149,14 +158,24 @@ impl Fish {
         self.buffer.write(&stage.gpu, &self.instances);
     }
 
+    pub fn draw_halos(&self, pass: &mut wgpu::RenderPass) {
+        let Some(halos) = &self.halos else { return };
+        pass.set_pipeline(halos);
+        for ids in &self.schools {
+            self.draw_ids(pass, ids.end.saturating_sub(HALOS).max(ids.start)..ids.end);
+        }
+    }
+
+    fn draw_ids(&self, pass: &mut wgpu::RenderPass, ids: Range<u32>) {
+        if !ids.is_empty() {
+            pass.set_vertex_buffer(0, self.buffer.starting_at(ids.start));
+            pass.draw(0..4, 0..ids.end - ids.start);
+        }
+    }
+
     pub fn draw(&self, pass: &mut wgpu::RenderPass, rank: Rank) {
         pass.set_pipeline(&self.pipeline);
-        let mut draw = |ids: Range<u32>| {
-            if !ids.is_empty() {
-                pass.set_vertex_buffer(0, self.buffer.starting_at(ids.start));
-                pass.draw(0..4, 0..ids.end - ids.start);
-            }
-        };
+        let mut draw = |ids| self.draw_ids(pass, ids);
         let split = |ids: &Range<u32>| ids.start + (ids.len() as f32 * SHARE_BEHIND) as u32;
         match rank {
             Rank::Far => draw(self.far.clone()),

@@ -23,9 +23,12 @@ const MIST_DEPTH: f32 = 150.0;
 /// The most that the camera's drift slides one ridge against the next.
 const SLIDE: Vec2 = Vec2::new(60.0, 16.0);
 
+/// A ridge with less relief than this is smoother too.
+const CRAGGY: f32 = 90.0;
+
 const BOULDER_FACES: u64 = 8;
-/// The length of each side of a boulder's outline.
-const BOULDER_SIDE: f32 = 19.0;
+/// The length of each side of a boulder's outline at low quality, where the slivers of a finer fan are slow.
+const BOULDER_SIDE: f32 = 38.0;
 
 pub struct Ridge {
     pub distance: f32,
@@ -36,12 +39,15 @@ pub struct Ridge {
     breadth: f32,
 }
 
+/// The ridge that is a plain of sand.
+pub const SAND: usize = 2;
+
 /// From far to near. The fish swim before all but the last.
 pub const RIDGES: [Ridge; 4] = [
     Ridge { distance: 0.8, base: 285.0, relief: 260.0, breadth: 520.0 },
-    Ridge { distance: 0.6, base: 185.0, relief: 210.0, breadth: 640.0 },
-    Ridge { distance: 0.4, base: 95.0, relief: 130.0, breadth: 560.0 },
-    Ridge { distance: 0.06, base: 14.0, relief: 80.0, breadth: 700.0 },
+    Ridge { distance: 0.6, base: 200.0, relief: 190.0, breadth: 640.0 },
+    Ridge { distance: 0.4, base: 165.0, relief: 40.0, breadth: 900.0 },
+    Ridge { distance: 0.06, base: 6.0, relief: 80.0, breadth: 700.0 },
 ];
 
 vertex_struct! {
@@ -77,7 +83,8 @@ impl Ridge {
         let hills = 0.2 + 0.7 * noise(self.breadth) + 0.3 * noise(self.breadth / 3.0) + 0.45 * toward_side;
         let steps = 3.5 * hills.max(0.0) + 0.25 * noise(70.0);
         let ledges = (steps.floor() + smoothstep(0.2, 0.8, steps - steps.floor())) / 3.5;
-        let rough = 13.0 * noise(46.0).abs() + 4.0 * noise(19.0).abs();
+        let rough =
+            (13.0 * noise(46.0).abs() + 4.0 * noise(19.0).abs()) * (self.relief / CRAGGY).min(1.0).powi(2);
         view.y - self.base - self.relief * (0.6 * ledges + 0.4 * hills.abs()) - rough
     }
 
@@ -136,10 +143,12 @@ pub struct Boulder {
 }
 
 impl Boulder {
+    pub const PER_ROCK: usize = 5;
+
     /// The parts of a rock from back to front, all within the dome that the fish avoid.
-    pub fn heap(rock: &Rock, seed: Seed) -> impl Iterator<Item = Self> {
+    pub fn heap(rock: &Rock, seed: Seed, fineness: u32) -> impl Iterator<Item = Self> {
         /// Each one's centre and radii, as shares of the rock's half width and height.
-        const PARTS: [[f32; 4]; 5] = [
+        const PARTS: [[f32; 4]; Boulder::PER_ROCK] = [
             [-0.1, 0.42, 0.52, 0.64],
             [0.36, 0.27, 0.42, 0.44],
             [-0.52, 0.14, 0.44, 0.36],
@@ -151,13 +160,19 @@ impl Boulder {
         (0..).zip(PARTS).map(move |(index, [x, y, width, height])| {
             let lot = seed.at(index);
             let centre = Vec2::new(x, y) + 0.04 * Vec2::new(lot.at(0).signed(), lot.at(1).signed());
-            Self::new(rock.foot + centre * mirror * scale, Vec2::new(width, height) * scale, rock, lot)
+            Self::new(
+                rock.foot + centre * mirror * scale,
+                Vec2::new(width, height) * scale,
+                rock,
+                lot,
+                fineness,
+            )
         })
     }
 
     /// A polygon with chipped edges.
-    fn new(centre: Vec2, radii: Vec2, rock: &Rock, seed: Seed) -> Self {
-        let sides = (radii.element_sum() * TAU / 2.0 / BOULDER_SIDE).max(12.0) as u32;
+    fn new(centre: Vec2, radii: Vec2, rock: &Rock, seed: Seed, fineness: u32) -> Self {
+        let sides = (radii.element_sum() * TAU / 2.0 / BOULDER_SIDE).max(10.0) as u32 * fineness;
         let corner = |side: u32| {
             let way = Vec2::from_angle(TAU * side as f32 / sides as f32);
             let faces = (0..BOULDER_FACES).map(|face| {

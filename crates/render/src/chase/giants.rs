@@ -66,8 +66,8 @@ impl Giants {
         };
         Self {
             pipelines: ["whale", "shark"].map(pipeline),
-            shark: anatomy::shark(),
-            whale: anatomy::whale(),
+            shark: anatomy::shark(stage.quality),
+            whale: anatomy::whale(stage.quality),
             sharks: world.sharks.iter().map(|(shark, _)| [*shark; 2]).collect(),
             hull: Hull::default(),
             triangles: Vec::new(),

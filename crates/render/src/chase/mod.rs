@@ -4,6 +4,7 @@
 //! the colour of the water behind it, and its light from one row of texels that holds the shafts.
 
 mod anatomy;
+mod coral;
 mod debug;
 mod fish;
 mod floor;
@@ -87,6 +88,7 @@ impl Painter for ChasePainter {
         water::SHAFTS_SHADER,
         water::SHADER,
         scenery::STONE_SHADER,
+        coral::SHAPES_SHADER,
         scenery::SHADER,
         fish::SHADER,
         giants::SHADER,
@@ -94,9 +96,15 @@ impl Painter for ChasePainter {
 
     fn new(stage: &Stage, world: &Chase) -> Self {
         let uniform = Uniform::new(&stage.gpu);
-        let (shafts, stone) = (Shafts::new(stage, &uniform), scenery::stone(stage));
+        let (shafts, [stone, coral]) = (Shafts::new(stage, &uniform), scenery::textures(stage));
         let tiling = sampler(&stage.gpu, wgpu::AddressMode::Repeat);
-        let list = [uniform.binding(), shafts.texture.binding(), stone.binding(), Binding::Sampler(&tiling)];
+        let list = [
+            uniform.binding(),
+            shafts.texture.binding(),
+            stone.binding(),
+            Binding::Sampler(&tiling),
+            coral.binding(),
+        ];
         let bindings = Bindings::new(&stage.gpu, &list);
         Self {
             colours: (world.settings.palette, Colours::of(world.settings.palette)),
@@ -167,6 +175,7 @@ impl Painter for ChasePainter {
         self.scenery.draw_behind(pass);
         self.fish.draw(pass, Rank::Far);
         self.giants.draw(pass, Giant::FarSharks);
+        self.fish.draw_halos(pass);
         self.fish.draw(pass, Rank::BehindShark);
         self.giants.draw(pass, Giant::NearestShark);
         self.fish.draw(pass, Rank::BeforeShark);

@@ -1,4 +1,4 @@
-//! Grows kelp, sea grass and coral as lists of fronds. `plants.wgsl` sways them.
+//! Grows kelp and sea grass as lists of fronds. `plants.wgsl` sways them.
 
 use glam::Vec2;
 use sim_core::random::Seed;
@@ -12,10 +12,6 @@ const STALK_RADIUS: f32 = 2.8;
 const NODES_PER_STEM: u64 = 4;
 const GRASS_BLADE: Vec2 = Vec2::new(84.0, 2.6);
 const BLADES_PER_TUFT: u64 = 6;
-/// The trunk of a sea fan, and how much of its parent each branch is.
-const FAN_TRUNK: Vec2 = Vec2::new(25.0, 6.0);
-const FAN_SHRINKING: Vec2 = Vec2::new(0.92, 0.82);
-const FAN_FORKS: u32 = 5;
 
 vertex_struct! {
     pub struct Frond {
@@ -29,10 +25,8 @@ vertex_struct! {
         angles: Vec2,
         /// 1 for a blade, or 0 for a stem.
         leaf: f32,
-        /// 1 for coral, or 0 for a plant.
-        coral: f32,
         distance: f32,
-        /// From 0 to 1: how much light a blade lets through, or how nearly a stem ends in a point.
+        /// From 0 to 1: how much light a blade lets through.
         character: f32,
         /// Of its strip.
         segments: f32,
@@ -97,29 +91,5 @@ impl Site {
                 ..self.stem()
             }
         }));
-    }
-
-    /// Coral that forks again and again, leaning by `angle` from upright.
-    pub fn sea_fan(&self, size: f32, angle: f32, fronds: &mut Vec<Frond>) {
-        let trunk = Frond {
-            size: FAN_TRUNK * size * self.scale(),
-            angles: Vec2::X * angle,
-            coral: 1.0,
-            ..self.stem()
-        };
-        fork(trunk, FAN_FORKS, self.seed, fronds);
-    }
-}
-
-fn fork(branch: Frond, forks: u32, seed: Seed, fronds: &mut Vec<Frond>) {
-    fronds.push(Frond { character: f32::from(forks == 0), ..branch });
-    let Some(forks) = forks.checked_sub(1) else { return };
-    // A little short of the tip, so that no gap opens in the fork.
-    let base = branch.base + 0.9 * branch.size.x * Vec2::from_angle(branch.angles.x).rotate(Vec2::NEG_Y);
-    for (index, side) in [(0, -1.0), (1, 1.0)] {
-        let lot = seed.at(index);
-        let angle = 0.88 * branch.angles.x + side * (0.26 + 0.07 * forks as f32) + 0.16 * lot.at(2).signed();
-        let size = branch.size * FAN_SHRINKING * Vec2::new(1.0 + 0.3 * lot.at(3).signed(), 1.0);
-        fork(Frond { base, size, angles: Vec2::X * angle, ..branch }, forks, lot, fronds);
     }
 }

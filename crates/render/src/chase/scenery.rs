@@ -1,4 +1,4 @@
-//! Lays out the floor and its plants once, and draws them a distance at a time.
+//! Lays out the floor, its plants and its coral once, and draws them a distance at a time.
 
 use std::ops::Range;
 
@@ -7,7 +7,8 @@ use sim_core::chase::Chase;
 use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
 
-use super::floor::{Boulder, BoulderVertex, OVERSCAN, RIDGES, Ridge, RidgeVertex};
+use super::coral::{self, Colony};
+use super::floor::{Boulder, BoulderVertex, OVERSCAN, RIDGES, Ridge, RidgeVertex, SAND};
 use super::plants::{Frond, Site};
 use super::{Colours, FISH_DISTANCE, SeaUniform};
 use crate::gpu::{Bindings, Blend, Shader, Texture, VertexStruct, Vertices};
@@ -15,7 +16,14 @@ use crate::{Quality, Stage, shader};
 
 pub const STONE_SHADER: Shader = shader!(["noise.wgsl", "chase/stone.wgsl"]);
 pub const SHADER: Shader = shader!(
-    ["chase/sea.wgsl", "chase/light.wgsl", "chase/floor.wgsl", "chase/plants.wgsl"],
+    [
+        "chase/sea.wgsl",
+        "chase/light.wgsl",
+        "chase/floor.wgsl",
+        "chase/sand.wgsl",
+        "chase/plants.wgsl",
+        "chase/coral.wgsl"
+    ],
     SeaUniform,
     Colours
 );
@@ -31,19 +39,28 @@ const GROVE: (u32, f32) = (3, 230.0);
 /// Between these numbers of stalks the groves become a forest: taller, and all across the screen.
 const FOREST: [f32; 2] = [12.0, 40.0];
 const WIDTH_PER_TUFT: f32 = 210.0;
-/// The boulders of each rock that carry a sea fan.
-const FAN_LEDGES: [u64; 2] = [1, 2];
-/// At low quality, and twice as many at high: segments of a frond on each ridge, and points of a crest in a panel.
-const KELP_SEGMENTS: [u32; RIDGES.len()] = [3, 3, 4, 6];
-const CREST_POINTS: usize = 4;
+/// The width of each ridge that has one patch of coral, and a patch's colonies and their spacing.
+const WIDTH_PER_PATCH: [f32; RIDGES.len()] = [960.0, 640.0, 960.0, 960.0];
+const PATCH: (u64, f32) = (3, 62.0);
+/// Where coral grows on each boulder of a rock, from -1 on its left to 1 on its right.
+const LEDGES: [&[f32]; Boulder::PER_ROCK] = [&[-0.3], &[-0.6, 0.6], &[-0.6, 0.6], &[0.0], &[0.0]];
+/// At low quality, and twice as many at high: segments of a frond on each ridge, and points of its crest in a panel.
+const KELP_SEGMENTS: [u32; RIDGES.len()] = [3, 3, 4, 5];
+const CREST_POINTS: [usize; RIDGES.len()] = [3, 3, 1, 3];
 
-pub fn stone(stage: &Stage) -> Texture {
-    let (format, gpu) = (wgpu::TextureFormat::R8Unorm, &stage.gpu);
-    let (stone, nothing) = (Texture::new(gpu, STONE_TEXELS, format), Bindings::new(gpu, &[]));
-    let pipeline =
-        stage.compile(&STONE_SHADER).pipeline("stone").cover().bindings(&nothing).target(format).build();
-    gpu.submit(|encoder| stage.fill(encoder, &stone.view, &pipeline, &nothing));
-    stone
+/// The tile of stone, and the shapes of coral.
+pub fn textures(stage: &Stage) -> [Texture; 2] {
+    let bake = |shader, name, size, format| {
+        let gpu = &stage.gpu;
+        let (texture, nothing) = (Texture::new(gpu, size, format), Bindings::new(gpu, &[]));
+        let pipeline = stage.compile(shader).pipeline(name).cover().bindings(&nothing).target(format).build();
+        gpu.submit(|encoder| stage.fill(encoder, &texture.view, &pipeline, &nothing));
+        texture
+    };
+    [
+        bake(&STONE_SHADER, "stone", STONE_TEXELS, wgpu::TextureFormat::R8Unorm),
+        bake(&coral::SHAPES_SHADER, "shapes", coral::SHAPES_TEXELS, wgpu::TextureFormat::Rg8Unorm),
+    ]
 }
 
 /// Fronds whose strips have the same number of segments.
@@ -52,11 +69,18 @@ struct Bed {
     segments: u32,
 }
 
-/// What stands at one distance: plants, and the ridge that hides their roots.
+/// What stands at one distance: plants and coral, and the ridge that hides their roots.
 struct Layer {
     plants: Bed,
+    coral: Range<u32>,
     crest: Range<u32>,
     ground: Range<u32>,
+}
+
+/// One boulder of every rock, and the coral that grows from behind them.
+struct Tier {
+    coral: Range<u32>,
+    boulders: Range<u32>,
 }
 
 /// A pipeline and all that it draws.
@@ -67,8 +91,11 @@ pub struct Scenery {
     grounds: Batch<RidgeVertex>,
     boulders: Batch<BoulderVertex>,
     fronds: Batch<Frond>,
+    colonies: Batch<Colony>,
+    /// In place of those for a crest and its ground.
+    sand: [wgpu::RenderPipeline; 2],
     layers: [Layer; RIDGES.len()],
-    coral: Bed,
+    tiers: [Tier; Boulder::PER_ROCK],
 }
 
 impl Scenery {
@@ -77,31 +104,31 @@ impl Scenery {
         let fineness = if stage.quality == Quality::High { 2 } else { 1 };
         let (mut crests, mut grounds, mut boulders, mut fronds) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for (index, rock) in (0..).zip(&world.rocks) {
-            let seed = seed.stream("rocks").at(index);
-            for (index, boulder) in (0..).zip(Boulder::heap(rock, seed)) {
-                boulder.append(rock, &mut boulders);
-                let lot = seed.stream("coral").at(index);
-                let aside = lot.at(7).signed();
-                let site =
-                    Site { root: boulder.ledge(aside), distance: FISH_DISTANCE, segments: 1, seed: lot };
-                if FAN_LEDGES.contains(&index) {
-                    site.sea_fan(0.6 + 0.6 * lot.at(8).unit(), 0.4 * aside, &mut fronds);
+        let mut colonies = Vec::new();
+        let tiers = std::array::from_fn(|tier| {
+            let [colony, vertex] = [colonies.len(), boulders.len()].map(|count| count as u32);
+            for (index, rock) in (0..).zip(&world.rocks) {
+                let seed = seed.stream("rocks").at(index);
+                if let Some(boulder) = Boulder::heap(rock, seed, fineness).nth(tier) {
+                    boulder.append(rock, &mut boulders);
+                    encrust(&boulder, LEDGES[tier], seed.stream("coral").at(tier as u64), &mut colonies);
                 }
             }
-        }
-        let coral = Bed { fronds: 0..fronds.len() as u32, segments: 1 };
+            Tier { coral: colony..colonies.len() as u32, boulders: vertex..boulders.len() as u32 }
+        });
         let layers = std::array::from_fn(|index| {
-            let [frond, crest, ground] =
-                [fronds.len(), crests.len(), grounds.len()].map(|count| count as u32);
+            let [frond, colony, crest, ground] =
+                [fronds.len(), colonies.len(), crests.len(), grounds.len()].map(|count| count as u32);
             let (ridge, segments) = (&RIDGES[index], KELP_SEGMENTS[index] * fineness);
             if !world.rocks.is_empty() {
-                let points = CREST_POINTS * fineness as usize;
+                let points = CREST_POINTS[index] * fineness as usize;
                 ridge.append(RIDGES.get(index + 1), (world.view, seed), points, [&mut crests, &mut grounds]);
+                colonise(world.view, ridge, WIDTH_PER_PATCH[index], seed, &mut colonies);
             }
             plant(world, ridge, KELP_SHARES[index], segments, seed, &mut fronds);
             Layer {
                 plants: Bed { fronds: frond..fronds.len() as u32, segments },
+                coral: colony..colonies.len() as u32,
                 crest: crest..crests.len() as u32,
                 ground: ground..grounds.len() as u32,
             }
@@ -121,8 +148,11 @@ impl Scenery {
             ),
             boulders: (blended("boulder").vertices::<BoulderVertex>().build(), Vertices::new(gpu, &boulders)),
             fronds: (blended("frond").instances::<Frond>().strip().build(), Vertices::new(gpu, &fronds)),
+            colonies: (blended("coral").instances::<Colony>().strip().build(), Vertices::new(gpu, &colonies)),
+            sand: [blended("sand_crest").vertex_of("sand"), opaque("sand")]
+                .map(|pipeline| pipeline.vertices::<RidgeVertex>().build()),
             layers,
-            coral,
+            tiers,
         }
     }
 
@@ -137,19 +167,33 @@ impl Scenery {
 
     /// All that lies behind the fish.
     pub fn draw_behind(&self, pass: &mut wgpu::RenderPass) {
-        self.layers[..RIDGES.len() - 1].iter().for_each(|layer| self.draw_layer(pass, layer));
-        self.draw_bed(pass, &self.coral);
-        draw_triangles(pass, &self.boulders, 0..self.boulders.1.count());
+        (0..RIDGES.len() - 1).for_each(|index| self.draw_layer(pass, index));
+        for tier in &self.tiers {
+            self.draw_coral(pass, &tier.coral);
+            draw_triangles(pass, &self.boulders.0, &self.boulders.1, &tier.boulders);
+        }
     }
 
     pub fn draw_foreground(&self, pass: &mut wgpu::RenderPass) {
-        self.draw_layer(pass, &self.layers[RIDGES.len() - 1]);
+        self.draw_layer(pass, RIDGES.len() - 1);
     }
 
-    fn draw_layer(&self, pass: &mut wgpu::RenderPass, layer: &Layer) {
+    fn draw_layer(&self, pass: &mut wgpu::RenderPass, index: usize) {
+        let layer = &self.layers[index];
+        let [crest, ground] =
+            if index == SAND { self.sand.each_ref() } else { [&self.crests.0, &self.grounds.0] };
         self.draw_bed(pass, &layer.plants);
-        draw_triangles(pass, &self.grounds, layer.ground.clone());
-        draw_triangles(pass, &self.crests, layer.crest.clone());
+        self.draw_coral(pass, &layer.coral);
+        draw_triangles(pass, ground, &self.grounds.1, &layer.ground);
+        draw_triangles(pass, crest, &self.crests.1, &layer.crest);
+    }
+
+    fn draw_coral(&self, pass: &mut wgpu::RenderPass, colonies: &Range<u32>) {
+        if !colonies.is_empty() {
+            pass.set_pipeline(&self.colonies.0);
+            pass.set_vertex_buffer(0, self.colonies.1.starting_at(colonies.start));
+            pass.draw(0..6, 0..colonies.end - colonies.start);
+        }
     }
 
     fn draw_bed(&self, pass: &mut wgpu::RenderPass, Bed { fronds, segments }: &Bed) {
@@ -163,12 +207,39 @@ impl Scenery {
 
 fn draw_triangles(
     pass: &mut wgpu::RenderPass,
-    (pipeline, buffer): &Batch<impl VertexStruct>,
-    vertices: Range<u32>,
+    pipeline: &wgpu::RenderPipeline,
+    buffer: &Vertices<impl VertexStruct>,
+    vertices: &Range<u32>,
 ) {
     pass.set_pipeline(pipeline);
     pass.set_vertex_buffer(0, buffer.all());
-    pass.draw(vertices, 0..1);
+    pass.draw(vertices.clone(), 0..1);
+}
+
+fn encrust(boulder: &Boulder, ledges: &[f32], seed: Seed, colonies: &mut Vec<Colony>) {
+    colonies.extend((0..).zip(ledges).map(|(index, ledge)| {
+        let lot = seed.at(index);
+        let aside = ledge + 0.4 * lot.at(7).signed();
+        Colony::new(boulder.ledge(aside), FISH_DISTANCE, 0.6 + 0.55 * lot.at(8).unit(), 0.3 * aside, lot)
+    }));
+}
+
+/// Scatters patches of coral along a ridge, one in each `plot` of its width.
+fn colonise(view: Vec2, ridge: &Ridge, plot: f32, floor_seed: Seed, colonies: &mut Vec<Colony>) {
+    let seed = floor_seed.stream("coral").at(ridge.distance.to_bits().into());
+    let crest = |x: f32| ridge.crest(x, view, floor_seed);
+    for patch in 0..(view.x / plot).ceil() as u64 {
+        let start = plot * (patch as f32 + 0.7 * seed.at(patch).unit());
+        colonies.extend((0..PATCH.0).map(|index| {
+            let lot = seed.at(patch).at(index);
+            let x =
+                start + PATCH.1 * (1.0 - 0.7 * ridge.distance) * (index as f32 + 0.4 * lot.at(7).signed());
+            // It leans with the slope, so that the ground hides the whole of its foot.
+            let (left, right) = (crest(x - 25.0), crest(x + 25.0));
+            let root = Vec2::new(x, crest(x).max((left + right) / 2.0) + 6.0);
+            Colony::new(root, ridge.distance, 0.65 + 0.6 * lot.at(8).unit(), (right - left).atan2(60.0), lot)
+        }));
+    }
 }
 
 /// Plants a ridge with its share of the kelp, and the nearest one with grass too.

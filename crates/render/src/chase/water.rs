@@ -16,13 +16,12 @@ pub const SHADER: Shader = shader!(
 );
 
 const FORMAT: TextureFormat = TextureFormat::Rg8Unorm;
-/// These and [`grid`] are also in `light.wgsl` and `water.wgsl`.
+/// This and [`grid`] are also in `light.wgsl` and `water.wgsl`.
 const LANES: u32 = 2048;
-const ROWS: u32 = 18;
 
-/// The grid's columns, and its rows that show the surface.
-fn grid(quality: Quality) -> (u32, u32) {
-    if quality == Quality::High { (48, 4) } else { (16, 3) }
+/// The grid's columns, its rows, and those of them that show the surface.
+fn grid(quality: Quality) -> [u32; 3] {
+    if quality == Quality::High { [48, 20, 5] } else { [32, 12, 2] }
 }
 
 const AREA_PER_SPECK: f32 = 7000.0;
@@ -65,17 +64,19 @@ impl Water {
             surface: strips("surface").build(),
             depths: strips("depths").build(),
             specks: strips("speck").blend(Blend::Screen).build(),
-            rows: (ROWS as f32 * waterline / screen.y).ceil() as u32,
+            rows: (grid(stage.quality)[1] as f32 * waterline / screen.y).ceil() as u32,
             quality: stage.quality,
             speck_count: (screen.element_product() / AREA_PER_SPECK) as u32,
         }
     }
 
     pub fn draw_backdrop(&self, pass: &mut wgpu::RenderPass) {
-        let (columns, surface_rows) = grid(self.quality);
-        for (pipeline, rows) in [(&self.surface, surface_rows), (&self.depths, self.rows - surface_rows)] {
+        let [columns, _, surface_rows] = grid(self.quality);
+        for (pipeline, rows) in
+            [(&self.surface, surface_rows), (&self.depths, self.rows.saturating_sub(surface_rows))]
+        {
             pass.set_pipeline(pipeline);
-            pass.draw(0..2 * (columns + 1), 0..rows);
+            pass.draw(0..2 * (rows + 1), 0..columns);
         }
     }
 
