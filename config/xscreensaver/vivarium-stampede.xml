@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<screensaver name="vivarium-stampede" _label="Vivarium: Desktop Stampede" gl="yes">
+<screensaver name="vivarium-stampede" _label="Vivarium: Stampede" gl="yes">
   <command arg="--root"/>
   <command arg="--no-config"/>
   <hgroup>

@@ -168,7 +168,9 @@ fn it_opens_the_dialog(wine: &Wine) {
         let mut dialog = wine.spawn(&format!("Vivarium.scr {form}"));
         until("the dialog opens", || wine.has_window("Vivarium Settings"));
         animated(|| wine.0.picture(rect(230, 110, 200, 100)));
-        wine.0.run("xdotool key Escape");
+        until("Esc closes it", || {
+            wine.0.run("xdotool key Escape sleep 0.5").is_empty() && !dialog.is_running()
+        });
         assert!(dialog.ended().success(), "{form}");
     }
     panel.until_it_says("is disabled");

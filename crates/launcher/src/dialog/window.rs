@@ -1,7 +1,7 @@
 //! The window that egui draws the dialog in.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use egui::ViewportId;
@@ -24,6 +24,8 @@ const SIZE: LogicalSize<f64> = LogicalSize::new(1024.0, 600.0);
 const SMALLEST: LogicalSize<f64> = LogicalSize::new(760.0, 440.0);
 /// What a title bar and a task bar take of a small screen's height.
 const FURNITURE: f64 = 72.0;
+/// Between frames however slow, so that drawing cannot crowd input out.
+const SHORTEST_REST: Duration = Duration::from_millis(4);
 /// Enough for each backend to fail twice.
 const SPARE_DEVICES: u32 = 6;
 
@@ -90,7 +92,7 @@ impl App {
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> anyhow::Result<()> {
         let Some(mut shown) = self.shown.take() else { return Ok(()) };
-        event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + self.dialog.interval()));
+        let next_due = Instant::now() + self.dialog.interval();
         match shown.frame(&mut self.dialog) {
             Ok(()) => {}
             Err(error) if self.spare_devices > 0 => {
@@ -105,6 +107,7 @@ impl App {
             Err(error) => return Err(error),
         }
         self.shown = Some(shown);
+        event_loop.set_control_flow(ControlFlow::WaitUntil(next_due.max(Instant::now() + SHORTEST_REST)));
         Ok(())
     }
 

@@ -76,7 +76,7 @@ impl Simulation for Stampede {
     type Settings = Settings;
 
     const NAME: &'static str = "stampede";
-    const TITLE: &'static str = "Desktop Stampede";
+    const TITLE: &'static str = "Stampede";
     const ABOUT: &'static str =
         "Flag pins leave their countries on a world map and stampede across a lamplit desk.";
     const COLUMNS: &'static [&'static str] =
