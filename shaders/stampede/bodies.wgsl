@@ -5,7 +5,12 @@ const FLAG_GRID = vec2f(16.0, 15.0);
 const FLAG_TEXELS = vec2f(128.0, 96.0);
 const COARSEST_FLAG_LEVEL = 5.0;
 // Dye is never as pure as a screen: this much of the cloth shows through it.
-const FADING = 0.07;
+const FADING = 0.09;
+// The share of the key's colour that is taken out, as the eye would. Any more, and flags look pasted on.
+const ADAPTATION = 0.35;
+// How much darker cloth is in a trough, per unit of swell, and along its lower hem.
+const FOLD_SHADE = 1.5;
+const HEM_SHADE = 0.12;
 // What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
 const FOREGROUND_LIGHT = 0.42;
 // What stands in a prop takes its light from the desk this far toward the key.
@@ -38,8 +43,7 @@ struct Body {
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
     let direct = 0.15 + 0.56 * max(slant, -0.7 * slant);
-    // Part of the key's colour is taken out, as the eye would, so that white stays white.
-    let tint = mix(mood.key.rgb, mood.key.ggg, 0.6);
+    let tint = mix(mood.key.rgb, mood.key.ggg, ADAPTATION);
     return tint * (reach.x * direct + 0.17 * sqrt(reach.y)) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
@@ -58,9 +62,10 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
     let albedo = roots * roots;
     let polish = vec3f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a), part.polish.z);
     let normal = cross(out.right, out.up);
-    // The troughs of its waves see less of the room.
-    let trough = 1.0 - 2.2 * instance.flutter.y * (0.5 + 0.5 * part.corner.x) * sin(wave_angle(part, instance));
-    let on_cloth = light_on_cloth(normal * sign(dot(normal, to_eye)), key, reach) * trough;
+    // Troughs and the lower hem see less of the room. This comes after `develop`, whose shoulder would flatten it.
+    let trough = instance.flutter.y * (0.7 + 0.3 * part.corner.x) * (0.35 + sin(wave_angle(part, instance)));
+    let folds = 1.0 - FOLD_SHADE * trough - HEM_SHADE * (0.1 - 0.5 * part.corner.y);
+    let on_cloth = light_on_cloth(normal * sign(dot(normal, to_eye)), key, reach);
     let on_round = albedo * irradiance(normalize(to_eye + 0.8 * key), key, reach) * (0.8 - 0.2 * polish.y);
 
     let cell = vec2f(f32(instance.flag % u32(FLAG_GRID.x)), f32(instance.flag / u32(FLAG_GRID.x)));
@@ -73,7 +78,7 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
         vec4f(out.point + to_eye * select(posed.radius, 0.0, part.kind == CLOTH), 1.0),
         out.offset,
         vec4f(out.half, out.soft),
-        develop(select(on_round, on_cloth, part.kind == CLOTH)),
+        develop(select(on_round, on_cloth, part.kind == CLOTH)) * select(1.0, folds, part.kind == CLOTH),
         vec4f((cell + 0.5) / FLAG_GRID, f32(part.kind), select(-0.5, 0.5, is_cut)),
         vec4f(level, glint, 1.0),
         albedo,

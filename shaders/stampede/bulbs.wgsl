@@ -1,9 +1,11 @@
 // The fairy lights. Out of focus, each becomes a disc over which its light is spread.
 
 // A bulb's brightness in focus, and the reach of its halo in its own radii.
-const BULB_POWER = 12.0;
+const BULB_POWER = 20.0;
 const HALO = 5.0;
 const DISC_PER_BLUR = 1.7;
+// Light adds to what is behind it. A disc that hid it all would look like paper.
+const HIDING = 0.45;
 
 struct Bulb {
     @builtin(position) position: vec4f,
@@ -34,5 +36,5 @@ fn bulb_fragment(bulb: Bulb) -> @location(0) vec4f {
     let away = length(bulb.offset);
     let disc = smoothstep(-bulb.shape.x, bulb.shape.x, 1.0 - away);
     let halo = saturate(1.0 - away / bulb.shape.y);
-    return premultiply(bulb.shown, max(disc, 0.5 * halo * halo * halo) * bulb.shape.z);
+    return premultiply(bulb.shown, max(disc, 0.5 * halo * halo * halo) * bulb.shape.z) * vec4f(1.0, 1.0, 1.0, HIDING);
 }

@@ -53,6 +53,8 @@ const LIGHT_TEXELS = vec2f(768.0, 1408.0);
 // The share of the depth of focus, on each side, that stays sharp.
 const SHARP_BAND = 0.07;
 const VIGNETTE = 0.27;
+// The extra strength of the key's streak on the glossiest things, which would otherwise look like plastic.
+const GLAZE = 4.5;
 // In world pixels. Also in `focus.wgsl`.
 const WIDEST_BLUR = 20.0;
 
@@ -122,9 +124,9 @@ fn surroundings(ray: vec3f, key: vec3f, reach: vec3f, gloss: f32) -> vec3f {
     // Turning and brushing draw each light out into an upright streak.
     let level = ray.xy * inverseSqrt(dot(ray.xy, ray.xy) + 0.02);
     let off_streak = (1.0 - dot(level, normalize(key.xy))) * tightness * 0.6;
-    let streak = 1.0 / (1.0 + off_streak * off_streak);
+    let streak = (1.1 + GLAZE * saturate(10.0 * gloss - 9.0)) / (1.0 + off_streak * off_streak);
     let pane = saturate((dot(level, WINDOW) - 0.78) * tightness * 0.5);
-    return mood.key.rgb * ((lamp + 1.1 * streak) * reach.x + desk * 0.22 * mood.wood[0].rgb * reach.y)
+    return mood.key.rgb * ((lamp + streak) * reach.x + desk * 0.22 * mood.wood[0].rgb * reach.y)
         + mood.sky.rgb * reach.y * (0.5 + pane * (6.0 - 3.5 * desk))
         + mood.glow.rgb * reach.z;
 }

@@ -26,6 +26,8 @@ uniform_struct! {
 /// The middle of the pool of light, and its half axes.
 const POOL_CENTRE: Vec2 = Vec2::new(-2.0, 3.0);
 const POOL_RADII: Vec2 = Vec2::new(68.0, 46.0);
+/// How fast the lamp dims from the very middle of its pool. With a flat top, the pool does not show.
+const LAMP_PEAK: f32 = 0.8;
 /// A window's panes, and half the width of the bars between them, across the beam.
 const PANE: Vec2 = Vec2::new(46.0, 27.0);
 const BAR: f32 = 1.7;
@@ -42,22 +44,22 @@ impl Mood {
         let uniform = match light {
             Light::Lamp => MoodUniform {
                 key_place: Vec4::new(-58.0, -62.0, 92.0, 0.085),
-                key: shining(0xffe0b8, 2.25),
-                sky: shining(0x9cb4e8, 0.24),
-                glow: shining(0xffa850, 1.5),
-                wood: [0x94694a, 0x5a3a26, 0x1c100a].map(opaque),
-                paper: opaque(0xd2c4a4),
+                key: shining(0xffdeb2, 2.75),
+                sky: shining(0x8cb0f0, 0.28),
+                glow: shining(0xffa048, 2.8),
+                wood: [0x926a4a, 0x543724, 0x160e0a].map(opaque),
+                paper: opaque(0xc4baa2),
                 ink: opaque(0x33281e),
-                deeps: opaque(0x36667e),
+                deeps: opaque(0x2a5a76),
                 shallows: opaque(0x8db8b4),
-                land: [0x9caa70, 0xd8b880, 0xdcd8c8].map(opaque),
+                land: [0x90a068, 0xccac78, 0xd0ccc0].map(opaque),
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(230.0, -90.0, 250.0, 0.035),
-                key: shining(0xb8d0ff, 1.9),
+                key: shining(0xa4ccff, 2.2),
                 sky: shining(0x5f7fd0, 0.3),
-                glow: shining(0xffa040, 2.4),
-                wood: [0x705c50, 0x443632, 0x181314].map(opaque),
+                glow: shining(0xffa040, 3.6),
+                wood: [0x5c5852, 0x343232, 0x101114].map(opaque),
                 paper: opaque(0x242c3c),
                 ink: opaque(0xf0c880),
                 deeps: opaque(0x142436),
@@ -93,7 +95,8 @@ impl Mood {
     pub fn pool(&self, point: Vec3) -> Vec2 {
         let from_centre = ((point.truncate() - POOL_CENTRE) / POOL_RADII).length_squared();
         let falloff = |width: f32| (1.0 + (from_centre / width).powi(2)).recip();
-        let beam = if self.through_window { self.panes(point) * falloff(1.5) } else { falloff(0.8) };
+        let lamp = falloff(0.8) / (1.0 + LAMP_PEAK * from_centre);
+        let beam = if self.through_window { self.panes(point) * falloff(1.5) } else { lamp };
         Vec2::new(beam, falloff(1.5))
     }
 

@@ -25,7 +25,7 @@ const INSET: f32 = 0.4;
 const BOARD: f32 = 0.3;
 const BOOK_THICKNESS: f32 = 3.0;
 const CUP_HEIGHT: f32 = 10.5;
-const BULB_COLOURS: [u32; 3] = [0xffb45a, 0xffc880, 0xff9c48];
+const BULB_COLOURS: [u32; 3] = [0xffa048, 0xffb466, 0xff8c38];
 const BULB_SPACING: f32 = 7.5;
 
 pub struct Props {
@@ -203,7 +203,7 @@ impl Workshop {
 
     fn pencil_cup(&mut self, prop: &Prop, place: Affine3A, figures: &mut Figures) {
         let radius = 0.46 * prop.size.x;
-        let brass = Material::plain(0xe0b470, 0.7, 1.0);
+        let brass = Material::plain(0xd4a458, 0.93, 1.0);
         let tarnish = Material::plain(0x4a3418, 0.3, 0.6);
         self.vessel(radius, [0.0, CUP_HEIGHT, 3.0], [brass, tarnish, tarnish], place);
         self.mesh.charts.occlude(
@@ -240,7 +240,7 @@ impl Workshop {
             0.0,
             COASTER - 0.05,
         );
-        let (glaze, lining) = (Material::plain(0x9c3424, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
+        let (glaze, lining) = (Material::plain(0x9c2c1c, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
         let coffee = Material::plain(0x3c1e0c, 0.9, 0.0);
         self.vessel(RADIUS, [COASTER, prop.size.z, prop.size.z - 1.7], [glaze, lining, coffee], place);
         // A ring on edge, half sunk in the wall.
