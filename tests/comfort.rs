@@ -9,7 +9,7 @@ use crate::support::{self, NO_INPUT};
 /// Pictures of the scene, `interval` seconds apart.
 fn film(stage: &Stage, kind: &SceneKind, size: UVec2, interval: f64) -> impl Iterator<Item = Picture> {
     let mut scene: Box<dyn Scene> =
-        kind.open(stage, &Default::default(), &support::setup(11, size.x, size.y), &NO_INPUT).unwrap();
+        kind.open(stage, &Default::default(), &support::setup(1, size.x, size.y), &NO_INPUT).unwrap();
     let mut stepper = vivarium::player::Stepper::default();
     std::iter::repeat_with(move || {
         stepper.owe(interval);
@@ -79,7 +79,7 @@ fn no_default_scene_flashes() {
 
     let stage = support::stage(Quality::High);
     for kind in SCENES.iter() {
-        let frames = film(&stage, kind, FLASH_SIZE, 1.0 / FLASH_RATE as f64).take(20 * FLASH_RATE);
+        let frames = film(&stage, kind, FLASH_SIZE, 1.0 / FLASH_RATE as f64).take(48 * FLASH_RATE);
         let share = flashing_share(
             &frames.map(|frame| frame.pixels.into_iter().map(luminance).collect()).collect::<Vec<_>>(),
         );

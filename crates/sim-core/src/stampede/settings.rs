@@ -26,11 +26,11 @@ settings! {
         /// How long the pins roam before they go home to the map. With 0 they never do.
         homecoming: f32 = 200.0 => range("Homecoming", 0, 3600).unit("s"),
         /// The speed of a pin in a panic. Much faster flags flicker as they pass the camera.
-        max_speed: f32 = 9.5 => range("Top speed", 1, 100).unit("cm/s").ends("Slow", "Fast"),
+        max_speed: f32 = 7.2 => range("Top speed", 1, 100).unit("cm/s").ends("Slow", "Fast"),
         /// The speed that a calm pin keeps, if its top speed allows.
-        cruise_speed: f32 = 6.0 => range("Cruising speed", 0, 100).unit("cm/s").ends("Slow", "Fast"),
+        cruise_speed: f32 = 4.8 => range("Cruising speed", 0, 100).unit("cm/s").ends("Slow", "Fast"),
         /// The hardest that a pin can turn, start or stop. All its requests share this.
-        max_acceleration: f32 = 18.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
+        max_acceleration: f32 = 13.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
         /// How far a pin sees its flockmates.
         vision_range: f32 = 9.0 => range("Vision range", 0, 50).unit("cm"),
         /// How wide a pin's field of view is.
