@@ -25,7 +25,7 @@ pub use settings::{Palette, Settings};
 pub use shark::{JOINTS, Shark};
 pub use species::{Build, Species};
 
-use crate::flock::{Census, Space};
+use crate::flock::{Census, Flock, Space};
 use crate::random::Seed;
 use crate::settings::Preset;
 use crate::{Agent, Input, STEP_SECONDS, Setup, Simulation, TooLarge, Workers, noise};
@@ -220,6 +220,11 @@ impl Chase {
 
     fn move_fish(&mut self) {
         let (fleeing, seconds) = (AtomicU32::new(0), self.seconds());
+        let flocks = self.schools.iter_mut().map(|school| {
+            let vision = school.vision();
+            (&mut school.flock, vision)
+        });
+        Flock::sort_together(flocks, self.settings.fish, &self.workers);
         for school in &mut self.schools {
             let vision = school.vision();
             let steering = Steering {

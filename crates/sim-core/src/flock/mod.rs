@@ -38,6 +38,7 @@ use sight::Tally;
 pub const BATCH: usize = 512;
 
 /// Rough costs of one boid on one thread, for deciding how many threads to wake.
+const SORT_NANOSECONDS: f64 = 3.0;
 const REORDER_NANOSECONDS: f64 = 6.0;
 const STEER_NANOSECONDS: f64 = 30.0;
 
@@ -47,6 +48,8 @@ pub struct Flock<Extra = ()> {
     before: Boids<Extra>,
     now: Boids<Extra>,
     grid: Grid,
+    /// The vision range that the grid is already sorted for, until the boids move.
+    sorted_for: Option<f32>,
     /// One for each batch, so that sums do not depend on the number of threads.
     tallies: Vec<Tally>,
     steps: u32,
@@ -91,6 +94,7 @@ impl<Extra: Copy + Send + Sync> Flock<Extra> {
             space,
             before: now.clone(),
             grid: Grid::default(),
+            sorted_for: None,
             tallies: vec![Tally::default(); now.len().div_ceil(BATCH)],
             now,
             steps: 0,
@@ -122,11 +126,29 @@ impl<Extra: Copy + Send + Sync> Flock<Extra> {
         Census::of([self])
     }
 
+    /// A sort runs on one thread, so several flocks step sooner if they are first sorted side by side.
+    pub fn sort_together<'a>(
+        flocks: impl Iterator<Item = (&'a mut Self, Vision)> + Send,
+        boids: u32,
+        workers: &Workers,
+    ) where
+        Extra: 'a,
+    {
+        workers.for_each(f64::from(boids) * SORT_NANOSECONDS, flocks, |(flock, vision)| flock.sort(vision));
+    }
+
+    fn sort(&mut self, vision: Vision) {
+        if self.sorted_for.replace(vision.range) != Some(vision.range) {
+            self.grid.sort(self.level, self.space, vision.range, &mut self.now.x, &mut self.now.y);
+        }
+    }
+
     /// Lets every boid look around, and hands them to `steer` in batches, perhaps on several threads.
     pub fn step(&mut self, vision: Vision, workers: &Workers, steer: impl Fn(Batch<Extra>) + Sync) {
-        let Self { space, before, now, grid, tallies, level, .. } = self;
+        self.sort(vision);
+        self.sorted_for = None;
+        let Self { before, now, grid, tallies, level, .. } = self;
         let count = now.len() as f64;
-        grid.sort(*level, *space, vision.range, &mut now.x, &mut now.y);
         let orders = before.batches().zip(grid.order().chunks(BATCH));
         workers.for_each(count * REORDER_NANOSECONDS, orders, |(mut batch, order)| batch.gather(now, order));
 
