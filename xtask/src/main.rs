@@ -81,6 +81,8 @@ fn run(shell: &Shell, flags: &[&str]) -> anyhow::Result<()> {
     }
     let folder = shell.create_dir(target(shell).join("pictures"))?;
     let flags: Vec<_> = flags.iter().filter(|flag| **flag != "--window").collect();
+    // Without one, Mesa prints an error about Wayland that means nothing here.
+    let _runtime = shell.push_env("XDG_RUNTIME_DIR", &folder);
     println!("There is no display, so each scene is rendered to a picture:");
     for (scene, _) in scenes(shell, &program)? {
         let (picture, flags) = (folder.join(format!("{scene}.png")), &flags);
