@@ -26,20 +26,32 @@ fn saved(desk: &Desk) -> String {
 fn a_slider_changes_the_preview_and_ok_saves_just_its_key() {
     let desk = Desk::new(1024, 680);
     let mut dialog = open(&desk);
-    let click = |x: u32, y: u32| {
-        desk.run(&format!("xdotool mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mouseup 1 sleep 0.3"))
+    // A slow frame would stretch a held click past what counts as one, and a slider misses one that is not held.
+    let click = |(x, y): (u32, u32)| {
+        drop(desk.run(&format!("xdotool mousemove {x} {y} sleep 0.3 click 1 sleep 0.5")))
     };
+    let hold = |(x, y): (u32, u32)| {
+        drop(desk.run(&format!("xdotool mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.5 mouseup 1")))
+    };
+    let title = || desk.picture(rect(200, 10, 300, 36));
     let (general, brightness_slider, ok, cancel) = ((90, 27), (975, 271), (785, 574), (877, 574));
     for (button, is_saved) in [(cancel, false), (ok, true)] {
         std::thread::sleep(std::time::Duration::from_secs(2));
         let dim = brightness(&preview(&desk));
-        click(general.0, general.1);
+        let of_scene = title();
+        until("the general page opens", || {
+            click(general);
+            title() != of_scene
+        });
         until("the preview brightens", || {
-            click(brightness_slider.0, brightness_slider.1).is_empty()
-                && brightness(&preview(&desk)) > 3.0 * dim
+            hold(brightness_slider);
+            brightness(&preview(&desk)) > 3.0 * dim
         });
         assert_eq!(super::shown(&dialog.said()).len(), 1, "the world carries on");
-        click(button.0, button.1);
+        until("it closes", || {
+            click(button);
+            !dialog.is_running()
+        });
         assert!(dialog.ended().success());
         if is_saved {
             let text = saved(&desk);
