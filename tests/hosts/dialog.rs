@@ -47,6 +47,8 @@ fn a_slider_changes_the_preview_and_ok_saves_just_its_key() {
             hold(brightness_slider);
             brightness(&preview(&desk)) > 3.0 * dim
         });
+        // Frames must pass, or the release and the next movement would arrive in one and drag the slider.
+        (0..3).for_each(|_| drop(animated(|| preview(&desk))));
         assert_eq!(super::shown(&dialog.said()).len(), 1, "the world carries on");
         until("it closes", || {
             click(button);
