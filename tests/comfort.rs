@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use render::gpu::Picture;
-use render::{Quality, SCENES, Scene, SceneKind, Stage};
+use render::{Quality, Scene, SceneKind, Stage};
 
 use crate::support::{self, NO_INPUT};
 
@@ -78,7 +78,7 @@ fn no_default_scene_flashes() {
     );
 
     let stage = support::stage(Quality::High);
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         let frames = film(&stage, kind, FLASH_SIZE, 1.0 / FLASH_RATE as f64).take(48 * FLASH_RATE);
         let share = flashing_share(
             &frames.map(|frame| frame.pixels.into_iter().map(luminance).collect()).collect::<Vec<_>>(),
@@ -94,7 +94,7 @@ fn no_default_scene_keeps_a_bright_edge_in_place_for_ten_minutes() {
     const LOOKS: usize = 40;
     const CONTRAST: f32 = 0.1;
     let (stage, width) = (support::stage(Quality::High), SIZE.x as usize);
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         let mut edges = vec![0; width * (SIZE.y as usize - 1)];
         for frame in film(&stage, kind, SIZE, 600.0 / LOOKS as f64).take(LOOKS) {
             let light: Vec<_> = frame.pixels.into_iter().map(luminance).collect();
@@ -119,7 +119,7 @@ fn no_default_scene_has_bands_in_the_dark() {
     const DARK: u8 = 64;
     for quality in [Quality::Low, Quality::High] {
         let stage = support::stage(quality);
-        for kind in SCENES.iter() {
+        for kind in support::scenes() {
             let frame = film(&stage, kind, SIZE, 1.0).next().unwrap();
             let flat_colour = |corner: UVec2| {
                 let mut pixels = (0..PATCH * PATCH).map(|at| {

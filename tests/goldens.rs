@@ -3,8 +3,8 @@
 use std::fs::File;
 
 use glam::UVec2;
+use render::Quality;
 use render::gpu::Picture;
-use render::{Quality, SCENES};
 
 use crate::support::{self, NO_INPUT};
 
@@ -34,16 +34,9 @@ fn shrunk(picture: &Picture) -> Picture {
 
 #[test]
 fn presets_match_their_golden_pictures() {
-    // The scenes to bless, with commas between them, or "all".
-    let blessing = std::env::var("VIVARIUM_BLESS").ok();
+    let is_blessing = std::env::var_os("VIVARIUM_BLESS").is_some();
     let mut wrong = Vec::new();
-    for kind in SCENES.iter() {
-        if blessing
-            .as_ref()
-            .is_some_and(|names| names != "all" && !names.split(',').any(|name| name == kind.name))
-        {
-            continue;
-        }
+    for kind in support::scenes() {
         let high = kind.presets.iter().map(|preset| (preset, Quality::High, ""));
         for (preset, quality, suffix) in high.chain([(&kind.presets[0], Quality::Low, "-low")]) {
             let stage = support::stage(quality);
@@ -52,7 +45,7 @@ fn presets_match_their_golden_pictures() {
             let drawn = shrunk(&support::picture(&stage, &mut *scene, SIZE));
             let name = format!("{}-{}{suffix}.png", kind.name, preset.name);
             let path = support::repository().join("tests/goldens").join(&name);
-            if blessing.is_some() {
+            if is_blessing {
                 drawn.write_png(File::create(&path).unwrap()).unwrap();
             }
             let golden = std::fs::read(&path).unwrap_or_else(|error| panic!("{name}: {error}"));

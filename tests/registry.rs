@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 use rand::RngExt;
 use render::gpu::Picture;
-use render::{Exposure, Quality, SCENES, World};
+use render::{Exposure, Quality, World};
 use sim_core::random::{Generator, Seed};
 use sim_core::settings::{Field, Kind, Value, Values};
 use sim_core::{Agent, Input, Pointer, Setup, Workers};
@@ -20,7 +20,7 @@ fn agents(world: &dyn World) -> Vec<Agent> {
 
 #[test]
 fn declarations_are_whole_and_valid() {
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         let field = |key: &str| kind.fields.iter().find(|field| field.key == key).unwrap();
         for field in &kind.fields {
             assert!(field.control.kind.admits(&field.default), "{}.{}", kind.name, field.key);
@@ -38,7 +38,7 @@ fn declarations_are_whole_and_valid() {
 
 #[test]
 fn a_seed_repeats_exactly_on_any_number_of_threads() {
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         let run = |seed, threads| {
             let setup = Setup { workers: Workers::eager(threads), ..support::setup(seed, 1920, 1080) };
             let mut world = kind.world(&Values::new(), &setup).unwrap();
@@ -54,7 +54,7 @@ fn a_seed_repeats_exactly_on_any_number_of_threads() {
 #[test]
 fn two_half_views_equal_one_whole() {
     let stage = support::stage(Quality::High);
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         for preset in &kind.presets {
             let mut scene =
                 kind.open(&stage, &preset.values, &support::setup(2, SIZE.x, SIZE.y), &NO_INPUT).unwrap();
@@ -80,7 +80,7 @@ fn two_half_views_equal_one_whole() {
 #[test]
 fn the_frame_rate_does_not_change_the_picture() {
     let stage = support::stage(Quality::Low);
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         let [seldom, often] = [30, 1].map(|steps_per_frame| {
             let mut scene =
                 kind.open(&stage, &Values::new(), &support::setup(3, SIZE.x, SIZE.y), &NO_INPUT).unwrap();
@@ -101,7 +101,7 @@ fn the_frame_rate_does_not_change_the_picture() {
 fn a_scene_fades_from_true_black() {
     for quality in [Quality::Low, Quality::High] {
         let stage = support::stage(quality);
-        for kind in SCENES.iter() {
+        for kind in support::scenes() {
             let mut scene =
                 kind.open(&stage, &Values::new(), &support::setup(4, SIZE.x, SIZE.y), &NO_INPUT).unwrap();
             let [black, half, full] = [0.0, 0.5, 1.0].map(|fade| {
@@ -141,7 +141,7 @@ fn any_values(fields: &[Field], random: &mut Generator) -> Values {
 
 #[test]
 fn any_settings_keep_every_world_finite() {
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         for (case, [width, height]) in (0..24).zip(ODD_SIZES.into_iter().cycle()) {
             let mut random = Seed(case).generator();
             let mut values = any_values(&kind.fields, &mut random);
@@ -170,7 +170,7 @@ fn any_settings_keep_every_world_finite() {
 
 #[test]
 fn any_settings_can_be_drawn() {
-    for kind in SCENES.iter() {
+    for kind in support::scenes() {
         for (case, [width, height]) in (100..).zip(ODD_SIZES) {
             let stage = support::stage(if case % 2 == 0 { Quality::Low } else { Quality::High });
             let values = any_values(&kind.fields, &mut Seed(case).generator());

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use glam::UVec2;
 use proptest::test_runner::{Config, RngSeed};
 use render::gpu::{Gpu, Picture, Texture};
-use render::{Exposure, Quality, Region, Scene, Stage, View};
+use render::{Exposure, Quality, Region, SCENES, Scene, SceneKind, Stage, View, scene_named};
 use sim_core::random::Seed;
 use sim_core::{Input, Setup, Workers};
 
@@ -17,6 +17,14 @@ pub const NO_INPUT: Input = Input { pointer: None, local_days: 0.0 };
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Every scene, or those that `VIVARIUM_SCENES` names with commas between them.
+pub fn scenes() -> Vec<&'static SceneKind> {
+    match std::env::var("VIVARIUM_SCENES") {
+        Ok(names) => names.split(',').map(|name| scene_named(name).expect("a scene's name")).collect(),
+        Err(_) => SCENES.iter().collect(),
+    }
 }
 
 /// A world's setup on one thread.

@@ -35,8 +35,8 @@ fn main() -> anyhow::Result<()> {
         ["test"] => test(shell, false),
         ["test", "--all-hosts"] => test(shell, true),
         ["gen"] => Ok(cmd!(shell, "cargo test generated_files").env("VIVARIUM_GENERATE", "1").run()?),
-        ["bless"] => bless(shell, "all"),
-        ["bless", scenes] => bless(shell, scenes),
+        ["bless"] => bless(shell, None),
+        ["bless", scenes] => bless(shell, Some(scenes)),
         ["assets"] => Ok(cmd!(shell, "cargo run --package xtask --bin assets --features assets").run()?),
         ["gallery", ref scenes @ ..] => gallery::sheets(shell, scenes),
         ["pictures"] => gallery::pictures(shell),
@@ -111,7 +111,8 @@ fn test(shell: &Shell, all_hosts: bool) -> anyhow::Result<()> {
     Ok(cmd!(shell, "cargo test --locked -- {heavy...}").env("VIVARIUM_DIST", dist::folder(shell)).run()?)
 }
 
-fn bless(shell: &Shell, scenes: &str) -> anyhow::Result<()> {
+fn bless(shell: &Shell, scenes: Option<&str>) -> anyhow::Result<()> {
     system::install(shell, &[system::PLAYING])?;
-    Ok(cmd!(shell, "cargo test goldens").env("VIVARIUM_BLESS", scenes).run()?)
+    let _only = scenes.map(|scenes| shell.push_env("VIVARIUM_SCENES", scenes));
+    Ok(cmd!(shell, "cargo test goldens").env("VIVARIUM_BLESS", "1").run()?)
 }
