@@ -2,6 +2,7 @@
 
 mod gif;
 mod recorder;
+mod timeline;
 mod wav;
 mod y4m;
 

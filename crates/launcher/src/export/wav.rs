@@ -7,11 +7,11 @@ use render::{SceneKind, World};
 use sim_core::Input;
 use sim_core::ease::smoothstep;
 
+use super::timeline::Timeline;
 use crate::audio::SAMPLE_RATE;
 use crate::cli::RenderArgs;
 use crate::config::General;
 use crate::output;
-use crate::player::Stepper;
 
 /// The world catches up this often, in samples.
 const BLOCK: usize = 480;
@@ -36,15 +36,8 @@ pub fn wav(
         format!("{} makes no sound: choose another scene, or another kind of file", kind.name)
     })?;
     (0..world.warm_up_steps()).for_each(|_| world.step(&input));
-    let mut stepper = Stepper::default();
-    let mut advance = |seconds: f64| {
-        stepper.owe(seconds * general.speed);
-        while stepper.take(world.step_seconds()) {
-            world.step(&input);
-        }
-        world.cue()
-    };
-    advance(arguments.at);
+    let mut timeline = Timeline::new(input, general.speed, world.step_seconds());
+    timeline.skip(arguments.at, |input| world.step(input));
 
     let format = hound::WavSpec {
         channels: 2,
@@ -59,7 +52,8 @@ pub fn wav(
     for start in
         output::progress("Rendering", length.div_ceil(BLOCK) as u64).wrap_iter((0..length).step_by(BLOCK))
     {
-        synthesiser.render(advance(BLOCK as f64 / f64::from(SAMPLE_RATE)), &mut block);
+        timeline.advance(BLOCK as f64 / f64::from(SAMPLE_RATE), |input| world.step(input));
+        synthesiser.render(world.cue(), &mut block);
         for (index, frame) in (start..length).zip(block) {
             let gain = general.volume * smoothstep(0.0, EDGE, index.min(length - 1 - index) as f32);
             for sample in frame {
