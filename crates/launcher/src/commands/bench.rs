@@ -54,13 +54,12 @@ pub fn run(config: &Config, size: Size) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The steps, our calls to wgpu, and the wait for the device to finish them.
+/// The steps, our calls to wgpu, and the rest of the time until the device has finished them.
 fn time_frame(recorder: &mut Recorder, gpu: &Gpu) -> anyhow::Result<[Duration; 3]> {
     let began = Instant::now();
     recorder.advance(FRAME_SECONDS);
     let stepped = Instant::now();
-    recorder.draw();
-    let drawn = Instant::now();
+    let drawing = crate::platform::time_spent(|| recorder.draw());
     gpu.wait()?;
-    Ok([stepped - began, drawn - stepped, drawn.elapsed()])
+    Ok([stepped - began, drawing, stepped.elapsed().saturating_sub(drawing)])
 }

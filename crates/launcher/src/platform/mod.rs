@@ -12,6 +12,7 @@ pub mod windows;
 pub mod x11;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use starship_battery::{Battery, Manager, State};
 
@@ -34,10 +35,32 @@ pub fn state_folder() -> Option<PathBuf> {
 pub fn return_memory_soon() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     std::thread::spawn(|| {
-        std::thread::sleep(std::time::Duration::from_secs(1));
+        std::thread::sleep(Duration::from_secs(1));
         // SAFETY: `malloc_trim` has no preconditions, and frees nothing that is in use.
         unsafe { libc::malloc_trim(0) }
     });
+}
+
+/// The time that this thread spends on `work`, without that for which a driver's threads take its core.
+#[cfg(unix)]
+pub fn time_spent(work: impl FnOnce()) -> Duration {
+    let so_far = || {
+        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        // SAFETY: it writes only to `time`.
+        unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
+        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+    };
+    let before = so_far();
+    work();
+    so_far() - before
+}
+
+/// By the wall clock: Windows counts a thread's own time only in ticks of 16 ms.
+#[cfg(windows)]
+pub fn time_spent(work: impl FnOnce()) -> Duration {
+    let began = std::time::Instant::now();
+    work();
+    began.elapsed()
 }
 
 /// Ends the process without running exit handlers: a driver's would wait for, or pull the ground
