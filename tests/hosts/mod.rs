@@ -6,6 +6,7 @@ mod fullscreen;
 mod hack;
 mod install;
 mod packages;
+mod quality;
 mod watch;
 mod wayland;
 mod window;

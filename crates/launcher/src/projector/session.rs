@@ -88,7 +88,8 @@ impl<'programme> Session<'programme> {
                     break;
                 }
                 inbox.wait(None)?;
-                self.last_surface = Instant::now();
+                // A pause is not a late frame.
+                (tally, last_frame, self.last_surface) = (Tally::default(), Instant::now(), Instant::now());
                 continue;
             }
             if std::mem::take(&mut inbox.screens_changed) {
