@@ -1,15 +1,12 @@
-//! Benchmarks. They need xscreensaver's hacks and Xvfb, and so Linux.
+//! Benchmarks: `cargo xtask bench [SUITE] [ARGUMENTS]`. They need Xvfb, and so Linux.
+//! `VIVARIUM` names another build of the program to time.
 
 #[cfg(target_os = "linux")]
-mod peers;
-#[cfg(target_os = "linux")]
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/support/rig.rs"]
-mod rig;
+mod suites;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    peers::run();
+    suites::run(std::env::args().skip(1).filter(|word| word != "--bench").collect());
     #[cfg(not(target_os = "linux"))]
-    eprintln!("The peers run only on Linux. Here, use \"vivarium bench\".");
+    eprintln!("These run only on Linux. Here, use \"vivarium bench\".");
 }

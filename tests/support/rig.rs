@@ -14,10 +14,11 @@ use vivarium::platform::x11::X11;
 use vivarium::policy::monitors::Rect;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
+use x11rb::protocol::damage::{ConnectionExt as _, NotifyEvent, ReportLevel};
 use x11rb::protocol::xproto::{
     ConnectionExt as _, CreateWindowAux, ImageFormat, MapState, Window, WindowClass,
 };
+use x11rb::xcb_ffi::XCBConnection;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_vivarium");
 /// Only a failure waits this long, so it can allow for a machine that is very busy.
@@ -235,23 +236,40 @@ impl Desk {
         })
     }
 
-    /// How many frames anyone draws near the screen's top left corner in `time`, as the server sees it.
-    pub fn frames_in(&self, time: Duration) -> u32 {
+    /// Starts to note the frames that anyone draws near the screen's top left corner, as the server sees them.
+    pub fn frames(&self) -> Frames {
         let connection = X11::connect(Some(&self.display)).unwrap().connection;
         connection.damage_query_version(1, 1).unwrap().reply().unwrap();
         connection
             .damage_create(connection.generate_id().unwrap(), self.root(), ReportLevel::RAW_RECTANGLES)
-            .unwrap()
-            .check()
             .unwrap();
-        let events = || std::iter::from_fn(|| connection.poll_for_event().unwrap());
+        let frames = Frames(connection);
         // The server opens by reporting the whole screen.
-        events().for_each(drop);
+        frames.take();
+        frames
+    }
+
+    pub fn frames_in(&self, time: Duration) -> u32 {
+        let frames = self.frames();
         std::thread::sleep(time);
-        connection.get_input_focus().unwrap().reply().unwrap();
+        frames.take()
+    }
+}
+
+pub struct Frames(XCBConnection);
+
+impl Frames {
+    /// How many have come since it was last asked.
+    pub fn take(&self) -> u32 {
+        self.0.get_input_focus().unwrap().reply().unwrap();
         // A frame may arrive in bands, of which one holds the probe.
         let holds = |start: i16, length: u16| (start..start + length as i16).contains(&PROBE);
-        let is_frame = |event: &Event| matches!(event, Event::DamageNotify(drawn) if holds(drawn.area.x, drawn.area.width) && holds(drawn.area.y, drawn.area.height));
-        events().filter(is_frame).count() as u32
+        let is_frame = |event: &Event| match event {
+            Event::DamageNotify(NotifyEvent { area, .. }) => {
+                holds(area.x, area.width) && holds(area.y, area.height)
+            }
+            _ => false,
+        };
+        std::iter::from_fn(|| self.0.poll_for_event().unwrap()).filter(is_frame).count() as u32
     }
 }

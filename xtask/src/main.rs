@@ -20,7 +20,7 @@ cargo xtask TASK
   assets              Bake the map and the flags
   gallery [SCENE...]  Contact sheets of each scene, in target/gallery
   pictures            Render the pictures in docs/pictures
-  bench [LINES]       Time frames beside xscreensaver's own hacks
+  bench [SUITE] [...] Time frames beside xscreensaver's own hacks; or the suite paths, manners, soak or endurance
   dist [--windows]    Packages for this system, in target/dist; --windows adds a cross-compiled zip";
 
 const WINDOWS: &str = "x86_64-pc-windows-gnu";

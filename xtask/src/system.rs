@@ -32,7 +32,7 @@ pub const TESTING: &[&str] = &[
 ];
 pub const OTHER_HOSTS: &[&str] =
     &["gcc-mingw-w64-x86-64", "grim", "sway", "swayidle", "wine", "wine64", "wtype", "xsecurelock"];
-pub const PEERS: &[&str] = &["xscreensaver-gl", "xscreensaver-gl-extra", "xvfb"];
+pub const PEERS: &[&str] = &["xdotool", "xscreensaver-gl", "xscreensaver-gl-extra", "xvfb"];
 
 /// Installs those that are missing, asking first unless it is root or CI. Where there is no dpkg,
 /// what is missing shows when it is used.

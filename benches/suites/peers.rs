@@ -1,0 +1,62 @@
+//! CPU time for a frame, and memory, beside xscreensaver's own hacks: all on the software
+//! rasteriser, in a window of 1920x1080 under Xvfb, in one sitting.
+//!
+//! It times every scene at both qualities. Each argument is timed instead, as a
+//! line of flags: `cargo xtask bench "--scene chase --chase.fish 2000 --quality low" "glschool --nfish 2000"`.
+
+use std::time::Duration;
+
+use render::SCENES;
+
+use super::meter::{self, Cost};
+use super::rig::Desk;
+
+const HACKS: &str = "/usr/libexec/xscreensaver";
+const OTHER_PEERS: [&str; 2] = ["glschool", "atlantis"];
+/// flurry picks one of these at random, and the dearest costs three times the cheapest.
+const FLURRIES: [&str; 6] = ["water", "fire", "psychedelic", "rgb", "binary", "classic"];
+/// Long enough for shaders to compile and a scene to fade in.
+const SETTLING: Duration = Duration::from_millis(2500);
+const TIMED: Duration = Duration::from_secs(4);
+
+fn cost(desk: &Desk, line: &str) -> Cost {
+    let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let mut command = if first.starts_with('-') {
+        meter::vivarium(&desk.home, &format!("--seed 1 {line}"))
+    } else {
+        let mut hack = desk.command(format!("{HACKS}/{first}"));
+        hack.args(rest.split_whitespace());
+        hack
+    };
+    command.args(["--window", "--geometry", "1920x1080+0+0"]);
+    Cost::of(desk, &mut meter::show(desk, command), SETTLING, TIMED)
+}
+
+pub fn run(mut lines: Vec<String>) {
+    if lines.is_empty() {
+        lines.extend(OTHER_PEERS.map(str::to_owned));
+        for scene in SCENES.iter() {
+            lines
+                .extend(["low", "high"].map(|quality| format!("--scene {} --quality {quality}", scene.name)));
+        }
+    }
+    let desk = Desk::new(1920, 1080);
+    println!("{:>9}{:>9}{:>9}{:>9}{:>9}", "CPU ms", "/flurry", "frames/s", "MB", "/flurry");
+    let flurries = FLURRIES.map(|preset| cost(&desk, &format!("flurry --preset {preset}")));
+    let mean = |part: fn(&Cost) -> f64| flurries.iter().map(part).sum::<f64>() / FLURRIES.len() as f64;
+    let flurry = Cost {
+        milliseconds: mean(|cost| cost.milliseconds),
+        frame_rate: mean(|cost| cost.frame_rate),
+        megabytes: mean(|cost| cost.megabytes),
+    };
+    let report = |line: &str, Cost { milliseconds, frame_rate, megabytes }: &Cost| {
+        let (time, memory) = (milliseconds / flurry.milliseconds, megabytes / flurry.megabytes);
+        println!("{milliseconds:>9.1}{time:>9.2}{frame_rate:>9.1}{megabytes:>9.0}{memory:>9.2}  {line}");
+    };
+    FLURRIES
+        .iter()
+        .zip(&flurries)
+        .for_each(|(preset, cost)| report(&format!("flurry --preset {preset}"), cost));
+    report("flurry, the mean", &flurry);
+    lines.iter().for_each(|line| report(line, &cost(&desk, line)));
+}
