@@ -4,6 +4,7 @@ mod actions;
 mod controls;
 mod draft;
 mod gallery;
+mod layers;
 mod page;
 mod pictures;
 mod theme;

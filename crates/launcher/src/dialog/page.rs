@@ -1,13 +1,13 @@
 //! A page: the preview with the scene's presets, and its settings.
 
-use egui::{CollapsingHeader, Color32, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{CollapsingHeader, Color32, RichText, ScrollArea, Sense, StrokeKind, Ui, vec2};
 use glam::Vec2;
 use render::SceneKind;
 use sim_core::settings::{Value, Values};
 
 use super::controls::{Change, capitalised, control, followed};
 use super::theme::CORNER;
-use super::{Dialog, Pictures};
+use super::{Dialog, Pictures, layers};
 use crate::config::Config;
 use crate::config::schema::{self, PRESET, Setting};
 
@@ -33,8 +33,11 @@ impl Dialog {
             Config { flags: flags.map(|(key, value)| (key.to_owned(), value)).into(), ..config.clone() };
         ui.painter().rect_filled(place, CORNER, Color32::BLACK);
         if self.trial.is_none() {
-            let (frame, fault) = pictures.preview(shown, pixels, self.interval());
-            egui::Image::new((frame, place.size())).corner_radius(CORNER).paint_at(ui, place);
+            let fault = pictures.preview(shown, pixels, self.interval());
+            layers::mark_preview(ui, place);
+            // A border in the page's colour rounds the corners.
+            let border = (f32::from(CORNER) / 2.0, ui.visuals().extreme_bg_color);
+            ui.painter().rect_stroke(place, CORNER, border, StrokeKind::Outside);
             if let Some(fault) = fault {
                 ui.colored_label(ui.visuals().error_fg_color, fault);
             }

@@ -22,6 +22,8 @@ const STILL_SEED: Seed = Seed(1);
 pub struct Pictures {
     pub gpu: Gpu,
     pub renderer: egui_wgpu::Renderer,
+    /// The window's.
+    format: wgpu::TextureFormat,
     preview: Option<Preview>,
     stills: Vec<(&'static str, TextureId)>,
     arriving: Receiver<(&'static str, Texture)>,
@@ -31,7 +33,6 @@ struct Preview {
     player: Player,
     pacer: Pacer,
     texture: Texture,
-    id: TextureId,
 }
 
 impl Pictures {
@@ -47,7 +48,7 @@ impl Pictures {
                 .all(|still| finished.send(still).is_ok())
         });
         let renderer = egui_wgpu::Renderer::new(&gpu.device, format, Default::default());
-        Self { gpu, renderer, preview: None, stills: Vec::new(), arriving }
+        Self { gpu, renderer, format, preview: None, stills: Vec::new(), arriving }
     }
 
     /// None until it has been drawn.
@@ -65,36 +66,18 @@ impl Pictures {
         self.stills.iter().find(|(name, _)| *name == scene.name).map(|&(_, id)| id)
     }
 
-    /// Plays one more frame of `config`, and returns it with whatever keeps the scene from starting.
-    pub(super) fn preview(
-        &mut self,
-        config: Config,
-        size: UVec2,
-        interval: Duration,
-    ) -> (TextureId, Option<&str>) {
-        let Self { gpu, renderer, .. } = self;
+    /// Plays one more frame of `config`, and returns whatever keeps the scene from starting.
+    pub(super) fn preview(&mut self, config: Config, size: UVec2, interval: Duration) -> Option<&str> {
+        let (gpu, format) = (&self.gpu, self.format);
         let size = size.clamp(UVec2::ONE, UVec2::splat(gpu.max_side()));
-        let preview = self.preview.get_or_insert_with(|| {
+        let Preview { player, pacer, texture } = self.preview.get_or_insert_with(|| {
             let playlist = Playlist::new(&config.general(), Seed(0));
-            let player = Player::new(
-                Stage::new(gpu.clone(), Picture::FORMAT, Quality::High),
-                config.clone(),
-                size,
-                playlist,
-            );
-            let texture = Texture::new(gpu, size, Picture::FORMAT);
-            let id = renderer.register_native_texture(&gpu.device, &texture.view, wgpu::FilterMode::Linear);
-            Preview { player, pacer: Pacer::default(), texture, id }
+            let stage = Stage::new(gpu.clone(), format, Quality::High);
+            let player = Player::new(stage, config.clone(), size, playlist);
+            Preview { player, pacer: Pacer::default(), texture: Texture::new(gpu, size, format) }
         });
-        let Preview { player, pacer, texture, id } = preview;
         if texture.size() != size {
-            *texture = Texture::new(gpu, size, Picture::FORMAT);
-            renderer.update_egui_texture_from_wgpu_texture(
-                &gpu.device,
-                &texture.view,
-                wgpu::FilterMode::Linear,
-                *id,
-            );
+            *texture = Texture::new(gpu, size, format);
         }
         player.configure(config);
         player.resize(size);
@@ -102,7 +85,11 @@ impl Pictures {
         player.advance(pacer.frame(Instant::now(), interval), interval);
         player.prepare(1.0);
         player.draw(&texture.view, size, Framing::Whole(size));
-        (*id, player.fault())
+        player.fault()
+    }
+
+    pub(super) fn last_preview(&self) -> Option<Texture> {
+        self.preview.as_ref().map(|preview| preview.texture.clone())
     }
 }
 

@@ -8,12 +8,14 @@ use egui::ViewportId;
 use egui_winit::accesskit_winit::{Event as AccessEvent, WindowEvent as Access};
 use glam::UVec2;
 use render::gpu::{Failures, Gpu};
+use render::{Quality, Stage};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
+use super::layers::Layers;
 use super::{Dialog, Pictures, theme};
 use crate::hosts;
 #[cfg(windows)]
@@ -61,6 +63,7 @@ struct Shown {
     window: Arc<Window>,
     egui: egui_winit::State,
     pictures: Pictures,
+    layers: Layers,
     output: Output,
 }
 
@@ -145,45 +148,26 @@ impl Shown {
             window.theme(),
             Some(max_side),
         );
-        Ok(Self { window, egui, pictures: Pictures::new(gpu, format), output })
+        let layers = Layers::new(Stage::new(gpu.clone(), format, Quality::High));
+        Ok(Self { window, egui, pictures: Pictures::new(gpu, format), layers, output })
     }
 
     fn frame(&mut self, dialog: &mut Dialog) -> anyhow::Result<()> {
         let (context, input) = (self.egui.egui_ctx().clone(), self.egui.take_egui_input(&self.window));
         let mut drawn = context.run_ui(input, |ui| dialog.show(ui, &mut self.pictures));
         self.egui.handle_platform_output(&self.window, drawn.platform_output);
-        let shapes = context.tessellate(drawn.shapes, drawn.pixels_per_point);
 
+        let preview = self.pictures.last_preview();
         let Pictures { gpu, renderer, .. } = &mut self.pictures;
         for (id, changes) in drawn.textures_delta.set.drain() {
             changes.iter().for_each(|change| renderer.update_texture(&gpu.device, &gpu.queue, id, change));
+            self.layers.forget();
         }
-        let shown =
-            self.output.show(gpu, UVec2::from(<[u32; 2]>::from(self.window.inner_size())), |target, size| {
-                let screen = egui_wgpu::ScreenDescriptor {
-                    size_in_pixels: size.into(),
-                    pixels_per_point: drawn.pixels_per_point,
-                };
-                gpu.submit(|encoder| {
-                    renderer.update_buffers(&gpu.device, &gpu.queue, encoder, &shapes, &screen);
-                    let colour = wgpu::RenderPassColorAttachment {
-                        view: target,
-                        depth_slice: None,
-                        resolve_target: None,
-                        ops: Default::default(),
-                    };
-                    let pass = wgpu::RenderPassDescriptor {
-                        color_attachments: &[Some(colour)],
-                        ..Default::default()
-                    };
-                    renderer.render(
-                        &mut encoder.begin_render_pass(&pass).forget_lifetime(),
-                        &shapes,
-                        &screen,
-                    );
-                });
-                self.window.pre_present_notify();
-            });
+        let size = UVec2::from(<[u32; 2]>::from(self.window.inner_size()));
+        let shown = self.output.show(gpu, size, |target, size| {
+            self.layers.draw((&context, renderer), drawn.shapes, preview.as_ref(), (target, size));
+            self.window.pre_present_notify();
+        });
         drawn.textures_delta.free.drain().for_each(|id| renderer.free_texture(&id));
         ensure!(!gpu.is_broken(), "the graphics device failed");
         shown

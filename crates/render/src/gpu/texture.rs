@@ -102,6 +102,18 @@ impl Texture {
         );
     }
 
+    /// Copies as much as fits into `other`, of the same format, with its top left at `corner`.
+    pub fn copy_into(&self, encoder: &mut wgpu::CommandEncoder, other: &Self, corner: UVec2) {
+        let corner = corner.min(other.size());
+        let size = self.size().min(other.size() - corner);
+        let origin = wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 };
+        encoder.copy_texture_to_texture(
+            self.view.texture().as_image_copy(),
+            wgpu::TexelCopyTextureInfo { origin, ..other.view.texture().as_image_copy() },
+            wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        );
+    }
+
     /// Waits for the GPU, and returns the top level as tightly packed rows.
     pub fn read(&self, gpu: &Gpu) -> anyhow::Result<Vec<u8>> {
         let (size, row_bytes) = (self.size(), self.row_bytes());
