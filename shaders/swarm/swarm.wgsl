@@ -1,26 +1,40 @@
 // What all of the swarm's shaders know, and the colour of a chaser.
 
 const RAMP_STOPS = 16u;
+// Its multiples spread evenly between whole numbers.
+const GOLDEN_RATIO = 1.618034;
 
 struct Colours {
     ramp: array<vec4f, RAMP_STOPS>,
+    gleam: vec4f,
     night: vec4f,
+    mist: vec4f,
+    dusk: vec4f,
     escaper: vec4f,
+}
+
+struct Phases {
+    colours: f32,
+    glints: f32,
+    lamp: f32,
+    drapes: f32,
 }
 
 struct SwarmUniform {
     colours: Colours,
-    // Of the colours, the glints, the light on the silk, and the air.
-    phases: vec4f,
-    // The passes that all views share have no `view.world_size`.
-    world_size: vec2f,
-    escaper: vec2f,
+    lens: Lens,
+    phases: Phases,
+    // On the screen.
+    comet: vec2f,
     // From 0 at ease to 1 in flight.
     flare: f32,
-    // The seconds that the longest ribbon and the escaper's tail show.
-    trail: f32,
-    tail: f32,
     chasers: f32,
+    // The seconds that the longest ribbon, the veils and the comet's tail show.
+    trail: f32,
+    veil_trail: f32,
+    tail: f32,
+    // Seconds since the last gilding began.
+    since_gilding: f32,
 }
 
 @group(1) @binding(0) var<uniform> swarm: SwarmUniform;
@@ -31,10 +45,24 @@ const HUE_PER_SECOND = 0.03;
 
 // In linear light, `age` seconds behind its head.
 fn chaser_colour(chaser: u32, age: f32) -> vec3f {
-    let hue = HUE_ACROSS * f32(chaser) / swarm.chasers + HUE_PER_SECOND * age - swarm.phases.x;
+    let hue = HUE_ACROSS * f32(chaser) / swarm.chasers + HUE_PER_SECOND * age - swarm.phases.colours;
     let place = fract(hue) * f32(RAMP_STOPS);
     let stop = u32(place);
     return mix(swarm.colours.ramp[stop % RAMP_STOPS].rgb, swarm.colours.ramp[(stop + 1u) % RAMP_STOPS].rgb, fract(place));
+}
+
+// Now and then the chasers take the escaper's colour, and write with it for a while.
+const GILDING_SECONDS = 4.5;
+
+// From 0 to 1, for what was written `age` seconds ago.
+fn gilding(age: f32) -> f32 {
+    let share = (swarm.since_gilding - age) / GILDING_SECONDS;
+    return smoothstep(0.0, 0.2, min(share, 1.0 - share));
+}
+
+// The same colour, but purer. Whatever is dim needs it, because a dim copy of a warm colour is mud.
+fn deepened(colour: vec3f, amount: f32) -> vec3f {
+    return colour * mix(vec3f(1.0), colour / max(colour.r, max(colour.g, colour.b)), amount);
 }
 
 // A layer adds its light, but hides at least this much of what is behind it for each part that it adds.

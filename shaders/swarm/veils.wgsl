@@ -1,53 +1,97 @@
-// The silk between the threads: sheets that join the paths of chasers a few ranks apart. Each holds
-// the same light however wide it is, so the fabric is sheer where it spreads and glows where it folds.
+// The silk between the ribbons: sheets that join the paths of chasers a few ranks apart, woven with
+// a thread for the ranks between. The fabric is sheer where it spreads and glows where it folds.
 
-// Also in `mod.rs`.
-const VEILS = select(14u, 48u, HIGH_QUALITY);
 // The fabric is half as bright as it can be when it is this wide in all, in world pixels.
-const VEIL_BREADTH = 170.0;
-const VEIL_OPACITY = select(0.85, 0.5, HIGH_QUALITY);
-// The share of `trail` that it lasts. Also in `mod.rs`.
-const VEIL_LENGTH = select(0.5, 0.8, HIGH_QUALITY);
+const VEIL_BREADTH = 300.0;
+const VEIL_OPACITY = select(1.0, 0.76, HIGH_QUALITY);
 // A veil narrower than this many pixels fades, and a sheared one sooner.
-const FOLD_PIXELS = select(7.0, 2.5, HIGH_QUALITY);
+const FOLD_PIXELS = 2.0;
+// Low quality has few ribbons to give the silk its highlights, so the weave is paler.
+const PALLOR = select(0.05, 0.0, HIGH_QUALITY);
+// It appears over this many seconds behind the heads, and dies away over this share of its length.
+const FRONT_HEM = select(0.16, 0.3, HIGH_QUALITY);
+const BACK_HEM = select(0.55, 0.8, HIGH_QUALITY);
+// Threads across the whole fabric.
+const WEAVE = select(125.0, 150.0, HIGH_QUALITY);
+// At high quality a stouter cord lies among every so many.
+const CORD = 3.2;
+// Fabric that is fainter than this is not worth its pixels.
+const FAINTEST_VEIL = select(0.045, 0.012, HIGH_QUALITY);
 
 struct Veil {
-    @builtin(position) position: vec4f,
-    @location(0) colour: vec4f,
+    @location(0) before: u32,
+    @location(1) first: u32,
+    @location(2) second: u32,
+    @location(3) after: u32,
 }
 
-fn seam_chaser(seam: u32) -> u32 {
-    return min(seam, VEILS) * (u32(swarm.chasers) - 1u) / VEILS;
+struct Fabric {
+    @builtin(position) position: vec4f,
+    @location(0) colour: vec4f,
+    // Counts the threads.
+    @location(1) thread: f32,
+    // How clearly they show, from 0 to 1.
+    @location(2) clarity: f32,
+}
+
+// Triangles have no soft edge, so the fabric fades toward each of its four hems.
+fn within_hems(rank: f32, age: f32) -> f32 {
+    let life = 1.0 - age / (swarm.veil_trail + 1e-4);
+    let sides = smoothstep(0.02, 0.15, rank) * smoothstep(0.0, 0.1, 1.0 - rank);
+    return sides * smoothstep(0.0, FRONT_HEM, age) * smoothstep(0.0, BACK_HEM, life);
 }
 
 @vertex
-fn veil_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) veil: u32) -> Veil {
-    let seam = veil + vertex % 2u;
+fn veil_vertex(@builtin(vertex_index) vertex: u32, veil: Veil) -> Fabric {
     let knot = vertex / 2u;
-    let chaser = seam_chaser(seam);
-    let spine = spine_at(chaser, knot);
-    let bee = spine.bee;
-    let side = spine.side;
-    let next = bee_at(seam_chaser(seam + 1u), knot).position - bee.position;
-    let onward = dot(next, side);
-    let backward = dot(bee.position - bee_at(seam_chaser(max(seam, 1u) - 1u), knot).position, side);
-    let width = 0.5 * abs(onward + backward) * f32(VEILS);
-    // Triangles have no soft edge, so it fades out where it turns back on itself, and at every hem.
-    let narrowest = FOLD_PIXELS * view.pixel + 0.3 * length(next);
-    let unfolded = smoothstep(0.0, narrowest, max(min(onward, backward), min(-onward, -backward))) * spine.ease * spine.ease;
+    // This seam between its two neighbours.
+    let seams = select(vec3u(veil.before, veil.first, veil.second), vec3u(veil.first, veil.second, veil.after), vertex % 2u == 1u);
+    let bee = bee_at(seams.y, knot);
+    let next = bee_at(seams.z, knot);
+    let side = side_of(bee.velocity);
+    let onward = dot(next.position - bee.position, side);
+    let backward = dot(bee.position - bee_at(seams.x, knot).position, side);
+    let abreast = dot(side_of(next.velocity), side);
+    // It also fades where it turns back on itself, and where its seams part ways.
+    let narrowest = FOLD_PIXELS * view.pixel + 0.18 * distance(next.position, bee.position);
+    let unfolded = smoothstep(0.0, narrowest, max(min(onward, backward), min(-onward, -backward)));
+    let whole = unfolded * smoothstep(0.85, 0.985, abreast);
 
     let age = age_at(knot);
-    let life = saturate(1.0 - age / (VEIL_LENGTH * swarm.trail + 1e-4));
-    let rank = f32(seam) / f32(VEILS);
-    let hem = smoothstep(0.0, 0.2, rank) * smoothstep(0.0, 0.12, 1.0 - rank) * smoothstep(0.0, 0.45, age) * smoothstep(0.0, 0.8, life);
-    let density = VEIL_BREADTH / (VEIL_BREADTH + width);
-    let light = near_escaper(chaser_colour(chaser, age) * (0.7 + 1.5 * density + 0.8 * sheen_of(side)), bee.position);
+    let rank = f32(seams.y) / swarm.chasers;
+    let breadth_in_all = abs(onward + backward) * swarm.chasers / f32(seams.z - seams.x);
+    let density = VEIL_BREADTH / (VEIL_BREADTH + breadth_in_all);
+    let lustre = lustre_of(side, seams.y, age);
+    let colour = deepened(chaser_colour(seams.y, age), 0.85 - lustre * density);
+    let own = colour * (0.9 + density * (1.4 + 2.6 * lustre)) + PALLOR * swarm.colours.gleam.rgb;
+    let light = near_comet(through_mist(own, bee.scale), bee.position);
     // Between a few chasers there is no fabric to show.
-    let opacity = VEIL_OPACITY * sqrt(density) * hem * unfolded * smoothstep(10.0, 150.0, swarm.chasers);
-    return Veil(to_clip(bee.position), luminous(light, opacity));
+    let body = VEIL_OPACITY * min(sqrt(density) * (0.45 + 1.35 * lustre), 0.85) * smoothstep(10.0, 150.0, swarm.chasers);
+    let opacity = body * whole * within_hems(rank, age) - FAINTEST_VEIL;
+
+    // With the opacity for a depth, the near plane cuts away whatever is below 0.
+    let clip = vec4f(to_clip(bee.position).xy, 0.25 * opacity, 1.0);
+    // A small picture has room for fewer threads, and they would zigzag between seams that are not parallel.
+    let weave = min(WEAVE / max(0.5 * view.pixel, 1.0), swarm.chasers);
+    return Fabric(clip, luminous(light, opacity), rank * weave, smoothstep(0.965, 0.996, abreast));
+}
+
+// Light to add to the plain fabric, for threads `spacing` pixels apart. It is 0 on average, and fades
+// to that before they are too close to draw.
+fn threads(count: f32, spacing: f32) -> f32 {
+    let lot = fract(floor(count) * GOLDEN_RATIO);
+    let line = saturate(1.0 - abs(fract(count) - 0.5) * max(0.75 * spacing, 2.0));
+    return (line * lot * min(1.5 * spacing, 8.0) - 1.0) * saturate(0.7 * spacing - 1.05);
 }
 
 @fragment
-fn veil_fragment(veil: Veil) -> @location(0) vec4f {
-    return veil.colour;
+fn veil_fragment(fabric: Fabric) -> @location(0) vec4f {
+    let slope = vec2f(dpdx(fabric.thread), dpdy(fabric.thread));
+    let spacing = inverseSqrt(dot(slope, slope) + 1e-6);
+    let fine = threads(fabric.thread, spacing);
+    if HIGH_QUALITY {
+        let cords = threads(fabric.thread / CORD, spacing * CORD);
+        return fabric.colour * (1.0 + fabric.clarity * (0.3 * fine + 0.15 * cords));
+    }
+    return fabric.colour * (1.0 + 0.58 * fabric.clarity * fine);
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use render::gpu::Picture;
 use render::{Exposure, Quality, Scene, scene_named};
 use sim_core::settings::{Settings as _, Values};
-use sim_core::swarm::{Bee, Body, Settings, Swarm};
+use sim_core::swarm::{Bee, Body, Framing, Settings, Swarm};
 use sim_core::{Simulation, values};
 
 use crate::support::{self, NO_INPUT};
@@ -219,7 +219,8 @@ fn level_at(picture: &Picture, place: DVec2) -> Option<u8> {
 #[test]
 fn a_ribbon_lies_on_its_bee_s_path_without_a_gap() {
     for quality in [Quality::Low, Quality::High] {
-        let (stage, mut scene) = open(quality, &values!(Settings, { chasers: 1, trail: 8.0 }));
+        let (stage, mut scene) =
+            open(quality, &values!(Settings, { chasers: 1, trail: 8.0, camera: Framing::Fixed }));
         let mut path = Vec::new();
         for _ in 0..200 {
             scene.step(&NO_INPUT);
@@ -236,6 +237,37 @@ fn a_ribbon_lies_on_its_bee_s_path_without_a_gap() {
         assert!(on.len() > 100 && on.iter().all(|&level| level > 110), "{on:?}");
         assert!(beside.iter().filter(|&&level| level > 110).count() < beside.len() / 5, "{beside:?}");
     }
+}
+
+/// The mean share of the picture that is lit, over two minutes.
+fn lit_share(values: &Values, size: UVec2) -> f64 {
+    const LOOKS: u32 = 24;
+    let (stage, setup) = (support::stage(Quality::Low), support::setup(2, size.x, size.y));
+    let mut scene = scene_named("swarm").unwrap().open(&stage, values, &setup, &NO_INPUT).unwrap();
+    let lit = (0..LOOKS).map(|_| {
+        (0..310).for_each(|_| scene.step(&NO_INPUT));
+        let picture = support::picture(&stage, &mut *scene, size);
+        picture.pixels.iter().filter(|pixel| pixel[..3].iter().any(|&level| level > 110)).count()
+    });
+    lit.sum::<usize>() as f64 / f64::from(LOOKS * size.element_product())
+}
+
+#[test]
+fn the_following_camera_fills_more_of_any_screen_than_the_fixed_one() {
+    for size in [[320, 180], [640, 180], [180, 320]].map(UVec2::from) {
+        let [following, fixed] = [Framing::Follow, Framing::Fixed]
+            .map(|camera| lit_share(&values!(Settings, { camera: camera }), size));
+        assert!(following > 1.2 * fixed, "{size}: {following} against {fixed}");
+    }
+}
+
+#[test]
+fn the_camera_leaves_the_chase_alone() {
+    let (_, mut scene) = open(Quality::Low, &Values::new());
+    let mut unseen = swarm(&Settings::default(), 1);
+    (0..unseen.warm_up_steps() + 100).for_each(|_| unseen.step(&NO_INPUT));
+    (0..100).for_each(|_| scene.step(&NO_INPUT));
+    assert_eq!(scene.world().measure(), unseen.measure());
 }
 
 #[test]

@@ -1,32 +1,47 @@
-//! The night air behind the ribbons: haze that they light and leave glowing, and motes of dust.
+//! The night air behind the ribbons: haze that they light, far drapes, and the dust that they shed.
 
 use glam::{UVec2, Vec2};
 
-use super::trails::TrailsUniform;
-use super::{Colours, SwarmUniform};
+use super::trails::{RING_ROWS, TrailsUniform};
+use super::{Colours, Lens, Phases, SwarmUniform};
 use crate::gpu::{Binding, Bindings, Blend, Shader, Texture, sampler};
 use crate::{Quality, Stage, shader};
 
 pub const SHADER: Shader = shader!(
-    ["noise.wgsl", "swarm/swarm.wgsl", "swarm/trails.wgsl", "swarm/air.wgsl"],
+    [
+        "noise.wgsl",
+        "swarm/swarm.wgsl",
+        "swarm/lens.wgsl",
+        "swarm/trails.wgsl",
+        "swarm/haze.wgsl",
+        "swarm/backdrop.wgsl",
+        "swarm/dust.wgsl"
+    ],
     SwarmUniform,
     TrailsUniform,
-    Colours
+    Colours,
+    Lens,
+    Phases
 );
 
 const HAZE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
-/// Also in `air.wgsl`.
-const PUFFS: u32 = 512;
-/// World pixels across a square of the backdrop's grid.
-const FINE_SQUARE: f32 = 24.0;
-const COARSE_SQUARE: f32 = 54.0;
-const WORLD_AREA_PER_MOTE: f32 = 7000.0;
+
+struct Detail {
+    /// World pixels across a square of the backdrop's grid.
+    square: f32,
+    /// How many of each are left at every stored moment.
+    puffs: u32,
+    motes: u32,
+}
+
+const LOW_DETAIL: Detail = Detail { square: 56.0, puffs: 2, motes: 5 };
+const HIGH_DETAIL: Detail = Detail { square: 24.0, puffs: 4, motes: 18 };
 
 pub struct Air {
+    detail: Detail,
     /// A texel for each corner of the grid that the backdrop is drawn on.
     haze: Texture,
     haze_bindings: Bindings,
-    motes: u32,
     puff: wgpu::RenderPipeline,
     backdrop: wgpu::RenderPipeline,
     mote: wgpu::RenderPipeline,
@@ -35,8 +50,8 @@ pub struct Air {
 impl Air {
     pub fn new(stage: &Stage, world_size: Vec2, chasers: &Bindings) -> Self {
         let gpu = &stage.gpu;
-        let square = if stage.quality == Quality::High { FINE_SQUARE } else { COARSE_SQUARE };
-        let haze = Texture::new(gpu, (world_size / square).ceil().as_uvec2() + 1, HAZE_FORMAT);
+        let detail = if stage.quality == Quality::High { HIGH_DETAIL } else { LOW_DETAIL };
+        let haze = Texture::new(gpu, (world_size / detail.square).ceil().as_uvec2() + 1, HAZE_FORMAT);
         let sampler = sampler(gpu, wgpu::AddressMode::ClampToEdge);
         let haze_bindings = Bindings::new(gpu, &[haze.binding(), Binding::Sampler(&sampler)]);
         let module = stage.compile(&SHADER);
@@ -44,8 +59,8 @@ impl Air {
         Self {
             puff: module.pipeline("puff").bindings(chasers).target(HAZE_FORMAT).blend(Blend::Add).build(),
             backdrop: lit("backdrop").strip().build(),
-            mote: lit("mote").strip().blend(Blend::Screen).build(),
-            motes: (world_size.element_product() / WORLD_AREA_PER_MOTE) as u32,
+            mote: lit("mote").blend(Blend::Screen).build(),
+            detail,
             haze,
             haze_bindings,
         }
@@ -55,7 +70,7 @@ impl Air {
         let mut pass = stage.pass(encoder, &self.haze.view);
         pass.set_pipeline(&self.puff);
         pass.set_bind_group(1, &chasers.group, &[]);
-        pass.draw(0..6 * PUFFS, 0..1);
+        pass.draw(0..6 * RING_ROWS, 0..self.detail.puffs);
     }
 
     /// With the chasers bound as group 1.
@@ -65,6 +80,6 @@ impl Air {
         pass.set_pipeline(&self.backdrop);
         pass.draw(0..2 * columns, 0..rows - 1);
         pass.set_pipeline(&self.mote);
-        pass.draw(0..4, 0..self.motes);
+        pass.draw(0..3 * RING_ROWS, 0..self.detail.motes);
     }
 }

@@ -11,7 +11,8 @@ const CIRCLE_SEGMENTS: u32 = 96;
 const BOLTING: Vec3 = Vec3::new(1.0, 0.08, 0.05);
 const AT_EASE: Vec3 = Vec3::new(0.1, 0.8, 0.25);
 
-pub fn trace(strokes: &mut Vec<Stroke>, world: &Swarm, chasers: &[Vec4], escaper: Vec2) {
+pub fn trace(strokes: &mut Vec<Stroke>, world: &Swarm, chasers: &[Vec4]) {
+    let escaper = world.escaper.position.as_vec2();
     let centre = (chasers.iter().sum::<Vec4>() / chasers.len() as f32).xy();
     let line = |start, end, colour| Stroke { start, end, radius: 1.0, colour, opacity: 1.0 };
     for (radius, colour) in [(world.settings.low_radius, BOLTING), (world.settings.high_radius, AT_EASE)] {

@@ -3,12 +3,24 @@
 
 use glam::FloatExt;
 
+use super::veils::Veils;
 use crate::gpu::{Gpu, Vertices};
 use crate::{Quality, vertex_struct};
 
-/// At low quality this many threads are long and the rest are short, because a software rasteriser
-/// pays for every pixel of length.
-const LONG_THREADS: f32 = 24.0;
+/// How many threads are long. The rest are stubs, which the veils carry on at a fraction of the cost.
+#[derive(Clone, Copy)]
+struct Plan {
+    long_threads: f32,
+    /// As shares of `trail`.
+    longest: f32,
+    longest_stub: f32,
+}
+
+const HIGH_QUALITY: Plan = Plan { long_threads: 120.0, longest: 1.0, longest_stub: 0.12 };
+const LOW_QUALITY: Plan = Plan { long_threads: 12.0, longest: 0.8, longest_stub: 0.025 };
+const WITHOUT_VEILS: Plan = Plan { long_threads: 26.0, longest: 0.9, longest_stub: 0.12 };
+/// Of more long threads than this, ever fewer are bold.
+const BOLD_THREADS: f32 = 50.0;
 /// A draw gives all its threads the vertices of the longest, so it takes none below this share of that.
 const SHORTEST_IN_BATCH: f32 = 0.8;
 
@@ -36,8 +48,13 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn new(gpu: &Gpu, chasers: u32, quality: Quality) -> Self {
-        let mut threads: Vec<_> = (0..chasers).map(|chaser| thread(chaser, chasers, quality)).collect();
+    pub fn new(gpu: &Gpu, chasers: u32, quality: Quality, veils: &Veils) -> Self {
+        let plan = match quality {
+            Quality::High => HIGH_QUALITY,
+            Quality::Low if veils.instances.count() == 0 => WITHOUT_VEILS,
+            Quality::Low => LOW_QUALITY,
+        };
+        let mut threads: Vec<_> = (0..chasers).map(|chaser| thread(chaser, chasers, plan)).collect();
         threads.sort_by(|one, other| other.length.total_cmp(&one.length));
         let mut batches: Vec<Batch> = Vec::new();
         for (first, &Thread { length, .. }) in (0..).zip(&threads) {
@@ -50,18 +67,13 @@ impl Threads {
     }
 }
 
-fn thread(chaser: u32, chasers: u32, quality: Quality) -> Thread {
+fn thread(chaser: u32, chasers: u32, plan: Plan) -> Thread {
     // The golden ratio's multiples put neighbours far apart, so the prominent threads are evenly spread.
     let lot = 1.0 - (chaser as f32 * std::f32::consts::GOLDEN_RATIO).fract();
     // The lightest catch the escaper and buzz about it, which makes a poor stroke.
     let prominence = lot * (0.5 + 5.0 * (chaser as f32 + 0.5) / chasers as f32).min(1.0);
-    let rarity = (chasers as f32 / 75.0).clamp(1.5, 4.0);
-    let (length, boldness) = match quality {
-        Quality::High => (0.25.lerp(1.0, prominence.powf(1.3)), prominence.powf(rarity)),
-        Quality::Low => {
-            let lead = (1.0 - (1.0 - prominence) * chasers as f32 / LONG_THREADS).max(0.0);
-            ((0.005 + 0.04 * prominence.powi(4)).lerp(0.8, lead.powf(0.4)), lead)
-        }
-    };
-    Thread { chaser, length, boldness }
+    let long = plan.long_threads.min(chasers as f32);
+    let lead = (1.0 - (1.0 - prominence) * chasers as f32 / long).max(0.0);
+    let length = (plan.longest_stub * 0.15.lerp(1.0, prominence.powi(3))).lerp(plan.longest, lead.sqrt());
+    Thread { chaser, length, boldness: lead.powf((long / BOLD_THREADS).max(1.0)) }
 }

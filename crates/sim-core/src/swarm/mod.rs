@@ -11,7 +11,7 @@ use std::f64::consts::TAU;
 use glam::{DVec2, Vec2};
 
 pub use motion::{Bee, Body};
-pub use settings::{Palette, Settings};
+pub use settings::{Framing, Palette, Settings};
 
 use crate::random::Seed;
 use crate::settings::Preset;
@@ -25,6 +25,7 @@ const WARM_UP_SECONDS: f64 = 40.0;
 /// With the finest steps and the most bees it is cut short after this many pushes, a fraction of a second.
 const WARM_UP_PUSHES: u32 = 40_000_000;
 
+#[derive(Clone)]
 pub struct Swarm {
     pub settings: Settings,
     pub seed: Seed,

@@ -13,9 +13,14 @@ const FRICTION_SPREAD: f64 = 0.7;
 const FRICTION_SWING: f64 = 4.0;
 /// A few chasers stray from the grade, by up to this much in the logarithm of their friction.
 const STRAYING: f64 = 0.25;
+const VISIBLE_STRAYING: f64 = 0.002;
 
 choices! {
     pub enum Palette { Iris = "iris", Flame = "flame", Aurora = "aurora", Gold = "gold", Glacier = "glacier" }
+}
+
+choices! {
+    pub enum Framing { Follow = "follow", Fixed = "fixed" }
 }
 
 settings! {
@@ -28,6 +33,8 @@ settings! {
         trail: f32 = 8.0 => range("Trail", 0, 20).unit("s").ends("Short", "Long").everyday(),
         /// Grades the chasers' mass and friction, so that they fan out. 0 makes them alike.
         variety: f64 = 0.56 => range("Variety", 0, 1).ends("Rope", "Fan").everyday(),
+        /// The camera follows the ribbons and shows them in depth, or stays fixed on the whole flat world.
+        camera: Framing = Framing::Follow => choice::<Framing>("Camera"),
         /// Heavier chasers turn later and overshoot more.
         chaser_mass: f64 = 1.45 => range("Chaser mass", 0.001, 1000).unit("g"),
         /// A chaser's top speed is 1000 divided by this, in pixels a second.
@@ -66,17 +73,25 @@ impl Settings {
     /// Neighbours differ little, so their paths lie side by side like threads in silk.
     pub fn chaser(&self, id: u32) -> Body {
         let rank = self.rank(id);
-        let stray = STRAYING * f64::from(Seed(0).at(id.into()).signed()).powi(31);
-        let slip = FRICTION_SPREAD * (FRICTION_SWING * rank).sin() + stray;
+        let slip = FRICTION_SPREAD * (FRICTION_SWING * rank).sin() + straying(id);
         Body {
             mass: self.chaser_mass * (self.variety * MASS_SPREAD * rank).exp(),
             friction: self.chaser_friction * (-self.variety * slip).exp(),
         }
     }
 
+    /// Whether a chaser is one of the few that visibly leave their neighbours.
+    pub fn strays(id: u32) -> bool {
+        straying(id).abs() > VISIBLE_STRAYING
+    }
+
     pub fn escaper(&self) -> Body {
         Body { mass: self.escaper_mass, friction: self.escaper_friction }
     }
+}
+
+fn straying(id: u32) -> f64 {
+    STRAYING * f64::from(Seed(0).at(id.into()).signed()).powi(31)
 }
 
 /// Settings close to these can fall into one orbit after some hours, so try a change over a simulated day.
@@ -92,7 +107,7 @@ pub(super) fn presets() -> Vec<Preset> {
             chaser_mass: 1.4, chaser_friction: 1.3, escaper_mass: 12.0, escaper_friction: 0.51,
             min_force: 0.3, max_force: 5.3, low_radius: 410.0, high_radius: 450.0,
         }),
-        preset!(Settings, "aurora", "Slow green curtains, wider than the screen", {
+        preset!(Settings, "aurora", "Slow, wide curtains of green", {
             palette: Palette::Aurora, chasers: 260, trail: 11.0, variety: 0.8,
             chaser_mass: 3.0, chaser_friction: 1.6, escaper_mass: 18.0, escaper_friction: 0.58,
             min_force: 0.032, max_force: 2.4, low_radius: 340.0, high_radius: 700.0,

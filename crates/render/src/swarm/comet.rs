@@ -1,18 +1,21 @@
-//! The escaper's light: a flare that swells when it bolts, and the sparks that it sheds.
+//! The escaper as a comet: a path without corners, a flare that swells when it bolts, and sparks.
 
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use glam::{FloatExt, Vec2};
+use glam::{DVec2, FloatExt, Vec2};
 use sim_core::Simulation;
 use sim_core::ease::{approach, smoothstep};
 use sim_core::random::Seed;
-use sim_core::swarm::Swarm;
+use sim_core::swarm::{Bee, Swarm};
 
 use crate::gpu::{Gpu, Vertices};
 use crate::{Frame, vertex_struct};
 
-/// It dies away slowly, so that even an escaper that keeps changing its mind cannot strobe.
+/// Within this many world pixels of an edge, the comet starts to turn. It comes half as near.
+const TURNING_ROOM: f64 = 320.0;
+
+/// The flare dies away slowly, so that an escaper that keeps changing its mind cannot strobe.
 const SWELL_SECONDS: f32 = 0.16;
 const DIE_AWAY_SECONDS: f32 = 0.9;
 
@@ -24,6 +27,17 @@ const LONGEST_SPARK_SECONDS: f32 = 2.6;
 const SPARK_INHERITANCE: f32 = 0.22;
 const SPARK_SPEED: f32 = 110.0;
 const SPARK_BRAKING_SECONDS: f32 = 0.6;
+
+/// Where the escaper is drawn. Near an edge the V of its bounce becomes a parabola; elsewhere it is exact.
+pub fn bee(world: &Swarm) -> Bee {
+    let Bee { position, velocity } = world.escaper;
+    let inner = position.clamp(DVec2::splat(TURNING_ROOM), world.world_size.as_dvec2() - TURNING_ROOM);
+    let into_turn = (position - inner) / TURNING_ROOM;
+    Bee {
+        position: position - into_turn * into_turn.abs() * (TURNING_ROOM / 2.0),
+        velocity: velocity * (1.0 - into_turn.abs()),
+    }
+}
 
 vertex_struct! {
     pub struct Spark {
@@ -40,10 +54,10 @@ struct Shed {
     lifetime: f32,
 }
 
-pub struct Flare {
+pub struct Comet {
     pub sparks: Vertices<Spark>,
     /// From 0 at ease to 1 in flight, before and after the last step.
-    strength: [f32; 2],
+    flare: [f32; 2],
     /// Oldest first.
     shed: VecDeque<Shed>,
     /// How many it has shed, with the fraction that it owes.
@@ -53,11 +67,11 @@ pub struct Flare {
     pending: Vec<Spark>,
 }
 
-impl Flare {
+impl Comet {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
             sparks: Vertices::new(gpu, &[]),
-            strength: [0.0; 2],
+            flare: [0.0; 2],
             shed: VecDeque::new(),
             count: 0.0,
             seconds: 0.0,
@@ -69,13 +83,14 @@ impl Flare {
     pub fn observe(&mut self, world: &Swarm) {
         self.step_seconds = world.step_seconds();
         self.seconds += self.step_seconds;
-        let (step, before) = (self.step_seconds as f32, self.strength[1]);
+        let (step, before) = (self.step_seconds as f32, self.flare[1]);
         let lag = if world.bolting { SWELL_SECONDS } else { DIE_AWAY_SECONDS };
-        self.strength = [before, before.lerp(world.bolting.into(), approach(step, lag))];
+        self.flare = [before, before.lerp(world.bolting.into(), approach(step, lag))];
 
         let first = self.count as u64;
         self.count += f64::from(step * SPARKS_AT_EASE.lerp(SPARKS_IN_FLIGHT, before));
-        let (position, velocity) = (world.escaper.position.as_vec2(), world.escaper.velocity.as_vec2());
+        let comet = bee(world);
+        let (position, velocity) = (comet.position.as_vec2(), comet.velocity.as_vec2());
         self.shed.extend((first..self.count as u64).map(|spark| {
             let lot = |draw| Seed::at(world.seed.stream("sparks").at(spark), draw).unit();
             let ago = step * lot(0);
@@ -91,8 +106,8 @@ impl Flare {
         while self.shed.pop_front_if(|spark| spark.seconds < all_out).is_some() {}
     }
 
-    pub fn strength(&self, frame: Frame) -> f32 {
-        self.strength[0].lerp(self.strength[1], frame.blend)
+    pub fn flare(&self, frame: Frame) -> f32 {
+        self.flare[0].lerp(self.flare[1], frame.blend)
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: Frame) {

@@ -1,0 +1,173 @@
+//! A camera that frames the ribbons. It only looks: the rules know nothing of it.
+//!
+//! A calm camera is always late. This one watches a copy of the world that runs ahead of the picture,
+//! so it arrives with the ribbons.
+
+use glam::{DVec2, Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
+use sim_core::ease::{approach, phase, smoothstep};
+use sim_core::noise::{drift, wander};
+use sim_core::swarm::{Framing, Swarm};
+use sim_core::{Input, Simulation, WORLD_SHORT_SIDE};
+
+use super::comet;
+use crate::{Frame, uniform_struct};
+
+/// The lag of each of the two stages that smooth its motion.
+const EASING_SECONDS: f32 = 1.3;
+const FORESIGHT_SECONDS: f64 = 1.7;
+/// A place counts toward the picture for this share of `trail`, and for this many seconds at least.
+const MEMORY_SHARE: f32 = 0.3;
+const SHORTEST_MEMORY: f32 = 1.5;
+/// It makes room for the comet and this many world pixels beyond, and gives the room up in about these seconds.
+const COMET_MARGIN: f32 = 130.0;
+const COMET_MEMORY: f32 = 7.0;
+/// It lets the comet go rather than reach farther than this, and sooner along a long screen.
+const FARTHEST_REACH: f32 = 3.5;
+/// From the middle of the frame to its edge, in standard deviations of the ribbons.
+const REACH: f32 = 1.9;
+/// Bees with a `trail` of fewer seconds than this would outrun a close shot, so it stands back.
+const CLOSE_TRAIL: f32 = 5.0;
+/// Over minutes it moves in and out by this share.
+const BREATHING: f32 = 0.12;
+const BREATH_SECONDS: f64 = 50.0;
+const ZOOM: std::ops::Range<f32> = 0.55..2.6;
+/// It magnifies one axis up to this much more than the other, as a plane seen at a slant is.
+/// A long screen is allowed more along its length.
+const GREATEST_SLANT: f32 = 1.35;
+/// How much farther one edge of the frame can be than the middle, as a share of the distance.
+const LEAN: f32 = 0.22;
+const LEAN_SECONDS: f64 = 23.0;
+/// It circles its axis, which shifts the far ribbons against the near by this many world pixels.
+const PARALLAX: f32 = 150.0;
+const CIRCLING_SECONDS: f64 = 83.0;
+/// Also in `lens.wgsl`.
+const NEAREST: f32 = 0.4;
+
+uniform_struct! {
+    /// `Lens` in `lens.wgsl`, which explains each field.
+    pub struct Lens {
+        middle: Vec2,
+        focus: Vec2,
+        zoom: Vec2,
+        lean: Vec2,
+        parallax: Vec2,
+        relief: f32,
+        sinking: f32,
+    }
+}
+
+impl Lens {
+    /// `project` in `lens.wgsl`, for the escaper's plane.
+    pub fn project(&self, position: Vec2) -> Vec2 {
+        let offset = (position - self.focus) * self.zoom;
+        self.middle + offset / (1.0 + self.lean.dot(offset)).max(NEAREST)
+    }
+}
+
+pub struct Camera {
+    scout: Swarm,
+    /// How many seconds the scout is ahead.
+    lead: f64,
+    /// Of the places where bees have lately been.
+    mean: Vec2,
+    variance: Vec2,
+    /// The least and the greatest corner of where the comet has lately been.
+    comet_range: [Vec2; 2],
+    /// The focus and the logarithm of the zoom: half smoothed, and then before and after the last step.
+    aim: Vec4,
+    shots: [Vec4; 2],
+}
+
+impl Camera {
+    pub fn new(world: &Swarm) -> Self {
+        let middle = world.world_size / 2.0;
+        let whole = whole_shot(world);
+        Self {
+            scout: world.clone(),
+            lead: 0.0,
+            mean: middle,
+            variance: (middle / REACH).powf(2.0),
+            comet_range: [middle; 2],
+            aim: whole,
+            shots: [whole; 2],
+        }
+    }
+
+    pub fn observe(&mut self, world: &Swarm) {
+        if self.scout.settings == world.settings {
+            self.scout_on();
+        } else {
+            (self.scout, self.lead) = (world.clone(), 0.0);
+        }
+        // It gains its lead a step at a time, so that no step takes long.
+        if self.lead < FORESIGHT_SECONDS {
+            self.scout_on();
+            self.lead += world.step_seconds();
+        }
+        let share = approach(world.step_seconds() as f32, EASING_SECONDS);
+        self.aim = self.aim.lerp(self.best_shot(), share);
+        self.shots = [self.shots[1], self.shots[1].lerp(self.aim, share)];
+    }
+
+    pub fn lens(&self, world: &Swarm, frame: Frame) -> Lens {
+        let middle = world.world_size / 2.0;
+        // The diagram's circles are true only when seen squarely.
+        if world.settings.camera == Framing::Fixed || frame.debug {
+            return Lens { middle, focus: middle, zoom: Vec2::ONE, ..bytemuck::Zeroable::zeroed() };
+        }
+        let closeness = smoothstep(0.0, CLOSE_TRAIL, world.settings.trail);
+        let shot = whole_shot(world).lerp(self.shots[0].lerp(self.shots[1], frame.blend), closeness);
+        let seed = world.seed.stream("camera");
+        let breath = BREATHING * drift(seed.at(0), frame.seconds / BREATH_SECONDS);
+        let turn = phase(frame.seconds, CIRCLING_SECONDS) + seed.at(1).unit();
+        Lens {
+            middle,
+            focus: shot.xy(),
+            zoom: (shot.zw() + breath).exp(),
+            lean: LEAN * wander(seed.at(2), frame.seconds / LEAN_SECONDS) / middle,
+            parallax: PARALLAX * Vec2::from_angle(std::f32::consts::TAU * turn),
+            // Chasers that are alike keep to one plane, and stay a rope.
+            relief: (2.0 * world.settings.variety as f32).min(1.0),
+            sinking: 1.0,
+        }
+    }
+
+    /// Steps the scout, and takes its bees into the mean, the variance and the range.
+    fn scout_on(&mut self) {
+        let scout = &mut self.scout;
+        scout.step(&Input::default());
+        let moments = |position: DVec2| {
+            let offset = position.as_vec2() - self.mean;
+            Vec4::from((offset, offset * offset))
+        };
+        let chasers = scout.chasers.iter().map(|chaser| moments(chaser.position)).sum::<Vec4>();
+        let all = chasers / scout.chasers.len() as f32;
+        let memory = (MEMORY_SHARE * scout.settings.trail).max(SHORTEST_MEMORY);
+        let share = approach(scout.step_seconds() as f32, memory);
+        let shift = all.xy() * share;
+        self.mean += shift;
+        self.variance = self.variance.lerp(all.zw(), share) - shift * shift;
+
+        let (comet, share) =
+            (comet::bee(scout).position.as_vec2(), approach(scout.step_seconds() as f32, COMET_MEMORY));
+        let [least, greatest] = self.comet_range.map(|corner| corner.lerp(self.mean, share));
+        self.comet_range = [least.min(comet - COMET_MARGIN), greatest.max(comet + COMET_MARGIN)];
+    }
+
+    /// The focus and the logarithm of the zoom that would frame what the scout has seen.
+    fn best_shot(&self) -> Vec4 {
+        let length = self.scout.world_size / WORLD_SHORT_SIDE;
+        let spread = self.variance.max(Vec2::ONE).map(f32::sqrt);
+        let farthest = (FARTHEST_REACH / length.map(f32::cbrt)).max(Vec2::splat(REACH));
+        let [least, greatest] = self.comet_range;
+        let [before, after] = [self.mean - least, greatest - self.mean]
+            .map(|room| room.clamp(REACH * spread, farthest * spread));
+        let fit = self.scout.world_size / (before + after);
+        let zoom = fit.min(GREATEST_SLANT * length.map(f32::sqrt) * fit.yx());
+        (self.mean + (after - before) / 2.0, zoom.map(|zoom| zoom.clamp(ZOOM.start, ZOOM.end).ln())).into()
+    }
+}
+
+fn whole_shot(world: &Swarm) -> Vec4 {
+    (world.world_size / 2.0, Vec2::ZERO).into()
+}
