@@ -54,9 +54,16 @@ impl Packer<'_> {
 
     /// The manual, and the licences of the program and of the data in it.
     fn papers(&self, folder: &Path) -> anyhow::Result<()> {
-        let tracked = ["README.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "config/config.toml"]
-            .map(PathBuf::from);
-        let mut pending = [&tracked[..], &["docs".into(), "assets".into()]].concat();
+        let papers = [
+            "README.md",
+            "CHANGELOG.md",
+            "LICENSE-APACHE",
+            "LICENSE-MIT",
+            "config/config.toml",
+            "docs",
+            "assets",
+        ];
+        let mut pending = Vec::from(papers.map(PathBuf::from));
         while let Some(path) = pending.pop() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if self.shell.current_dir().join(&path).is_dir() {
@@ -103,10 +110,8 @@ impl Packer<'_> {
         self.copy("config/vivarium.desktop", share.join("applications"))?;
         self.copy("config/vivarium.1", share.join("man/man1"))?;
         cmd!(shell, "gzip -9n {share}/man/man1/vivarium.1").quiet().run()?;
-        shell.write_file(
-            share.join("icons/hicolor/256x256/apps/vivarium.png"),
-            shell.read_binary_file("assets/icon.png")?,
-        )?;
+        let icons = shell.create_dir(share.join("icons/hicolor/256x256/apps"))?;
+        shell.copy_file("assets/icon.png", icons.join("vivarium.png"))?;
         for (name, path) in COMPLETIONS {
             shell.write_file(share.join(path), cmd!(shell, "{program} completions {name}").read()? + "\n")?;
         }
@@ -121,7 +126,7 @@ impl Packer<'_> {
              Installed-Size: {size}\nSection: x11\nPriority: optional\n\
              Depends: libc6 (>= {libc}), libgcc-s1, libegl1, libvulkan1, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0\n\
              Recommends: mesa-vulkan-drivers | vulkan-icd\nSuggests: xscreensaver, xscreensaver-gl\n\
-             Description: GPU screensaver with five living worlds\n \
+             Description: GPU screensaver of living worlds\n \
              Runs under xscreensaver, MATE, Xfce and XSecureLock, or by itself on X11\n \
              and Wayland. Each user runs \"vivarium install\" once.\n"
         );

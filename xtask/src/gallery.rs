@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use xshell::{Shell, cmd};
 
 use crate::{build_release, scenes, system, target};
@@ -75,10 +76,14 @@ impl<'shell> Studio<'shell> {
     }
 }
 
-/// Of the scenes that are `wanted`, or with none of all.
+/// Contact sheets of the `wanted` scenes, or of every scene if none is named.
 pub fn sheets(shell: &Shell, wanted: &[&str]) -> anyhow::Result<()> {
     let studio = Studio::open(shell)?;
-    for (scene, presets) in scenes(shell, &studio.program)? {
+    let scenes = scenes(shell, &studio.program)?;
+    for name in wanted {
+        ensure!(scenes.iter().any(|(scene, _)| scene == name), "there is no scene named {name}");
+    }
+    for (scene, presets) in scenes {
         if !wanted.is_empty() && !wanted.contains(&&*scene) {
             continue;
         }

@@ -16,7 +16,7 @@ cargo xtask TASK
   run [FLAGS]         Play the saver; with no display, render each scene to a picture
   test [--all-hosts]  rustfmt, clippy and the tests; --all-hosts adds Wine, sway, the packages and the other targets
   gen                 Write config/ and the settings reference from the declarations
-  bless [SCENE,...]   Approve the present look as the golden pictures
+  bless [SCENE...]    Approve the present look as the golden pictures
   assets              Bake the map and the flags
   gallery [SCENE...]  Contact sheets of each scene, in target/gallery
   pictures            Render the pictures in docs/pictures
@@ -35,14 +35,13 @@ fn main() -> anyhow::Result<()> {
         ["test"] => test(shell, false),
         ["test", "--all-hosts"] => test(shell, true),
         ["gen"] => Ok(cmd!(shell, "cargo test generated_files").env("VIVARIUM_GENERATE", "1").run()?),
-        ["bless"] => bless(shell, None),
-        ["bless", scenes] => bless(shell, Some(scenes)),
+        ["bless", ref scenes @ ..] => bless(shell, scenes),
         ["assets"] => Ok(cmd!(shell, "cargo run --package xtask --bin assets --features assets").run()?),
         ["gallery", ref scenes @ ..] => gallery::sheets(shell, scenes),
         ["pictures"] => gallery::pictures(shell),
-        ["bench", ref lines @ ..] => {
+        ["bench", ref words @ ..] => {
             system::install(shell, &[system::PLAYING, system::PEERS])?;
-            Ok(cmd!(shell, "cargo bench -- {lines...}").run()?)
+            Ok(cmd!(shell, "cargo bench -- {words...}").run()?)
         }
         ["dist"] => dist::dist(shell, false),
         ["dist", "--windows"] => dist::dist(shell, true),
@@ -111,8 +110,8 @@ fn test(shell: &Shell, all_hosts: bool) -> anyhow::Result<()> {
     Ok(cmd!(shell, "cargo test --locked -- {heavy...}").env("VIVARIUM_DIST", dist::folder(shell)).run()?)
 }
 
-fn bless(shell: &Shell, scenes: Option<&str>) -> anyhow::Result<()> {
+fn bless(shell: &Shell, scenes: &[&str]) -> anyhow::Result<()> {
     system::install(shell, &[system::PLAYING])?;
-    let _only = scenes.map(|scenes| shell.push_env("VIVARIUM_SCENES", scenes));
+    let _only = (!scenes.is_empty()).then(|| shell.push_env("VIVARIUM_SCENES", scenes.join(",")));
     Ok(cmd!(shell, "cargo test goldens").env("VIVARIUM_BLESS", "1").run()?)
 }

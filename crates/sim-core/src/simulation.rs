@@ -22,7 +22,7 @@ pub trait Simulation: Sized + Send + 'static {
     const NAME: &'static str;
     /// The name that people read.
     const TITLE: &'static str;
-    /// One sentence for the gallery and `list`.
+    /// One sentence for the dialog, the hosts' lists and the reference.
     const ABOUT: &'static str;
     /// The names of the numbers that [`Self::measure`] returns.
     const COLUMNS: &'static [&'static str];

@@ -1,5 +1,7 @@
 //! A setting's control, made from its declaration.
 
+use std::ops::RangeInclusive;
+
 use egui::{
     Align, ComboBox, DragValue, Layout, Response, RichText, Role, Slider, SliderClamping, Ui, WidgetInfo,
 };
@@ -42,7 +44,7 @@ pub fn control(ui: &mut Ui, field: &Field, value: &Value, is_set: bool) -> Optio
         });
     });
     if let Kind::Range { low, high, whole } = *kind {
-        new = slider(ui, field, value, low, high).map(|number| to_value(number, whole)).or(new);
+        new = slider(ui, field, value, low..=high, whole).or(new);
     }
     ui.label(RichText::new(&field.help).small().weak());
     let new = new.filter(|new| new != value && kind.admits(new));
@@ -85,7 +87,7 @@ fn number(
     ui: &mut Ui,
     field: &Field,
     value: &Value,
-    range: std::ops::RangeInclusive<f64>,
+    range: RangeInclusive<f64>,
     whole: bool,
 ) -> (Response, Option<Value>) {
     let mut number = value.as_f64().unwrap_or_default();
@@ -100,13 +102,19 @@ fn number(
     (response, new)
 }
 
-fn slider(ui: &mut Ui, field: &Field, value: &Value, low: f64, high: f64) -> Option<f64> {
+fn slider(
+    ui: &mut Ui,
+    field: &Field,
+    value: &Value,
+    range: RangeInclusive<f64>,
+    whole: bool,
+) -> Option<Value> {
+    let (low, high) = range.into_inner();
     let mut number = value.as_f64().unwrap_or_default();
     let usual = field.default.as_f64().unwrap_or_default();
-    let is_whole = matches!(value, Value::Whole(_));
     let smallest = match () {
         () if low > 0.0 => low,
-        () if is_whole || usual <= 0.0 => 1.0,
+        () if whole || usual <= 0.0 => 1.0,
         () => usual / 10.0,
     };
     let is_wide = low >= 0.0 && high > WIDE_RANGE * smallest && high > 4.0 * usual;
@@ -115,7 +123,7 @@ fn slider(ui: &mut Ui, field: &Field, value: &Value, low: f64, high: f64) -> Opt
         .show_value(false)
         .trailing_fill(true)
         .clamping(SliderClamping::Edits);
-    let slider = if is_whole { slider.integer() } else { slider };
+    let slider = if whole { slider.integer() } else { slider };
     let response = followed(ui.add(slider.logarithmic(is_wide).smallest_positive(smallest)));
     response.widget_info(|| WidgetInfo::slider(true, number, format!("{} slider", field.control.label)));
     let rounded = || format!("{number:.digits$e}", digits = SLIDER_DIGITS - 1).parse().unwrap_or(number);
@@ -123,7 +131,7 @@ fn slider(ui: &mut Ui, field: &Field, value: &Value, low: f64, high: f64) -> Opt
     let is_dragged = response.is_pointer_button_down_on() || response.clicked();
     let [least, most] = field.control.ends.map(str::to_lowercase);
     let changed = response.on_hover_text(format!("From {least} to {most}")).changed();
-    changed.then(|| if is_dragged { rounded() } else { number }.clamp(low, high))
+    changed.then(|| to_value(if is_dragged { rounded() } else { number }.clamp(low, high), whole))
 }
 
 /// A text field, because a seed has more digits than a slider's number holds.

@@ -21,7 +21,7 @@ const EXE: &str = "vivarium.exe";
 /// A line for each of the two values as they were, empty for one that was absent.
 const REPLACED: &str = "replaced-saver.txt";
 
-fn home(folders: &BaseDirs) -> PathBuf {
+fn install_folder(folders: &BaseDirs) -> PathBuf {
     folders.data_local_dir().join(r"Programs\Vivarium")
 }
 
@@ -63,13 +63,13 @@ pub(super) fn install(
     options: Options,
 ) -> anyhow::Result<()> {
     ensure!(!options.watch, "Windows starts savers by itself: leave out --watch");
-    let (home, program) = (home(folders), read_program(program)?);
-    plan.write_program(home.join(SCR), Subsystem::Windowed.apply(program.clone())?);
-    plan.write_program(home.join(EXE), Subsystem::Console.apply(program)?);
-    if !is_chosen(&home.join(SCR)) {
+    let (folder, program) = (install_folder(folders), read_program(program)?);
+    plan.write_program(folder.join(SCR), Subsystem::Windowed.apply(program.clone())?);
+    plan.write_program(folder.join(EXE), Subsystem::Console.apply(program)?);
+    if !is_chosen(&folder.join(SCR)) {
         let replaced = format!("{}\n{}\n", read(DESKTOP, SAVER), read(DESKTOP, ACTIVE));
-        plan.write(home.join(REPLACED), replaced, "remember the saver that it replaces");
-        set(plan, SAVER, home.join(SCR).to_string_lossy().into_owned());
+        plan.write(folder.join(REPLACED), replaced, "remember the saver that it replaces");
+        set(plan, SAVER, folder.join(SCR).to_string_lossy().into_owned());
     }
     set(plan, ACTIVE, "1".to_owned());
     plan.advice.push("Vivarium is your screen saver. Set its waiting time in Screen Saver Settings.");
@@ -77,22 +77,22 @@ pub(super) fn install(
 }
 
 pub(super) fn uninstall(plan: &mut Plan, folders: &BaseDirs) -> anyhow::Result<()> {
-    let home = home(folders);
+    let folder = install_folder(folders);
     // A saver that the user has chosen since then stays.
-    if is_chosen(&home.join(SCR)) {
-        let replaced = std::fs::read_to_string(home.join(REPLACED)).unwrap_or_default();
-        [SAVER, ACTIVE].into_iter().zip(replaced.lines().chain(replaced.is_empty().then_some(""))).for_each(
-            |(name, value)| {
-                set(plan, name, value.to_owned());
-            },
-        );
+    if is_chosen(&folder.join(SCR)) {
+        let replaced = std::fs::read_to_string(folder.join(REPLACED)).unwrap_or_default();
+        let mut values = replaced.lines();
+        set(plan, SAVER, values.next().unwrap_or_default().to_owned());
+        if let Some(active) = values.next() {
+            set(plan, ACTIVE, active.to_owned());
+        }
     }
-    [REPLACED, SCR, EXE].into_iter().for_each(|name| plan.remove(home.join(name)));
+    [REPLACED, SCR, EXE].into_iter().for_each(|name| plan.remove(folder.join(name)));
     Ok(())
 }
 
 pub fn registration() -> anyhow::Result<String> {
-    let (scr, forced) = (home(&folders()?).join(SCR), read(POLICY, SAVER));
+    let (scr, forced) = (install_folder(&folders()?).join(SCR), read(POLICY, SAVER));
     if !forced.is_empty() || read(POLICY, ACTIVE) == "0" {
         bail!("a group policy decides the screen saver here: ask the administrator");
     }

@@ -6,6 +6,8 @@ use crate::config::{General, OnBattery};
 
 /// Under `on-battery = "save"`, the screen is black below this share of a full charge.
 const LOW_CHARGE: f32 = 0.2;
+/// The share of the frame rate that is kept on battery.
+const SAVING_RATE: f64 = 0.5;
 /// What is left of the picture after `dim-after`.
 const DIMMED: f32 = 0.45;
 /// For a display that does not tell its rate.
@@ -34,8 +36,8 @@ pub fn allowance(general: &General, conditions: Conditions) -> Allowance {
     };
     let (is_spent, rate) = match (conditions.battery, general.on_battery) {
         (None, _) | (_, OnBattery::Normal) => (false, 1.0),
-        (Some(charge), OnBattery::Save) => (charge < LOW_CHARGE, 0.5),
-        (Some(_), OnBattery::Blank) => (true, 0.5),
+        (Some(charge), OnBattery::Save) => (charge < LOW_CHARGE, SAVING_RATE),
+        (Some(_), OnBattery::Blank) => (true, SAVING_RATE),
     };
     let is_watched = conditions.idle.is_none();
     let light = match () {
@@ -46,7 +48,7 @@ pub fn allowance(general: &General, conditions: Conditions) -> Allowance {
     Allowance { light, rate: if conditions.display_off { 0.0 } else { rate } }
 }
 
-/// Frames a second, before the allowance.
+/// Frames a second, before the allowance. `refresh_rate` is None where the display does not tell it.
 pub fn frame_rate(general: &General, refresh_rate: Option<f64>) -> f64 {
     match general.max_fps {
         0 => refresh_rate.unwrap_or(USUAL_REFRESH_RATE),

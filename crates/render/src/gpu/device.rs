@@ -77,39 +77,29 @@ impl Gpu {
         describe: impl Fn() -> wgpu::InstanceDescriptor,
         mut surface_for: impl FnMut(&wgpu::Instance) -> anyhow::Result<Option<wgpu::Surface<'static>>>,
     ) -> Result<(Self, Option<wgpu::Surface<'static>>), NoAdapter> {
-        let mut failures = String::new();
-        let mut note = |backends: Backends, error: anyhow::Error| {
+        let mut tried = String::new();
+        let mut start = |backends: Backends, found: anyhow::Result<Candidate>| {
             let name = backends.iter_names().next().map_or("", |(name, _)| name);
-            log::info!("{name} failed: {error:#}");
-            failures += &format!("\n  {name}: {error:#}");
+            let note = |error: &anyhow::Error| {
+                log::info!("{name} failed: {error:#}");
+                tried += &format!("\n  {name}: {error:#}");
+            };
+            found.and_then(Candidate::start).inspect_err(note).ok()
         };
         let mut software = Vec::new();
         for backends in BACKENDS_IN_ORDER.into_iter().filter(|&backends| allowed.contains(backends)) {
             let flags = wgpu::InstanceFlags::empty().with_env();
             let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..describe() });
-            match Candidate::find(instance, &mut surface_for) {
-                Ok(candidate) if is_software(&candidate.adapter) => {
-                    software.push((backends, candidate));
-                    // GL is worth loading a second rasteriser for only if there is a GPU that it could drive.
-                    if !may_have_gpu()
-                        && let Some((_, candidate)) = software.pop()
-                    {
-                        match candidate.start() {
-                            Ok(started) => return Ok(started),
-                            Err(error) => note(backends, error),
-                        }
-                    }
-                }
-                found => match found.and_then(Candidate::start) {
-                    Ok(started) => return Ok(started),
-                    Err(error) => note(backends, error),
-                },
+            let found = Candidate::find(instance, &mut surface_for);
+            // GL is worth loading a second rasteriser for only if there is a GPU that it could drive.
+            if found.as_ref().is_ok_and(|candidate| is_software(&candidate.adapter)) && may_have_gpu() {
+                software.push((backends, found));
+            } else if let Some(started) = start(backends, found) {
+                return Ok(started);
             }
         }
-        let mut starts = software.into_iter();
-        let started =
-            starts.find_map(|(backends, candidate)| candidate.start().map_err(|e| note(backends, e)).ok());
-        started.ok_or(NoAdapter(failures))
+        let started = software.into_iter().find_map(|(backends, found)| start(backends, found));
+        started.ok_or(NoAdapter(tried))
     }
 
     pub fn is_software(&self) -> bool {

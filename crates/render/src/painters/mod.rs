@@ -1,4 +1,4 @@
-//! Painters that several scenes share.
+//! Text and lines, for any scene or overlay to draw with. They are parts of a `Painter`, not whole ones.
 
 mod label;
 mod strokes;

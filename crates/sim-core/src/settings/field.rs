@@ -21,7 +21,7 @@ pub struct Control {
     pub everyday: bool,
     /// It defines the world, so a change starts a new one. Otherwise the world carries on.
     pub rebuilds: bool,
-    /// Plain words for the two ends of a slider.
+    /// Plain words for the two ends of a slider, which the dialog shows as its tip.
     pub ends: [&'static str; 2],
 }
 

@@ -16,6 +16,9 @@ pub enum Value {
 pub type Values = BTreeMap<String, Value>;
 
 impl Value {
+    /// The seed that is new every time.
+    pub const RANDOM: Self = Self::Name("random");
+
     pub fn as_f64(&self) -> Option<f64> {
         match *self {
             Self::Whole(whole) => Some(whole as f64),
@@ -109,11 +112,6 @@ impl SettingType for Option<u64> {
     fn from_value(value: &Value) -> Option<Self> {
         Some(if let Value::Whole(seed) = *value { Some(seed as u64) } else { None })
     }
-}
-
-impl Value {
-    /// The seed that is new every time.
-    pub const RANDOM: Self = Self::Name("random");
 }
 
 impl SettingType for Vec<&'static str> {
