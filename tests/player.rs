@@ -95,6 +95,18 @@ fn only_a_setting_that_defines_the_world_starts_a_new_one() {
 }
 
 #[test]
+fn the_next_preset_follows_even_a_named_one() {
+    let presets = &render::scene_named("swarm").unwrap().presets;
+    for (named, next) in [("any", 1), (presets[1].name, 2), (presets[presets.len() - 1].name, 0)] {
+        let mut rig = Rig::new(&format!("--scene swarm --swarm.preset {named}"));
+        rig.0.next_preset();
+        let order = rig.0.wanted();
+        assert_eq!(order.preset(), presets[next].name);
+        assert!(presets[next].values.iter().all(|(key, value)| order.values[key] == *value));
+    }
+}
+
+#[test]
 fn a_scene_that_cannot_start_is_passed_over() {
     let (config, stage) = (config("--scene wator,swarm --wator.cell-size 1"), support::stage(Quality::Low));
     let playlist = Playlist::new(&config.general(), Seed(0));

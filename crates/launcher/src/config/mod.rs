@@ -30,6 +30,17 @@ impl Config {
         set.map(|(key, value)| (key.clone(), value.clone())).collect()
     }
 
+    /// Wherever a preset of `scene` is named, names the one after it.
+    pub fn name_next_preset(&mut self, scene: &SceneKind) {
+        for layer in [&mut self.file, &mut self.flags] {
+            if let Some(Value::Name(name)) = layer.get_mut(&format!("{}.{PRESET}", scene.name))
+                && let Some(place) = scene.presets.iter().position(|preset| preset.name == *name)
+            {
+                *name = scene.presets[(place + 1) % scene.presets.len()].name;
+            }
+        }
+    }
+
     /// A scene's values, without the defaults. Where no preset is named, `showing` picks one.
     pub fn scene_values(&self, scene: &SceneKind, showing: usize) -> Values {
         let (file, flags) = (section(&self.file, scene), section(&self.flags, scene));

@@ -165,11 +165,17 @@ impl Player {
         }
     }
 
-    /// Starts a turn of `kind` now, with its next preset.
+    /// Starts a turn of `kind` now, with its next preset unless one is named.
     pub fn jump(&mut self, kind: &'static SceneKind) {
         let order = new_order(kind, &mut self.playlist, &self.config, self.screen, &self.stage.gpu);
         self.turn_seconds = 0.0;
         self.want(order, Duration::ZERO);
+    }
+
+    /// Starts another turn of this scene with its next preset, even if one is named.
+    pub fn next_preset(&mut self) {
+        self.config.name_next_preset(self.wanted.kind);
+        self.jump(self.wanted.kind);
     }
 
     /// For a preview, whose controls show the first preset unless another is named.

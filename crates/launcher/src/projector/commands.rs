@@ -34,7 +34,7 @@ impl Command {
             Self::Scene(place) => SCENES.get(place).into_iter().for_each(|kind| player.jump(kind)),
             Self::NextScene => player.jump(&SCENES[(present + 1) % SCENES.len()]),
             Self::PreviousScene => player.jump(&SCENES[(present + SCENES.len() - 1) % SCENES.len()]),
-            Self::NextPreset => player.jump(&SCENES[present]),
+            Self::NextPreset => player.next_preset(),
             Self::Reseed => player.reseed(),
             Self::Pause => return player.paused ^= true,
             Self::Debug => return player.debug ^= true,
