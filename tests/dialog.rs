@@ -60,6 +60,15 @@ fn set_read_only(path: &Path, is_read_only: bool) {
 }
 
 #[test]
+fn the_cards_shrink_to_fit_a_low_window() {
+    let mut dialog = Opened::with("");
+    dialog.harness.set_size([800.0, 130.0 + 66.0 * SCENES.len() as f32].into());
+    dialog.harness.run_steps(3);
+    let place = |label| dialog.harness.get_by_role_and_label(Role::Button, label).rect();
+    assert!(place(SCENES.last().unwrap().title).bottom() < place("OK").top());
+}
+
+#[test]
 fn every_setting_has_a_control_and_looking_changes_nothing() {
     let mut dialog = Opened::with("speed = 1.23456789\n");
     dialog.harness.get_by_label("More settings").click_accesskit();

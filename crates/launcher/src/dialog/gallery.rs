@@ -10,7 +10,8 @@ use super::controls::followed;
 use super::theme::{ACCENT, CORNER};
 use super::{Dialog, Pictures};
 
-const CARD_HEIGHT: f32 = 84.0;
+/// Cards shrink from the greater height to the lesser before the list needs scrolling.
+const CARD_HEIGHTS: (f32, f32) = (56.0, 84.0);
 const CAPTION_HEIGHT: f32 = 26.0;
 const STILL_ASPECT: f32 = 16.0 / 9.0;
 
@@ -20,9 +21,11 @@ impl Dialog {
         if followed(ui.add_sized([ui.available_width(), 30.0], general)).clicked() {
             self.page = None;
         }
+        let room = ui.available_height() / SCENES.len() as f32 - ui.spacing().item_spacing.y;
+        let height = room.floor().clamp(CARD_HEIGHTS.0, CARD_HEIGHTS.1);
         for scene in SCENES.iter() {
             let is_ticked = ticked.contains(&scene.name);
-            let caption = self.card(ui, scene, pictures, is_ticked);
+            let caption = self.card(ui, scene, pictures, is_ticked, height);
             let corner = caption.with_min_x(caption.max.x - CAPTION_HEIGHT).shrink(2.0);
             let mut on = is_ticked;
             // Something must play, so the last tick stays.
@@ -57,8 +60,9 @@ impl Dialog {
         scene: &'static SceneKind,
         pictures: &mut Pictures,
         is_ticked: bool,
+        height: f32,
     ) -> Rect {
-        let (place, card) = ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT), Sense::click());
+        let (place, card) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         let is_open = self.page.is_some_and(|page| page.name == scene.name);
         card.widget_info(|| WidgetInfo::selected(Role::Button, true, is_open, scene.title));
         let card = followed(card);

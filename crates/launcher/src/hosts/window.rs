@@ -1,6 +1,9 @@
 //! A window to watch and play with.
 
+use std::sync::LazyLock;
+
 use glam::Vec2;
+use render::SCENES;
 use sim_core::Pointer;
 use winit::dpi::PhysicalSize;
 use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
@@ -16,8 +19,9 @@ use crate::config::Config;
 use crate::policy::monitors::Monitor;
 use crate::projector::{Command, Message};
 
-const HELP: &str = "\
-Arrows, 1-5\tChange scene
+static HELP: LazyLock<String> =
+    LazyLock::new(|| format!("Arrows, 1-{}\tChange scene\n{OTHER_KEYS}", SCENES.len().min(9)));
+const OTHER_KEYS: &str = "\
 P\tNext preset
 Space\tPause
 R\tNew seed
@@ -95,7 +99,7 @@ fn press(key: &Key, pane: &Pane) -> Option<Command> {
             "r" => Command::Reseed,
             "d" => Command::Debug,
             "s" => Command::SavePicture,
-            "h" | "?" => Command::Help(HELP),
+            "h" | "?" => Command::Help(&HELP),
             "f" => {
                 pane.window.set_fullscreen(pane.window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
                 return None;
