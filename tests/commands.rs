@@ -275,6 +275,41 @@ fn a_full_disk_is_a_failure_in_every_format() {
     folder.fails("simulate --scene swarm --steps 1 --out /dev/full", 1, "cannot write /dev/full");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn video_is_not_poured_into_a_terminal() {
+    let line = format!("'{}' --no-config {SWARM} --duration 0 --out -", env!("CARGO_BIN_EXE_vivarium"));
+    let output = Command::new("script").args(["-qec", &line, "/dev/null"]).output().unwrap();
+    let shown = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.code() == Some(2) && shown.contains("pipe it") && !shown.contains("YUV"));
+}
+
+#[test]
+fn help_lists_what_each_command_obeys() {
+    let folder = Folder::new();
+    for command in ["", "settings", "watch", "render", "simulate", "bench", "config show"] {
+        let [short, all] = ["--help", "--help-all"].map(|flag| folder.text(&format!("{command} {flag}")));
+        assert!(short.contains("--seed") && short.lines().count() < 80, "{short}");
+        for preset in SCENES.iter().map(|kind| format!("--{}.preset", kind.name)) {
+            assert!(all.contains(&preset) && !short.contains(&preset), "{command}: {preset}");
+        }
+    }
+    assert!(!folder.text("simulate --help").contains("--dim-after"));
+    for command in ["install", "uninstall", "doctor", "list", "completions", "config set"] {
+        let help = folder.text(&format!("{command} --help"));
+        assert!(!help.contains("--seed") && !help.contains("--size"), "{help}");
+    }
+    assert_eq!(folder.text("list --size 9x9 --seed 1 --no-config"), folder.text("list"));
+}
+
+#[test]
+fn a_likely_slip_is_told_its_cure() {
+    let folder = Folder::new();
+    folder.fails("wator", 2, "--scene wator");
+    folder.fails("list --fps false", 2, "--no-fps");
+    folder.fails("simulate --scene wator --steps 1 --preset planet", 2, "wator.preset");
+}
+
 #[test]
 fn bench_has_a_row_of_times_that_add_up() {
     let table = Folder::new().text("bench --scene swarm --size 64x36 --swarm.chasers 20");

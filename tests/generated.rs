@@ -51,6 +51,16 @@ fn the_default_file_sets_nothing_until_its_keys_are_uncommented() {
 }
 
 #[test]
+fn the_manual_page_has_each_command_s_flags_and_refers_to_no_other_page() {
+    let page = generated("config/vivarium.1").replace('\\', "");
+    for words in ["vivarium config set <KEY> <VALUE>", "--out <FILE>", "--steps <N>", "--select", "--max-fps"]
+    {
+        assert!(page.contains(words), "{words}");
+    }
+    assert!(!page.contains("(1)"));
+}
+
+#[test]
 fn every_flag_that_the_xml_can_emit_is_accepted() {
     for scene in SCENES.iter() {
         let (name, xml) = (

@@ -2,7 +2,7 @@
 <screensaver name="vivarium" _label="Vivarium" gl="yes">
   <command arg="--root"/>
   <_description>
-Five living worlds, one after another.
+Living worlds, one after another.
 
 To choose the scenes and tune them, run &quot;vivarium settings&quot;.
 

@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::vec::IntoIter;
 
-use clap::error::ErrorKind;
-use clap::{Arg, ArgAction};
+use clap::Arg;
 use sim_core::settings::{Kind, Value, Values};
 
+use super::wrong;
 use crate::config::parse;
-use crate::config::schema::{self, SETTINGS, Setting};
+use crate::config::schema::{self, Setting};
 
 /// Flags that every xscreensaver hack must take, though they mean nothing here.
 const IGNORED_SWITCHES: [&str; 4] = ["mono", "install", "noinstall", "no-install"];
@@ -19,7 +20,6 @@ pub fn extract(
     words: Vec<OsString>,
     command: &clap::Command,
 ) -> Result<(Vec<OsString>, Values), clap::Error> {
-    let wrong = |message: String| clap::Error::raw(ErrorKind::InvalidValue, message + "\n");
     let mut flags: Values = words.first().and_then(scene_in_name).into_iter().collect();
     let mut rest = Vec::new();
     let mut words = words.into_iter();
@@ -35,10 +35,11 @@ pub fn extract(
             rest.extend((takes_value && attached.is_none()).then(|| words.next()).flatten());
             continue;
         }
-        let mut value =
-            || attached.map(str::to_owned).or_else(|| Some(words.next()?.to_string_lossy().into_owned()));
+        let value = |words: &mut IntoIter<OsString>| {
+            attached.map(str::to_owned).or_else(|| Some(words.next()?.to_string_lossy().into_owned()))
+        };
         if IGNORED_WITH_VALUE.contains(&name) {
-            value();
+            value(&mut words);
         } else if let Some(setting) = negated_switch(name).filter(|_| attached.is_none()) {
             flags.insert(setting.key.clone(), Value::Switch(false));
         } else if !IGNORED_SWITCHES.contains(&name) {
@@ -50,8 +51,15 @@ pub fn extract(
                 )
             })?;
             let text = match setting.field.control.kind {
+                Kind::Switch
+                    if words.as_slice().first().is_some_and(|next| next == "true" || next == "false") =>
+                {
+                    return Err(wrong(format!(
+                        "--{name} is a switch: write --{name} or --no-{name}, with no value"
+                    )));
+                }
                 Kind::Switch => Some(attached.unwrap_or("true").to_owned()),
-                _ => value(),
+                _ => value(&mut words),
             };
             let text = text.ok_or_else(|| in_flag(parse::refusal(setting, "nothing")))?;
             flags.insert(setting.key.clone(), parse::value(setting, &text).map_err(in_flag)?);
@@ -96,35 +104,4 @@ fn nearly_declared<'command>(command: &'command clap::Command, name: &str) -> Op
 
 fn negated_switch(name: &str) -> Option<&'static Setting> {
     schema::find(name.strip_prefix("no-")?).filter(|setting| setting.field.control.kind == Kind::Switch)
-}
-
-/// Adds the settings to `command`, so that help, completions and the manual list them.
-pub fn describe(command: clap::Command, with_scenes: bool) -> clap::Command {
-    let listed = SETTINGS.iter().filter(|setting| with_scenes || setting.scene.is_none());
-    let command =
-        command.args(listed.enumerate().map(|(order, setting)| argument(setting).display_order(order)));
-    command.after_help(
-        "A switch is turned off by --no-KEY. Each scene has settings of its own, as --SCENE.KEY VALUE: see --help-all.",
-    )
-}
-
-fn argument(Setting { key, scene, field }: &Setting) -> Arg {
-    let heading = scene.map_or("Settings".to_owned(), |scene| format!("Settings of {}", scene.name));
-    let argument = Arg::new(key).long(key).global(true).help_heading(heading);
-    let help =
-        |range: &str| format!("{} [{range}default: {}]", field.help.trim_end_matches('.'), field.default);
-    match &field.control.kind {
-        Kind::Switch => argument.action(ArgAction::SetTrue).help(help("")),
-        Kind::Range { low, high, .. } => {
-            let range = format!("{low} to {high} {}", field.control.unit);
-            argument.value_name("N").help(help(&format!("{}; ", range.trim_end())))
-        }
-        Kind::Choice(names) => argument.value_name("NAME").value_parser(names.clone()).help(help("")),
-        Kind::Names(names) => argument
-            .value_name("NAME,...")
-            .value_parser(names.clone())
-            .help(help(""))
-            .hide_possible_values(true),
-        Kind::Seed => argument.value_name("N").help(help("")),
-    }
 }

@@ -1,12 +1,14 @@
 //! The command line.
 
 mod flags;
+mod help;
 mod size;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use sim_core::settings::Values;
 
 pub use flags::as_flags;
@@ -17,9 +19,7 @@ use crate::config::file::Source;
 /// The longest stretch of a scene that `render` will skip or record: a month.
 const MAX_SECONDS: f64 = 2_592_000.0;
 
-/// A GPU screensaver with five living worlds.
-///
-/// With no command it covers every monitor until a key, click, wheel, touch or mouse movement.
+/// A GPU screensaver of living worlds. With no command, it covers every monitor until a key or the mouse ends it
 #[derive(Debug, Parser)]
 #[command(name = "vivarium", bin_name = "vivarium", version, args_override_self = true, long_about = None)]
 #[command(max_term_width = 110, disable_help_subcommand = true)]
@@ -43,8 +43,8 @@ pub struct Cli {
     no_config: bool,
 
     /// Print help with every scene's settings
-    #[arg(long, global = true)]
-    pub help_all: bool,
+    #[arg(long, global = true, action = ArgAction::Help)]
+    help_all: (),
 
     /// The settings given as flags.
     #[arg(skip)]
@@ -102,8 +102,10 @@ pub enum Command {
     /// Check the adapter, monitors, power, sound, settings and registration
     Doctor,
     /// Draw a scene into a .png, .gif or .y4m file, or its sound into a .wav; needs no display
+    #[command(override_usage = "vivarium render --scene <NAME> --out <FILE> [OPTIONS]")]
     Render(RenderArgs),
     /// Print a scene's numbers as CSV; needs no GPU
+    #[command(override_usage = "vivarium simulate --scene <NAME> --steps <N> [OPTIONS]")]
     Simulate(SimulateArgs),
     /// Time each scene's frames on this machine
     Bench,
@@ -124,7 +126,7 @@ pub enum ConfigCommand {
     Show,
     /// Say what is wrong with the file
     Check,
-    /// Set one key, such as wator.fish-breed-time
+    /// Set one key: a general one such as max-fps, or SCENE.KEY
     Set {
         key: String,
         #[arg(allow_hyphen_values = true)]
@@ -208,6 +210,19 @@ fn seconds(text: &str) -> Result<f64, String> {
     seconds.ok_or_else(|| format!("must be a number from 0 to {MAX_SECONDS}"))
 }
 
+fn wrong(message: String) -> clap::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, message + "\n")
+}
+
+/// For `vivarium SCENE`, clap would suggest whichever command is spelt most like it.
+fn scene_as_command(error: clap::Error) -> clap::Error {
+    let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    match word.and_then(|word| render::scene_named(&word)) {
+        Some(scene) => wrong(format!("{0} is a scene, not a command: write --scene {0}", scene.name)),
+        None => error,
+    }
+}
+
 impl PlayArgs {
     /// The size in Xt's `WxH+X+Y`. The window manager chooses the place.
     pub fn geometry_size(&self) -> Option<Size> {
@@ -219,13 +234,14 @@ impl Cli {
     /// `words` begin with the program's name.
     pub fn parse_words(words: Vec<OsString>) -> Result<Self, clap::Error> {
         let (words, flags) = flags::extract(words, &Self::command())?;
-        let matches = Self::described(false).try_get_matches_from(words)?;
+        let with_scenes = words.iter().any(|word| word == "--help-all");
+        let matches = Self::described(with_scenes).try_get_matches_from(words).map_err(scene_as_command)?;
         Ok(Self { flags, ..Self::from_arg_matches(&matches)? })
     }
 
     /// The command with the general settings in it, or all of them, for help and completions.
     pub fn described(with_scenes: bool) -> clap::Command {
-        flags::describe(Self::command(), with_scenes)
+        help::describe(Self::command(), with_scenes)
     }
 
     pub fn source(&self) -> Source {

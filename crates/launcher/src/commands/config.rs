@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Context;
-use render::{SCENES, scene_named};
+use render::scene_named;
 
 use super::Usage;
 use crate::cli::{Cli, ConfigCommand};
@@ -53,7 +53,7 @@ pub fn run(cli: &Cli, command: &ConfigCommand) -> anyhow::Result<()> {
 
 /// Where no preset is named, the values are those of the first.
 fn show(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {
-    for scene in [None].into_iter().chain(SCENES.iter().map(Some)) {
+    for scene in schema::sections() {
         let values = scene.map_or_else(|| config.general_values(), |scene| config.scene_values(scene, 0));
         if let Some(scene) = scene {
             writeln!(out, "\n[{}]", scene.name)?;

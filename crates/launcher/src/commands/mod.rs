@@ -42,9 +42,7 @@ pub fn run(mut words: Vec<OsString>) -> ExitCode {
         words.push("settings".into());
     }
     let cli = Cli::parse_words(words).unwrap_or_else(|error| error.exit());
-    journal::start(
-        matches!(cli.command, None | Some(Command::Settings { .. } | Command::Watch)) && !cli.help_all,
-    );
+    journal::start(matches!(cli.command, None | Some(Command::Settings { .. } | Command::Watch)));
     conclude(dispatch(cli)).into()
 }
 
@@ -66,9 +64,6 @@ pub fn chain_of_causes(error: &anyhow::Error) -> String {
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<()> {
-    if cli.help_all {
-        return Ok(Cli::described(true).print_help()?);
-    }
     let size = cli.size.unwrap_or(Size::PICTURE);
     match &cli.command {
         None => play(&cli),
@@ -154,7 +149,7 @@ fn list() -> anyhow::Result<()> {
     let mut out = std::io::stdout().lock();
     for scene in SCENES.iter() {
         let presets: Vec<_> = scene.presets.iter().map(|preset| preset.name).collect();
-        writeln!(out, "{:<10}{}", scene.name, presets.join(", "))?;
+        writeln!(out, "{:<9} {}", scene.name, presets.join(", "))?;
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `vivarium render`: a scene as a picture, an animation or a sound.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::sync::mpsc::sync_channel;
 
@@ -33,6 +33,10 @@ impl Format {
             Some("gif") => Ok(Self::Gif),
             Some("y4m") => Ok(Self::Y4m),
             Some("wav") => Ok(Self::Wav),
+            None if path == Path::new(output::STANDARD) && std::io::stdout().is_terminal() => Err(Usage(
+                "--out - would fill the terminal with raw video: pipe it into ffmpeg, or name a file"
+                    .to_owned(),
+            )),
             None if path == Path::new(output::STANDARD) => Ok(Self::Y4m),
             _ => {
                 Err(Usage(format!("--out {}: the name must end in .png, .gif, .y4m or .wav", path.display())))

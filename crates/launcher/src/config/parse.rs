@@ -14,6 +14,14 @@ const ALL: &str = "all";
 
 pub fn setting(key: &str) -> Result<&'static Setting, Invalid> {
     schema::find(key).ok_or_else(|| {
+        let namesakes = SETTINGS.iter().filter(|known| known.field.key == key);
+        if let namesakes @ [_, _, ..] = &namesakes.map(|known| known.key.as_str()).collect::<Vec<_>>()[..] {
+            return Invalid(format!(
+                "there is no setting {}. The nearest are {}",
+                quoted(key),
+                namesakes.join(", ")
+            ));
+        }
         // The right name in the wrong table is the likeliest slip, so a key's last part counts too.
         let last_part = |key: &str| key.rsplit('.').next().unwrap_or_default().to_owned();
         let likeness =

@@ -39,6 +39,11 @@ pub fn find(key: &str) -> Option<&'static Setting> {
     SETTINGS.iter().find(|setting| setting.key == key)
 }
 
+/// What [`of`] takes, in order: None for the general settings, then each scene.
+pub fn sections() -> impl Iterator<Item = Option<&'static SceneKind>> {
+    [None].into_iter().chain(SCENES.iter().map(Some))
+}
+
 /// The settings of a scene, or with None the general ones.
 pub fn of(scene: Option<&SceneKind>) -> impl Iterator<Item = &'static Setting> + use<> {
     let name = scene.map(|scene| scene.name);

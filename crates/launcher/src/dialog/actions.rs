@@ -1,11 +1,12 @@
 //! The buttons along the bottom, their keys, and what they do.
 
 use egui::{Key, Modifiers, Ui, vec2};
-use render::{SCENES, SceneKind};
+use render::SceneKind;
 use sim_core::settings::Value;
 
 use super::Dialog;
 use crate::commands::chain_of_causes;
+use crate::config::schema;
 use crate::install::{self, bundle};
 
 const BUTTON: egui::Vec2 = vec2(84.0, 28.0);
@@ -25,7 +26,7 @@ impl Dialog {
             self.apply();
         }
         self.is_done |= !is_busy && pressed(Modifiers::NONE, Key::Escape);
-        let pages: Vec<_> = [None].into_iter().chain(SCENES.iter().map(Some)).collect();
+        let pages: Vec<_> = schema::sections().collect();
         let open =
             pages.iter().position(|page| page.map(|scene| scene.name) == self.page.map(|scene| scene.name));
         for (key, turn) in [(Key::PageDown, 1), (Key::PageUp, pages.len() - 1)] {

@@ -1,9 +1,6 @@
 //! Desktop entries: for menus, for login, and for the saver lists of MATE and Xfce.
 
-use super::Hack;
-
-/// MATE and Xfce run a saver only from a folder that they know, and both know this one.
-const HACKS: &str = "/usr/libexec/xscreensaver";
+use super::{HACKS, Hack};
 
 pub fn menu_entry(program: &str) -> String {
     let exec = format!("{} settings", quoted(program));

@@ -2,24 +2,27 @@
 //! and a test fails when one is stale.
 
 pub mod desktop;
+mod manual;
 mod reference;
 mod xml;
 
-use render::SCENES;
+use render::SceneKind;
 
-use crate::cli::Cli;
+use crate::config::schema;
+
+/// Where the package links each hack. MATE and Xfce run a saver only from a folder that they know, and
+/// xscreensaver looks here first for a bare name.
+pub const HACKS: &str = "/usr/libexec/xscreensaver";
 
 /// Each file's path in the repository, and its text.
 pub fn files() -> anyhow::Result<Vec<(String, String)>> {
-    let mut manual = Vec::new();
-    clap_mangen::Man::new(Cli::described(true)).render(&mut manual)?;
     let mut files = vec![
         ("config/config.toml".to_owned(), reference::default_toml()),
-        ("config/vivarium.1".to_owned(), String::from_utf8(manual)?),
+        ("config/vivarium.1".to_owned(), manual::page()?),
         ("config/vivarium.desktop".to_owned(), desktop::menu_entry("vivarium")),
         ("docs/settings-reference.md".to_owned(), reference::page()),
     ];
-    for scene in [None].into_iter().chain(SCENES.iter().map(Some)) {
+    for scene in schema::sections() {
         let hack = Hack::of(scene);
         files.push((format!("config/xscreensaver/{}.xml", hack.name), xml::description(&hack)));
         files.push((format!("config/screensavers/{}.desktop", hack.name), desktop::saver_entry(&hack)));
@@ -34,16 +37,16 @@ pub struct Hack {
     pub about: &'static str,
     /// A scene's entry reads no file, so that its controls tell the truth.
     pub arguments: &'static [&'static str],
-    pub scene: Option<&'static render::SceneKind>,
+    pub scene: Option<&'static SceneKind>,
 }
 
 impl Hack {
-    pub fn of(scene: Option<&'static render::SceneKind>) -> Self {
+    pub fn of(scene: Option<&'static SceneKind>) -> Self {
         match scene {
             None => Self {
                 name: "vivarium".to_owned(),
                 title: "Vivarium".to_owned(),
-                about: ABOUT,
+                about: "Living worlds, one after another.",
                 arguments: &["--root"],
                 scene,
             },
@@ -57,8 +60,6 @@ impl Hack {
         }
     }
 }
-
-const ABOUT: &str = "Five living worlds, one after another.";
 
 /// Text that stays text in an element or an attribute.
 pub fn xml_text(text: &str) -> String {

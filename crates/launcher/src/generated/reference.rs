@@ -1,17 +1,9 @@
 //! Every setting in words: the default file with its keys commented out, and the manual's page.
 
-use render::{SCENES, SceneKind};
 use sim_core::settings::Field;
 
 use crate::config::save::to_toml;
-use crate::config::schema;
-
-fn sections() -> impl Iterator<Item = (Option<&'static SceneKind>, impl Iterator<Item = &'static Field>)> {
-    [None]
-        .into_iter()
-        .chain(SCENES.iter().map(Some))
-        .map(|scene| (scene, schema::of(scene).map(|setting| &setting.field)))
-}
+use crate::config::schema::{self, Setting};
 
 fn accepted(field: &Field) -> String {
     match field.control.unit {
@@ -24,9 +16,9 @@ pub fn default_toml() -> String {
     let mut text = "# Vivarium's settings, each at its default. Remove the # before a key to set it.\n\
                     # \"vivarium config path\" says where this file belongs.\n"
         .to_owned();
-    for (scene, fields) in sections() {
+    for scene in schema::sections() {
         text.extend(scene.map(|scene| format!("\n\n[{}]\n", scene.name)));
-        for field in fields {
+        for Setting { field, .. } in schema::of(scene) {
             let (help, accepted) = (&field.help, accepted(field));
             text += &format!(
                 "\n## {help}\n## Takes {accepted}.\n# {} = {}\n",
@@ -43,11 +35,11 @@ pub fn page() -> String {
                     Made by `cargo xtask gen`. [Settings](settings.md) says how to change them. A change to a key \
                     marked * starts a new world; the others apply while it runs.\n"
         .to_owned();
-    for (scene, fields) in sections() {
+    for scene in schema::sections() {
         text += &scene
             .map_or("\n## General\n".to_owned(), |scene| format!("\n## {}\n\n{}\n", scene.name, scene.about));
         text += "\n| Key | Default | Takes | Meaning |\n|---|---|---|---|\n";
-        for field in fields {
+        for Setting { field, .. } in schema::of(scene) {
             let mark = if field.control.rebuilds { " *" } else { "" };
             let help = field.help.replace('|', "\\|");
             text +=

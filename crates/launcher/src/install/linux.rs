@@ -9,10 +9,8 @@ use render::SCENES;
 
 use super::xscreensaver::{MODE, Preferences};
 use super::{NO_LOCK, Options, Plan, folders, read_program};
-use crate::generated::{Hack, desktop};
+use crate::generated::{HACKS, Hack, desktop};
 
-/// Where the package puts a link for each scene. Hosts look here first for a bare name.
-const HACKS: &str = "/usr/libexec/xscreensaver";
 /// A program in one of these was put there to stay, and is upgraded in place.
 const LASTING: [&str; 4] = ["/usr/bin", "/usr/local/bin", "/usr/games", ".cargo/bin"];
 const PACKAGED: &str = "/usr/bin/vivarium";
