@@ -15,6 +15,8 @@ const BACK_HEM = select(0.55, 0.8, HIGH_QUALITY);
 const WEAVE = select(125.0, 150.0, HIGH_QUALITY);
 // At high quality a stouter cord lies among every so many.
 const CORD = 3.2;
+// Above this opacity the threads grow no brighter.
+const BRIGHT_VEIL = select(0.3, 0.4, HIGH_QUALITY);
 // Fabric that is fainter than this is not worth its pixels.
 const FAINTEST_VEIL = select(0.045, 0.012, HIGH_QUALITY);
 
@@ -71,9 +73,11 @@ fn veil_vertex(@builtin(vertex_index) vertex: u32, veil: Veil) -> Fabric {
 
     // With the opacity for a depth, the near plane cuts away whatever is below 0.
     let clip = vec4f(to_clip(bee.position).xy, 0.25 * opacity, 1.0);
-    // A small picture has room for fewer threads, and they would zigzag between seams that are not parallel.
+    // Threads would zigzag between seams that are not parallel, and burn to jagged lines in bright fabric.
+    let clarity = smoothstep(0.965, 0.996, abreast) * BRIGHT_VEIL / max(opacity, BRIGHT_VEIL);
+    // A small picture has room for fewer.
     let weave = min(WEAVE / max(0.5 * view.pixel, 1.0), swarm.chasers);
-    return Fabric(clip, luminous(light, opacity), rank * weave, smoothstep(0.965, 0.996, abreast));
+    return Fabric(clip, luminous(light, opacity), rank * weave, clarity);
 }
 
 // Light to add to the plain fabric, for threads `spacing` pixels apart. It is 0 on average, and fades

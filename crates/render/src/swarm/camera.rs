@@ -18,13 +18,13 @@ const FORESIGHT_SECONDS: f64 = 1.7;
 /// A place counts toward the picture for this share of `trail`, and for this many seconds at least.
 const MEMORY_SHARE: f32 = 0.3;
 const SHORTEST_MEMORY: f32 = 1.5;
-/// It makes room for the comet and this many world pixels beyond, and gives the room up in about these seconds.
+/// From the ribbons' mean to an edge of the frame, in their standard deviations.
+const REACH: f32 = 1.9;
+/// It makes room for the comet and this many world pixels beyond, and gives it up in about these seconds.
 const COMET_MARGIN: f32 = 130.0;
 const COMET_MEMORY: f32 = 7.0;
 /// It lets the comet go rather than reach farther than this, and sooner along a long screen.
 const FARTHEST_REACH: f32 = 3.5;
-/// From the middle of the frame to its edge, in standard deviations of the ribbons.
-const REACH: f32 = 1.9;
 /// Bees with a `trail` of fewer seconds than this would outrun a close shot, so it stands back.
 const CLOSE_TRAIL: f32 = 5.0;
 /// Over minutes it moves in and out by this share.
@@ -148,8 +148,8 @@ impl Camera {
         self.mean += shift;
         self.variance = self.variance.lerp(all.zw(), share) - shift * shift;
 
-        let (comet, share) =
-            (comet::bee(scout).position.as_vec2(), approach(scout.step_seconds() as f32, COMET_MEMORY));
+        let comet = comet::bee(scout).position.as_vec2();
+        let share = approach(scout.step_seconds() as f32, COMET_MEMORY);
         let [least, greatest] = self.comet_range.map(|corner| corner.lerp(self.mean, share));
         self.comet_range = [least.min(comet - COMET_MARGIN), greatest.max(comet + COMET_MARGIN)];
     }

@@ -180,7 +180,7 @@ impl Painter for SwarmPainter {
             flare: self.comet.flare(frame),
             chasers: settings.chasers as f32,
             trail: settings.trail,
-            veil_trail: settings.trail * self.veils.length,
+            veil_trail: self.veils.seconds(settings.trail),
             tail: tail_seconds(world),
             since_gilding: cycle(GILDING_PERIOD) * GILDING_PERIOD as f32,
         };
@@ -200,7 +200,7 @@ impl Painter for SwarmPainter {
         self.air.draw(&mut pass);
         pass.set_pipeline(&self.veil);
         pass.set_vertex_buffer(0, veils.all());
-        pass.draw(0..self.chasers.strip_vertices(world.settings.trail * self.veils.length), 0..veils.count());
+        pass.draw(0..self.chasers.strip_vertices(self.veils.seconds(world.settings.trail)), 0..veils.count());
         pass.set_pipeline(&self.ribbon);
         for batch in self.threads.batches.iter().rev() {
             pass.set_vertex_buffer(0, threads.starting_at(batch.first));

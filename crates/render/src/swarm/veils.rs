@@ -20,16 +20,15 @@ vertex_struct! {
 
 pub struct Veils {
     pub instances: Vertices<Veil>,
-    /// As a share of `trail`.
-    pub length: f32,
+    quality: Quality,
 }
 
 impl Veils {
     pub fn new(gpu: &Gpu, chasers: u32, quality: Quality) -> Self {
-        let (count, length) = match quality {
-            Quality::Low if chasers < FEWEST_AT_LOW_QUALITY => (0, 0.0),
-            Quality::Low => (28, 0.55),
-            Quality::High => (64, 0.9),
+        let count = match quality {
+            Quality::Low if chasers < FEWEST_AT_LOW_QUALITY => 0,
+            Quality::Low => 28,
+            Quality::High => 64,
         };
         // A stray would pull the fabric out of shape.
         let steady: Vec<_> = (0..chasers).filter(|&chaser| !Settings::strays(chaser)).collect();
@@ -43,6 +42,15 @@ impl Veils {
                 after: seam(veil + 2),
             })
             .collect();
-        Self { instances: Vertices::new(gpu, &veils), length }
+        Self { instances: Vertices::new(gpu, &veils), quality }
+    }
+
+    /// The seconds of path that they cover.
+    pub fn seconds(&self, trail: f32) -> f32 {
+        match self.quality {
+            // Their pixels are most of a frame's cost, so they fall behind a long trail.
+            Quality::Low => (0.65 * trail).min(1.55 * trail.sqrt()),
+            Quality::High => 0.9 * trail,
+        }
     }
 }
