@@ -1,12 +1,13 @@
-// Whatever shines: sparks (stars, meteors and fireflies), and the discs of the sun and the moon.
+// Whatever shines: sparks (stars, meteors, fireflies and the lantern), and the discs of the sun and the moon.
 
 const SUN_RADIUS = 25.0;
 const MOON_RADIUS = 33.0;
 // The radius of a firefly's halo, in radii of its core.
 const HALO = select(7.0, 10.0, HIGH_QUALITY);
-// The kinds of spark that `glows.rs` numbers. The rest are fireflies.
+// The kinds of spark that `glows.rs` numbers.
 const STAR = 0u;
 const METEOR = 1u;
+const FIREFLY = 2u;
 
 struct Spark {
     @builtin(position) position: vec4f,
@@ -28,7 +29,7 @@ fn spark_vertex(
     @location(5) kind: u32,
 ) -> Spark {
     // A core smaller than a pixel would flicker as it moves, so it gets fainter instead.
-    let size = select(radius, radius * mix(0.55, 1.0, level), kind > METEOR);
+    let size = select(radius, radius * mix(0.55, 1.0, level), kind == FIREFLY);
     let core = max(size, 1.25 * view.pixel);
     let kept = size / core;
     var place = centre;
@@ -51,8 +52,11 @@ fn spark_vertex(
     } else {
         parallax = 1.0;
         reach = core * select(1.0, HALO, level > 0.0);
-        colour = FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4;
-        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, 0.24 * kept * (1.0 - level)) * kept;
+        let is_firefly = kind == FIREFLY;
+        colour = select(LANTERN_COLOUR * 4.0, FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4, is_firefly);
+        // Its dark body is seen among the grass, but lost against the haze beyond.
+        let body = select(0.0, 0.3, is_firefly) * kept * (1.0 - level) * saturate((place.y - land.meadow.y) / 60.0 - 0.6);
+        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, body) * kept;
     }
     let corner = quad_corner(index);
     let span = length(streak);
@@ -91,9 +95,8 @@ fn disc_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) is_mo
 
 fn moon_face(place: vec2f) -> vec3f {
     let normal = vec3f(place, sqrt(max(1.0 - dot(place, place), 0.0)));
-    // A waxing moon is lit from the side of the sunset, and a little from below.
     let turn = direction_of(TAU * land.moon_phase);
-    let sunward = vec3f(turn.y * vec2f(0.9 * land.side, 0.436 * sign(turn.y)), -turn.x);
+    let sunward = vec3f(abs(turn.y) * land.moon_sunward, -turn.x);
     let ground = noise_at(place / (1.0 + 0.45 * normal.z) * 0.27 + vec2f(0.3, 0.62));
     let seas = 1.0 - 0.58 * smoothstep(-0.15, 0.3, ground.x) + 0.14 * ground.y;
     return vec3f(1.0, 0.96, 0.86) * seas * smoothstep(-0.03, 0.3, dot(normal, sunward) + 0.04 * ground.y);

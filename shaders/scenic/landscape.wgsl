@@ -30,6 +30,10 @@ struct LandscapeUniform {
     darkness: f32,
     sun: vec2f,
     moon: vec2f,
+    // The way that the moon's lit side faces.
+    moon_sunward: vec2f,
+    // The place of its flame.
+    lantern: vec2f,
     camera: vec2f,
     // Where the middle of the Milky Way meets the horizon. The stars move with it.
     galaxy: vec2f,
@@ -50,6 +54,10 @@ struct LandscapeUniform {
     dusk: f32,
     // From 0 to 1: how much snow lies on the branches.
     snow: f32,
+    // From 0 for needles of frost to 1 for round petals.
+    plumpness: f32,
+    // From 0 by day to 1 when the lantern burns.
+    lamplight: f32,
 }
 
 // How far the wind has moved each branch's end, two to an element. The first joint never moves.
@@ -86,6 +94,7 @@ const SKY_PARALLAX = 0.45;
 const LUMINANCE = vec3f(0.2126, 0.7152, 0.0722);
 const MOON_COLOUR = vec3f(0.45, 0.66, 1.0);
 const FIREFLY_COLOUR = vec3f(0.85, 1.0, 0.16);
+const LANTERN_COLOUR = vec3f(1.0, 0.42, 0.1);
 // Film gives the sky more colour than a meter does.
 const SKY_SATURATION = 1.25;
 
@@ -165,6 +174,12 @@ fn near_sun(place: vec2f, reach: f32) -> f32 {
 
 fn glare(place: vec2f) -> vec3f {
     return light(GLARE) * near_sun(place, 190.0);
+}
+
+fn lamplight(place: vec2f) -> vec3f {
+    let offset = (place - land.lantern) / vec2f(150.0, 190.0);
+    let fall = 1.0 / (1.0 + dot(offset, offset));
+    return LANTERN_COLOUR * (2.4 * land.lamplight * fall * fall * fall);
 }
 
 // The light of the whole sky on a surface, given how much it faces up.

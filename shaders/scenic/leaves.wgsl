@@ -1,18 +1,20 @@
-// Leaves, a triangle each. They ride on their twig, flutter, and are lit as part of their clump.
+// Sprigs of three leaves, a triangle each, with a leaf toward each corner. They ride on their twig,
+// flutter, and are lit as part of their clump.
 
-// A triangle that just holds a leaf which runs from -1 to 1 along x.
-const LEAF_TIP = 1.25;
-const LEAF_BASE = 1.55;
 // A loose leaf falls this far in each cycle, and a light breeze carries it as far again.
 const FALL = 1000.0;
+const LONGEST_HANG = 300.0;
+// What the edge of a green crown makes of a low sun behind it.
+const GILDED_LEAF = vec3f(0.17, 0.115, 0.014);
 
 struct Leaf {
     @builtin(position) position: vec4f,
-    @location(0) place: vec2f,
+    // The weights of two of its corners, less a third.
+    @location(0) weights: vec2f,
     // With its opacity.
     @location(1) @interpolate(flat) shown: vec4f,
-    // Pixels in its half width.
-    @location(2) @interpolate(flat) sharpness: f32,
+    // The pixels in one unit of weight, and the width of its leaves at their foot and further out.
+    @location(2) @interpolate(flat) shape: vec3f,
 }
 
 fn leaf_colour(tint: f32) -> vec3f {
@@ -20,61 +22,80 @@ fn leaf_colour(tint: f32) -> vec3f {
     return mix(mix(colours[0].rgb, colours[1].rgb, saturate(2.0 * tint)), colours[2].rgb, saturate(2.0 * tint - 1.0));
 }
 
+// `glint` is from -1 to 1, as the leaf turns to and from the light.
+fn leaf_light(albedo: vec3f, normal: vec3f, clear: vec4f, openness: f32, glint: f32) -> vec3f {
+    let aside = land.key.x * land.key.x / dot(land.key.xy, land.key.xy);
+    let unshaded = mix(clear.z, select(clear.x, clear.y, land.key.x > 0.0), aside);
+    let facing = dot(normal, land.key) + 0.12 * glint;
+    let direct = smoothstep(0.05, 0.85, facing) * openness * mix(0.6 + 0.6 * unshaded, unshaded, backlight());
+    // Light from behind comes through the thin rim of the crown, and grazes the boughs within it.
+    let sunward = saturate(0.3 + dot(normal.xy, land.key.xy));
+    let rim = unshaded * (0.35 + 0.65 * unshaded) + 0.3 * clear.w * sunward + 0.16 * sunward * sunward * sunward * openness;
+    // It is filtered twice on the way, so it is more saturated. Petals and frost only scatter it.
+    let pallor = saturate(2.0 * albedo.b);
+    let filtered = mix(albedo * (0.4 + 0.6 * albedo / max(albedo.r, albedo.g)) + GILDED_LEAF, 0.75 * albedo, pallor);
+    let through = filtered * backlight() * rim * (1.0 + 0.4 * glint) * (1.0 - 0.75 * land.darkness);
+    let silhouette = mix(1.0 - max(mix(0.72, 0.4, pallor) * backlight(), 0.45 * land.darkness), 1.5, land.snow);
+    return albedo * ambient(-normal.y) * (0.16 + 0.95 * openness) * silhouette
+        + light(KEY_LIGHT) * (albedo * ((0.85 - 0.45 * land.darkness) * direct + 0.012) + through);
+}
+
 @vertex
 fn leaf_vertex(
     @builtin(vertex_index) index: u32,
-    @location(0) stalk: vec2f,
-    // From its stalk to its middle, its half width, and the y of the ground if it is loose.
+    @location(0) middle: vec2f,
+    // To the tip of its first leaf, the spread of the others, and the y of the ground if it is loose.
     @location(1) form: vec4f,
-    // Its clump's normal, and how thin the foliage is here.
+    // Its clump's normal.
     @location(2) clump: vec4f,
-    // Its tint, its luck, and how open it is to the sky.
-    @location(3) traits: vec4f,
-    @location(4) joint: u32,
+    // The share of the light that the other leaves let by from the left, the right, above and behind.
+    @location(3) clear: vec4f,
+    // Its tint, its luck, how open it is to the sky, and how far it hangs from its twig.
+    @location(4) traits: vec4f,
+    @location(5) joint: u32,
 ) -> Leaf {
     let luck = traits.y;
     let stir = land.wind / (1.0 + 0.5 * land.wind);
-    let flutter = wave(land.phases.x * floor(45.0 + 60.0 * luck) + luck * 57.0);
-    var place = stalk + joint_offset(joint);
-    var turn = normalize(vec2f(1.0, 0.42 * stir * flutter));
+    let flutter = stir * wave(land.phases.x * floor(45.0 + 60.0 * luck) + luck * 57.0);
+    let billow = wave(land.phases.x * 13.0 - land.side * middle.x * 0.0016 - 0.4 * traits.w + 0.2 * luck);
+    let streaming = land.side * stir * (0.2 + 0.1 * billow) * traits.w;
+    var place = middle + joint_offset(joint) + vec2f(streaming, -0.5 * streaming * streaming) * traits.w * LONGEST_HANG;
+    var turn = normalize(vec2f(1.0, select(0.36, 0.12, traits.w > 0.0) * flutter - 2.0 * streaming));
     var opacity = 1.0;
+    var breadth = vec2f(0.1 + 0.2 * (1.0 - clear.w) * (1.0 - land.snow), 1.0) * land.plumpness;
     if form.w != 0.0 {
         let fallen = fract(land.phases.z * floor(6.0 + 4.0 * luck) + traits.x * 13.0 + luck * 71.0);
         let rock = wave(fallen * 5.0 + luck * 9.0);
         place += vec2f(land.side * stir * (0.4 + luck) * fallen * FALL + 22.0 * rock, fallen * FALL);
         turn = normalize(vec2f(wave(fallen * 4.0 + 0.25), wave(fallen * 4.0)));
         opacity = saturate(fallen * 25.0) * saturate((1.0 - fallen) * 10.0) * saturate((form.w - place.y) / 25.0);
+        breadth = vec2f(0.7, -0.6);
     }
 
-    // A leaf thinner than a pixel would sparkle as it moves, so it gets fainter instead.
-    let half_length = length(form.xy);
-    let size = vec2f(half_length, form.z * (1.0 - 0.15 * stir * flutter));
-    let drawn = max(size, vec2f(0.8 * view.pixel));
+    // A sprig as small as a pixel would sparkle as it moves, so it gets fainter instead.
+    let reach = length(form.xy);
+    let size = reach * vec2f(1.0, form.z * (1.0 - 0.15 * flutter));
+    let drawn = max(size, vec2f(1.6 * view.pixel));
     opacity *= min(1.5 * size.x * size.y / (drawn.x * drawn.y), 1.0);
     let which = index % 3u;
-    let corner = select(vec2f(-1.0, (f32(which) * 2.0 - 1.0) * LEAF_BASE), vec2f(LEAF_TIP, 0.0), which == 2u)
-        * (1.0 + 0.5 * view.pixel / drawn);
-    place += rotate(corner * drawn + vec2f(half_length, 0.0), rotate(form.xy / half_length, turn));
+    // The triangle is a little larger than the sprig, to make room for a smooth edge.
+    let room = 1.0 + view.pixel / drawn.y;
+    let corner = select(vec2f(-0.5, (f32(which) * 2.0 - 1.0) * 0.866), vec2f(1.0, 0.0), which == 2u) * room;
+    place += rotate(corner * drawn, rotate(form.xy / reach, turn));
+    let weights = (vec2f(f32(which == 0u), f32(which == 1u)) - 1.0 / 3.0) * room;
 
-    let albedo = seen(leaf_colour(traits.x));
-    let openness = traits.z;
-    let facing = dot(clump.xyz, land.key);
-    let direct = smoothstep(-0.15, 0.95, facing + 0.12 * stir * flutter) * openness;
-    // Light that comes through a leaf is filtered twice, so it is more saturated.
-    let sunward = saturate(0.4 + 0.9 * dot(clump.xy, land.key.xy));
-    let through = backlight() * clump.w * sunward * (0.4 + luck);
-    let warmth = mix(vec3f(1.6, 0.88, 0.9), vec3f(0.55), saturate(2.0 * albedo.b));
-    let filtered = albedo * (0.5 + 0.9 * albedo / max(albedo.r, albedo.g)) * warmth * (1.0 - 0.7 * land.darkness);
-    // Against the light the crown tends to a silhouette, unless frost scatters the light through it.
-    let silhouette = mix(1.0 - max(0.62 * backlight(), 0.45 * land.darkness), 1.5, land.snow);
-    let colour = albedo * ambient(-clump.y) * (0.22 + 0.8 * openness) * silhouette
-        + light(KEY_LIGHT) * (albedo * ((0.75 - 0.4 * land.darkness) * direct + 0.025) + filtered * through * 0.75)
-        + 0.3 * glare(place);
-    return Leaf(project(place, 1.0), corner, premultiply(develop(colour), opacity), drawn.y / view.pixel);
+    let colour = leaf_light(seen(leaf_colour(traits.x)), clump.xyz, clear, traits.z, 0.6 * flutter + 1.6 * luck - 0.8);
+    let shown = premultiply(develop(colour + 0.3 * glare(place)), opacity);
+    return Leaf(project(place, 1.0), weights, shown, vec3f(0.4 * (drawn.x + drawn.y) / view.pixel, breadth));
 }
 
 @fragment
 fn leaf_fragment(leaf: Leaf) -> @location(0) vec4f {
-    let half_width = (1.0 - leaf.place.x * leaf.place.x) * (0.8 - 0.28 * leaf.place.x);
-    return leaf.shown * saturate(0.5 + (half_width - abs(leaf.place.y)) * leaf.sharpness);
+    // The greatest weight says how far out along a leaf this is, and the others how far aside.
+    let third = -leaf.weights.x - leaf.weights.y;
+    let most = max(max(leaf.weights.x, leaf.weights.y), third);
+    let least = min(min(leaf.weights.x, leaf.weights.y), third);
+    let out = 1.5 * most;
+    let half_width = (1.0 - out) * (leaf.shape.y + leaf.shape.z * out);
+    return leaf.shown * saturate(0.5 + (half_width + most + 2.0 * least) * leaf.shape.x);
 }

@@ -45,15 +45,15 @@ fn foreground_shade(depth: f32) -> f32 {
     return 1.0 - mix(0.62, 0.35, land.snow) * smoothstep(0.1, 0.95, depth);
 }
 
-fn ground_light(soil: Soil, depth: f32) -> vec3f {
+fn ground_light(soil: Soil, root: vec2f, depth: f32) -> vec3f {
     let key = light(KEY_LIGHT) * soil.sunlit * (0.07 + 0.7 * saturate(-land.key.y) + SHEEN * backlight());
     // Snow lies in drifts, whose crests catch the light.
     let drifts = mix(1.0, 0.15 + 2.2 * soil.dryness * soil.dryness, land.snow);
-    let fireflies = FIREFLY_COLOUR * soil.fireflies * 0.4;
+    let lamps = FIREFLY_COLOUR * soil.fireflies * 0.4 + lamplight(root - vec2f(0.0, 70.0)) * 0.5;
     let straw = land.palette.blades[1].rgb * soil.dryness * SHEEN * (1.0 - land.snow);
     let albedo = land.palette.turf.rgb * (0.75 + 0.5 * soil.dryness) + 0.6 * straw;
     let heavens = light(SKY_LIGHT) * (0.55 + 0.25 * drifts) + key * drifts;
-    return seen(albedo) * heavens * foreground_shade(depth) + albedo * fireflies;
+    return seen(albedo) * heavens * foreground_shade(depth) + albedo * lamps;
 }
 
 @vertex
@@ -61,7 +61,7 @@ fn ground_vertex(@location(0) place: vec2f, @location(1) depth: f32, @location(2
     // The top row is raised a pixel, to make room for a smooth edge.
     let lift = select(0.0, view.pixel, depth == 0.0);
     let soil = soil_at(place);
-    let colour = ground_light(soil, depth) + 0.25 * glare(place);
+    let colour = ground_light(soil, place, depth) + 0.25 * glare(place);
     let leaning = place.x + 0.2 * land.side * below_crest - 5.0 * push_of(soil);
     // Stalks that are finer than the pixels would shimmer.
     let strength = (0.13 + 0.12 * depth) * (1.0 - land.snow) * smoothstep(3.0, 1.2, view.pixel);
@@ -130,8 +130,8 @@ fn blade_vertex(
     let key = light(KEY_LIGHT) * soil.sunlit * along * (0.08 + from_above + 0.55 * through);
     let sky = light(SKY_LIGHT) * (0.6 + 0.4 * along);
     let tip = seen(albedo) * (sky + key) * (0.72 + 0.85 * laid) * foreground_shade(form.w)
-        + (albedo + 0.06) * FIREFLY_COLOUR * soil.fireflies * (0.4 + 1.6 * luck);
-    let colour = mix(ground_light(soil, form.w), tip, saturate(1.5 * along)) + 0.25 * glare(place);
+        + (albedo + 0.06) * (FIREFLY_COLOUR * soil.fireflies + lamplight(root - vec2f(0.0, 70.0)) * 0.6) * (0.4 + 1.6 * luck);
+    let colour = mix(ground_light(soil, root, form.w), tip, saturate(1.5 * along)) + 0.25 * glare(place);
     let inside = (form.y + vec2f(edge, -edge) * reach) / view.pixel;
     return Blade(project(place, parallax_at(form.w)), develop(colour), inside);
 }

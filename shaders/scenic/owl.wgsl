@@ -1,14 +1,15 @@
 // A long-eared owl, painted from distance fields on one quad. Its own units have y up from its feet.
 
 // World pixels in one of its units.
-const OWL_SCALE = 1.05;
-const BELLY_MIDDLE = vec2f(0.0, 27.0);
-const BELLY_RADII = vec2f(19.5, 27.0);
-const BACK = vec3f(0.1, 0.062, 0.036);
-const BREAST = vec3f(0.34, 0.245, 0.15);
-const FACE = vec3f(0.5, 0.35, 0.2);
-const MARKINGS = vec3f(0.02, 0.014, 0.011);
-const IRIS = vec3f(1.0, 0.44, 0.03);
+const OWL_SCALE = 0.95;
+// Its body turns about its chest. Perched, it leans forward by this many radians.
+const CHEST = vec2f(0.0, 33.0);
+const STOOP = 0.3;
+const BACK = vec3f(0.062, 0.046, 0.034);
+const BREAST = vec3f(0.25, 0.195, 0.135);
+const FACE = vec3f(0.3, 0.215, 0.135);
+const MARKINGS = vec3f(0.016, 0.012, 0.01);
+const IRIS = vec3f(1.0, 0.42, 0.04);
 
 struct Owl {
     @builtin(position) position: vec4f,
@@ -28,10 +29,10 @@ fn owl_vertex(
     @location(1) beat: vec2f,
     @location(2) pose: vec4f,
 ) -> Owl {
-    let reach = mix(vec2f(34.0, 52.0), vec2f(105.0), saturate(4.0 * pose.x)) + view.pixel;
-    let place = quad_corner(index) * reach + vec2f(0.0, 32.0);
+    let reach = mix(vec2f(30.0, 50.0), vec2f(105.0), saturate(4.0 * pose.x)) + view.pixel;
+    let place = quad_corner(index) * reach + vec2f(0.0, 28.0);
     let position = project(feet + place * vec2f(OWL_SCALE, -OWL_SCALE), 1.0);
-    return Owl(position, place, pose, beat, light(KEY_LIGHT), ambient(0.3), 0.3 * glare(feet));
+    return Owl(position, place, pose, beat, light(KEY_LIGHT), ambient(0.3) * (1.0 - 0.55 * backlight()), 0.3 * glare(feet));
 }
 
 fn ellipse(place: vec2f, radii: vec2f) -> f32 {
@@ -60,13 +61,13 @@ fn light_on(owl: Owl, place: vec2f) -> vec3f {
     let normal = vec3f(place.x, -place.y, sqrt(1.0 - squared));
     let rim = backlight() * squared * squared * saturate(dot(normal.xy, land.key.xy));
     let diffuse = 0.5 * saturate(dot(normal, land.key));
-    return owl.sky * (1.0 + 0.3 * place.y - 0.35 * squared) + owl.key * (0.035 + diffuse + rim);
+    return owl.sky * (1.0 + 0.3 * place.y - 0.35 * squared) + owl.key * (0.02 + diffuse + 2.2 * rim);
 }
 
 // The right wing, from its shoulder; the left is its mirror image.
 fn wing(owl: Owl, under: vec4f, from_shoulder: vec2f) -> vec4f {
     let spread = owl.pose.x;
-    let size = mix(vec2f(0.5, 0.34), vec2f(1.0), spread);
+    let size = mix(vec2f(0.4, 0.2), vec2f(1.0), spread);
     var place = rotate(from_shoulder, direction_of(-mix(-1.56, 0.12 + 0.72 * owl.beat.x, spread))) / size;
     // The hand trails the arm.
     place.y -= (0.0042 * (owl.beat.y - owl.beat.x) - 0.0012) * spread * place.x * place.x;
@@ -82,56 +83,68 @@ fn wing(owl: Owl, under: vec4f, from_shoulder: vec2f) -> vec4f {
     let mottle = 1.0 + 0.9 * noise_at(place * vec2f(0.011, 0.02)).x;
     let facing = mix(vec2f(0.9 * sign(owl.place.x), 0.0), vec2f(0.0, 0.6 - 0.6 * trailing), spread);
     let lit = mottle * light_on(owl, facing) + owl.key * backlight() * 0.2 * trailing * spread;
-    return over(under, albedo * lit, outline * size.y);
+    return mix(under, over(under, albedo * lit, outline * size.y), saturate(5.0 * spread));
 }
 
 fn head(owl: Owl, under: vec4f, place: vec2f) -> vec4f {
     let gaze = owl.pose.z;
-    let lit = light_on(owl, place / vec2f(17.5, 15.0));
+    let lit = light_on(owl, vec2f(place.x, max(place.y, 0.0)) / vec2f(12.0, 11.0));
     // The face slides round the head as it turns, and narrows.
-    let narrowing = 1.0 - 0.25 * gaze * gaze;
-    let face = vec2f(abs(place.x - 8.0 * gaze) / narrowing, place.y);
+    let narrowing = 1.0 - 0.3 * gaze * gaze;
+    let face = vec2f(abs(place.x - 6.5 * gaze) / narrowing, place.y);
     let crown = vec2f(abs(place.x - 3.0 * gaze) / narrowing, place.y);
-    let tuft = taper(crown - vec2f(9.0, 8.0), vec2f(6.0, 11.5) * (1.0 - 0.45 * owl.pose.x), vec2f(4.6, 0.5));
-    let skull = ellipse(place, vec2f(17.5, 14.5));
-    var albedo = BACK * (1.2 + 0.9 * noise_at(face * vec2f(0.05, 0.03)).x);
-    let disc = ellipse(face - vec2f(6.2, -1.2), vec2f(8.2, 9.0));
-    albedo = mix(albedo, MARKINGS, 0.8 * inside(disc - 1.0));
-    albedo = mix(albedo, FACE * (0.62 - 0.07 * disc), inside(disc));
-    let eye = face - vec2f(6.3, 0.6);
-    albedo = mix(albedo, MARKINGS, inside(length(eye) - 4.4) * 0.85);
-    let brow = taper(face - vec2f(0.7, 0.0), vec2f(5.0, 7.4), vec2f(1.4, 0.9));
-    albedo = mix(albedo, vec3f(0.55, 0.49, 0.4), inside(brow));
-    albedo = mix(albedo, MARKINGS, inside(taper(face - vec2f(0.0, -2.4), vec2f(0.0, -5.0), vec2f(1.7, 0.3))));
+    let tuft = taper(crown - vec2f(5.0, 8.0), vec2f(3.0, 10.0) * (1.0 - 0.7 * owl.pose.x), vec2f(2.6, 0.5));
+    let skull = ellipse(place, vec2f(12.0, 11.0));
+    var albedo = BACK * (1.3 + 1.2 * noise_at(face * vec2f(0.07, 0.04)).x);
+    let disc = ellipse(face - vec2f(3.8, -1.0), vec2f(5.4, 7.4));
+    albedo = mix(albedo, MARKINGS, 0.6 * inside(disc - 0.8));
+    albedo = mix(albedo, FACE, inside(disc));
+    let eye = face - vec2f(3.9, 0.8);
+    albedo = mix(albedo, MARKINGS, smoothstep(3.2, 1.4, length(eye * vec2f(1.0, 0.75))) * 0.9);
+    let brow = taper(face - vec2f(0.6, -1.5), vec2f(1.8, 6.5), vec2f(0.9, 0.5));
+    albedo = mix(albedo, vec3f(0.36, 0.33, 0.28), 0.8 * inside(brow));
+    albedo = mix(albedo, MARKINGS, inside(taper(face - vec2f(0.0, -1.8), vec2f(0.0, -2.8), vec2f(1.0, 0.3))));
 
     // Its eyes shine by night.
-    let lid = eye.y - mix(-4.4, 3.9, owl.pose.w);
-    let iris = inside(max(max(length(eye) - 3.4, lid), 0.4 - brow)) * (1.0 - inside(length(eye) - 1.8));
-    let colour = mix(albedo * lit, IRIS * (lit * 0.8 + 0.08 + 0.42 * land.darkness), iris * inside(skull + 1.0));
-    return over(under, colour, min(skull, tuft));
+    let lid = eye.y - mix(-2.4, 1.7, owl.pose.w);
+    let iris = inside(max(length(eye) - 1.8, lid)) * (1.0 - 0.85 * inside(length(eye) - 0.8));
+    let colour = mix(albedo * lit, IRIS * (lit * 0.45 + 0.03 + 0.5 * land.darkness), iris * inside(skull + 1.0));
+    // It has no neck: the head's feathers run into the shoulders.
+    return mix(under, over(under, colour, min(skull, tuft)), max(smoothstep(-11.0, -6.5, place.y), 1.0 - under.a));
+}
+
+// `place` has x toward its breast.
+fn body(owl: Owl, place: vec2f, facing: f32) -> vec4f {
+    let spread = owl.pose.x;
+    let feathers = noise_at(place * vec2f(0.06, 0.014));
+    let lit = light_on(owl, vec2f(facing * place.x / (14.0 + 0.12 * min(place.y, 0.0)), 0.012 * place.y));
+    let tail = taper(place - vec2f(0.0, -22.0), vec2f(0.0, -21.0), vec2f(6.0, 3.0 + 7.0 * spread));
+    var paint = over(vec4f(0.0), BACK * (1.1 + 0.5 * wave(place.y / 5.0)) * lit, tail);
+    let breast = mix(BREAST * (1.0 - 0.45 * smoothstep(-8.0, 6.0, place.y)), BACK, 0.85 * smoothstep(-0.1, 0.4, feathers.x));
+    let trunk = ellipse(place - vec2f(0.5, -7.0), vec2f(13.5, 24.5)) + 0.7 * feathers.x;
+    paint = over(paint, breast * lit, trunk);
+    // The near wing lies folded along its back, spotted above and barred toward the tip.
+    let along = place - vec2f(-6.0, -13.0);
+    let folded = ellipse(vec2f(along.x + 0.06 * along.y, along.y), vec2f(8.5 + 0.09 * along.y, 25.0));
+    let barring = smoothstep(0.0, -12.0, along.y) * wave(along.y / 4.5 + 0.1 * along.x);
+    let wing = BACK * (1.0 + 0.45 * barring + 1.6 * smoothstep(0.2, 0.5, feathers.w));
+    return mix(paint, over(paint, wing * lit, folded), 1.0 - saturate(3.0 * spread));
 }
 
 @fragment
 fn owl_fragment(owl: Owl) -> @location(0) vec4f {
     let spread = owl.pose.x;
     let heading = owl.pose.y;
+    let stoop = land.side * STOOP * (1.0 - spread);
     // In flight it banks, and its body trails behind its chest.
-    let chest = rotate(owl.place - vec2f(0.0, 38.0), direction_of(0.28 * heading));
-    let body = rotate(chest, direction_of(0.85 * heading)) * vec2f(1.0, 1.0 + 0.2 * spread) + vec2f(0.0, 38.0);
-    let halved = vec2f(abs(body.x), body.y);
-
-    let tail = taper(body - vec2f(0.0, 10.0), vec2f(0.0, -6.0 - 13.0 * spread), vec2f(7.0, 4.5 + 6.0 * spread));
-    let banded = BACK * (1.0 + 0.4 * wave(body.y / 6.0));
-    var paint = over(vec4f(0.0), banded * light_on(owl, vec2f(body.x / 9.0, 0.0)), tail);
-    let belly = (body - BELLY_MIDDLE) / BELLY_RADII;
-    let streaks = smoothstep(-0.1, 0.5, noise_at(body * vec2f(0.05, 0.016)).x);
-    let breast = mix(BREAST * (1.0 - 0.6 * smoothstep(30.0, 44.0, body.y)), BACK * 0.7, streaks * 0.8);
-    paint = over(paint, breast * light_on(owl, belly), ellipse(body - BELLY_MIDDLE, BELLY_RADII));
-    let toes = taper(halved - vec2f(5.0, 2.5), vec2f(0.5, -4.0), vec2f(3.0, 1.8)) + 4.0 * spread;
-    paint = over(paint, FACE * 0.5 * owl.sky, toes);
-    let socket = mix(vec2f(16.5, 3.0), vec2f(8.0, 0.0), spread);
-    let shoulder = vec2f(abs(chest.x) / (1.0 - 0.2 * heading * heading), chest.y) - socket;
-    paint = wing(owl, paint, shoulder);
-    paint = head(owl, paint, chest - vec2f(9.0 * heading, 11.5 - 7.0 * spread));
+    let chest = rotate(owl.place - CHEST - vec2f(22.0 * stoop, 0.0), direction_of(0.28 * heading));
+    let leaning = rotate(chest, direction_of(0.85 * heading + stoop));
+    var paint = body(owl, leaning * vec2f(land.side, 1.0), land.side);
+    let toes = taper(vec2f(abs(owl.place.x - 3.0 * land.side) - 3.0, owl.place.y - 5.0), vec2f(0.3, -6.0), vec2f(2.2, 1.5));
+    paint = over(paint, BREAST * 0.6 * owl.sky, toes + 8.0 * spread);
+    if spread > 0.0 {
+        paint = wing(owl, paint, vec2f(abs(chest.x) / (1.0 - 0.2 * heading * heading) - 7.0, chest.y));
+    }
+    paint = head(owl, paint, chest - vec2f(8.0 * heading + 9.0 * stoop, 13.0 - 7.0 * spread));
     return finish_layer(paint.rgb / max(paint.a, 1e-3) + owl.glare, paint.a);
 }

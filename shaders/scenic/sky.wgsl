@@ -3,6 +3,7 @@
 
 // The decks curve down to the horizon as the planet does, which also keeps their far parts smooth.
 const DECK_CURVE = 0.16;
+// Tiles of noise in a unit of distance across a deck, and into it.
 const LOW_DECK_SCALE = vec2f(0.15, 0.33);
 const HIGH_DECK_SCALE = vec2f(0.07, 0.26);
 // Billows are seen in weaker perspective than their deck, so that they seem to stand up from it.
@@ -80,20 +81,23 @@ fn sunbeams(place: vec2f) -> f32 {
     return 0.5 + 0.25 * rays;
 }
 
-// Where the line of sight meets a deck of cloud.
-fn on_deck(place: vec2f, curve: f32) -> vec2f {
-    return vec2f((place.x - middle_x()) / land.focal, 1.0) / (elevation_of(place) + curve);
+// Where the line of sight meets a deck of cloud, in tiles of noise. The view is a panorama, which
+// turns as it goes across: a flat one would shear the clouds at the sides of a wide screen.
+fn on_deck(place: vec2f, curve: f32, scale: vec2f) -> vec2f {
+    let half_turn = (place.x - middle_x()) / land.focal * (0.5 * scale.x / scale.y);
+    let squared = half_turn * half_turn;
+    return vec2f(2.0 * half_turn, 1.0 - squared) * (scale.y / ((1.0 + squared) * (elevation_of(place) + curve)));
 }
 
 // How much of the sky the high streaks of ice cover.
 fn cirrus(place: vec2f, above_haze: f32) -> f32 {
-    let deck = on_deck(place, DECK_CURVE);
-    let streaks = noise_at(vec2f(deck.x, deck.y + 0.35 * deck.x) * HIGH_DECK_SCALE + land.cloud_drift.zw);
+    let deck = on_deck(place, DECK_CURVE, HIGH_DECK_SCALE);
+    let streaks = noise_at(vec2f(deck.x, deck.y + 1.0 * deck.x) + land.cloud_drift.zw);
     let veil = streaks.w + 0.9 * land.clouds - 0.42;
     if veil < -WISP_DEPTH {
         return 0.0;
     }
-    let combed = vec2f(deck.x * 0.3, deck.y * 1.3 + 0.6 * deck.x);
+    let combed = vec2f(deck.x * 4.3, deck.y * 5.0 + 6.5 * deck.x);
     let wisps = noise_at(combed + 0.16 * streaks.xw + land.cloud_drift.zw * 3.0);
     let ice = saturate(veil + WISP_DEPTH * min(wisps.x, 1.0) * above_haze);
     return ice * ice / (0.35 + ice) * 0.8 * above_haze;
@@ -101,7 +105,7 @@ fn cirrus(place: vec2f, above_haze: f32) -> f32 {
 
 // The low deck's colour, and how much it covers. `forward` is the light that it throws onward.
 fn low_cloud(painting: Painting, clear: vec3f, elevation: f32, forward: f32) -> vec4f {
-    let deck = on_deck(painting.place, DECK_CURVE) * LOW_DECK_SCALE;
+    let deck = on_deck(painting.place, DECK_CURVE, LOW_DECK_SCALE);
     let broad = noise_at(deck + land.cloud_drift.xy);
     // Heaps of cloud thin out after dark, when the ground no longer warms them.
     let heap = broad.x + 1.25 * land.clouds - 0.66 - 0.2 * land.darkness * (1.0 - land.clouds);
@@ -118,13 +122,13 @@ fn low_cloud(painting: Painting, clear: vec3f, elevation: f32, forward: f32) -> 
 
     // Each size of detail takes a second sample toward the light, at a distance to suit it: the
     // heap has a lit side and a shaded one, and so has each billow on it.
-    let beyond = on_deck(painting.place + aside, DECK_CURVE) * LOW_DECK_SCALE;
+    let beyond = on_deck(painting.place + aside, DECK_CURVE, LOW_DECK_SCALE);
     let flank = broad.x - noise_at(beyond + land.cloud_drift.xy).x;
     // The billows drift at their own pace, so that clouds change as they go.
     let drift = land.cloud_drift.xy * vec2f(5.0, 6.0) + 0.02 * broad.wx;
-    let billows = on_deck(painting.place, BILLOW_CURVE) * BILLOW_SCALE;
+    let billows = on_deck(painting.place, BILLOW_CURVE, BILLOW_SCALE);
     let fine = noise_at(billows + drift);
-    let fine_beyond = noise_at(on_deck(painting.place + 0.4 * aside, BILLOW_CURVE) * BILLOW_SCALE + drift);
+    let fine_beyond = noise_at(on_deck(painting.place + 0.4 * aside, BILLOW_CURVE, BILLOW_SCALE) + drift);
     var puffs = vec2f(fine.y, fine.y - fine_beyond.y);
     if HIGH_QUALITY {
         let finest = noise_at(billows * 3.1 + land.cloud_drift.xy * 13.0);

@@ -1,4 +1,4 @@
-//! Whatever shines: the stars, a meteor, the sun, the moon and the fireflies.
+//! Whatever shines: the stars, a meteor, the sun, the moon, the fireflies and the lantern.
 
 use glam::Vec2;
 use rand::RngExt;
@@ -15,6 +15,7 @@ const GALAXY_SLANT: Vec2 = Vec2::new(0.56, -0.83);
 const GALAXY_WIDTH: f32 = 0.11;
 /// Hours either side of midnight in which stars can be seen.
 const STARRY_HOURS: f32 = 6.0;
+const FLAME_RADIUS: f32 = 11.0;
 const MOST_STARS: f32 = 12_000.0;
 
 /// As `glows.wgsl` numbers them.
@@ -23,6 +24,7 @@ enum Kind {
     Star,
     Meteor,
     Firefly,
+    Lantern,
 }
 
 vertex_struct! {
@@ -81,6 +83,7 @@ impl Glows {
             let (place, level) = firefly.at(frame.blend);
             Spark::new(Kind::Firefly, place, 1.9 + 2.6 * firefly.depth, level, (firefly.depth * 97.0).fract())
         }));
+        self.pending.push(Spark::new(Kind::Lantern, land.lantern, FLAME_RADIUS, land.lamplight, 0.0));
         self.fireflies.write(&stage.gpu, &self.pending);
     }
 

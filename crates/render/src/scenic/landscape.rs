@@ -4,10 +4,11 @@ use std::f32::consts::TAU;
 
 use glam::{FloatExt, UVec2, Vec2, Vec3, Vec4};
 use sim_core::ease::{phase, smoothstep};
-use sim_core::noise::wander;
+use sim_core::noise::{drift, wander};
 use sim_core::scenic::{BREEZE, Layout, MAX_BRANCHES, Moment, Scenic};
 
 use super::atmosphere::{Atmosphere, TABLE_FORMAT};
+use super::fence;
 use super::palette::{Look, Palette};
 use crate::gpu::{Binding, Bindings, Gpu, Texture, Uniform, sampler};
 use crate::{Frame, Region, uniform_struct};
@@ -24,6 +25,7 @@ const PERIODS: [f64; 4] = [60.0, 100.0, 130.0, 400.0];
 /// in which they cross it the other way, even in still air.
 const CLOUD_METRES: [f64; 2] = [1500.0, 5200.0];
 const CLOUD_SECONDS: [f64; 2] = [1300.0, 2900.0];
+const FLICKER_SECONDS: f64 = 0.6;
 /// The stars cross this share of the stage in an hour.
 pub const STAR_DRIFT: f32 = 0.018;
 
@@ -54,6 +56,8 @@ uniform_struct! {
         darkness: f32,
         sun: Vec2,
         moon: Vec2,
+        moon_sunward: Vec2,
+        lantern: Vec2,
         camera: Vec2,
         galaxy: Vec2,
         horizon: f32,
@@ -68,6 +72,9 @@ uniform_struct! {
         mist: f32,
         dusk: f32,
         snow: f32,
+        plumpness: f32,
+        lamplight: f32,
+        padding: Vec2,
     }
 }
 
@@ -99,6 +106,8 @@ impl LandscapeUniform {
         let darkness = smoothstep(-3.0, -11.0, degrees);
         let (sun, moon) = (moment.sun(layout), moment.moon(layout));
         let moon_height = smoothstep(0.0, 0.15, (layout.horizon - moon.y) / layout.focal);
+        // With the moon down, the night's light comes from the open sky.
+        let night_key = toward(layout, layout.sky(layout.across(0.7), 0.4).lerp(moon, moon_height));
         let clouds = |deck: usize| {
             let start = world.seed.stream("clouds").at(deck as u64);
             let blown = phase(world.wind.travelled(frame.blend), CLOUD_METRES[deck]);
@@ -117,11 +126,13 @@ impl LandscapeUniform {
             cloud_drift: Vec4::new(low[0], low[1], high[0], high[1]),
             tile_shift: [0, 1, 2, 3].map(|part| world.seed.stream("noise").at(part).unit()).into(),
             key: toward(layout, sun)
-                .lerp(toward(layout, moon), smoothstep(-2.0, -6.0, degrees))
+                .lerp(night_key, smoothstep(-2.0, -6.0, degrees))
                 .normalize_or(Vec3::NEG_Y),
             darkness,
             sun,
             moon,
+            moon_sunward: moment.moon_sunward(layout),
+            lantern: fence::flame(world, frame),
             camera: camera(world, frame.seconds),
             galaxy: layout
                 .sky(layout.across(galaxy_foot(layout) + STAR_DRIFT * moment.hours_from_midnight()), 0.0),
@@ -137,6 +148,10 @@ impl LandscapeUniform {
             mist: look.mist * mist(moment),
             dusk: smoothstep(24.0, 2.0, degrees),
             snow: look.is_snowy.into(),
+            plumpness: look.plumpness,
+            lamplight: smoothstep(3.0, -4.0, degrees)
+                * (0.94 + 0.1 * drift(world.seed.stream("flame"), frame.seconds / FLICKER_SECONDS)),
+            padding: Vec2::ZERO,
         }
     }
 }

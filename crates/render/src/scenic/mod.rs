@@ -4,11 +4,15 @@
 //! painted in small textures and light is worked out on vertices, which leaves each pixel little to do.
 
 mod atmosphere;
+mod branches;
 mod diagram;
+mod fence;
+mod foliage;
 mod glows;
 mod grid;
 mod landscape;
 mod leaves;
+mod limb;
 mod meadow;
 mod meadow_map;
 mod mesh;
@@ -16,6 +20,7 @@ mod owl;
 mod palette;
 mod sky;
 mod skylines;
+mod swing;
 mod valley;
 mod wood;
 
@@ -27,6 +32,7 @@ use crate::gpu::{Bindings, Shader, Texture, Uniform};
 use crate::painters::Strokes;
 use crate::{Frame, Painter, Stage, View};
 use atmosphere::TABLE_FORMAT;
+use foliage::Foliage;
 use glows::Glows;
 use landscape::{Joints, LandscapeUniform, Shared};
 use leaves::Leaves;
@@ -92,16 +98,16 @@ impl Painter for ScenicPainter {
             &LandscapeUniform::of(world, first, &look, [Sky::region(&world.layout), map.region()]),
         );
         let sky = Sky::new(stage, &shared, &bindings);
-        let leaves = Leaves::new(stage, world, &look, &bindings);
+        let foliage = Foliage::grow(world, &look, stage.quality);
         Self {
             glows: Glows::new(stage, world, &bindings),
             valley: Valley::new(stage, world, &skylines, &bindings),
             meadow: Meadow::new(stage, world, &look, &bindings),
-            wood: Wood::new(stage, world, &look, &leaves.thickness, &bindings),
+            wood: Wood::new(stage, world, &look, &foliage.thickness, &bindings),
             owl: Owl::new(stage, &bindings),
             diagram: None,
+            leaves: Leaves::new(stage, world, &look, &foliage, &bindings),
             sky,
-            leaves,
             look,
             shared,
             bindings,
@@ -132,10 +138,10 @@ impl Painter for ScenicPainter {
         self.sky.draw(pass);
         self.glows.draw_heavens(pass);
         self.valley.draw(pass);
+        self.wood.draw_far(pass);
         self.meadow.draw_behind_tree(pass);
-        self.wood.draw_far_twigs(pass);
         self.leaves.draw_behind_branches(pass);
-        self.wood.draw(pass);
+        self.wood.draw_near(pass);
         self.leaves.draw_before_branches(pass);
         self.owl.draw(pass);
         self.meadow.draw_before_tree(pass);

@@ -1,6 +1,6 @@
 //! How each season looks.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 use sim_core::scenic::Season;
 
 use crate::colour::opaque;
@@ -21,8 +21,10 @@ uniform_struct! {
 
 pub struct Look {
     pub palette: Palette,
-    /// Half the length and half the width of a leaf, in world pixels.
-    pub leaf: Vec2,
+    /// In world pixels.
+    pub leaf_length: f32,
+    /// From 0 for needles of frost to 1 for round petals.
+    pub plumpness: f32,
     /// Against a summer crown.
     pub foliage: f32,
     /// Leaves, petals or snowflakes in the air.
@@ -73,7 +75,8 @@ impl Look {
                     forest: 0x2c4c34,
                     twilight: [1.06, 0.94, 1.0],
                 }),
-                leaf: Vec2::new(6.2, 4.2),
+                leaf_length: 8.6,
+                plumpness: 0.75,
                 foliage: 1.0,
                 falling: 0,
                 flowering: 0.05,
@@ -91,7 +94,8 @@ impl Look {
                     forest: 0x5c4226,
                     twilight: [1.12, 0.9, 0.92],
                 }),
-                leaf: Vec2::new(6.0, 4.6),
+                leaf_length: 8.4,
+                plumpness: 0.85,
                 foliage: 0.85,
                 falling: 90,
                 flowering: 0.07,
@@ -109,7 +113,8 @@ impl Look {
                     forest: 0x66768a,
                     twilight: [0.98, 0.92, 1.12],
                 }),
-                leaf: Vec2::new(10.0, 0.9),
+                leaf_length: 11.0,
+                plumpness: 0.17,
                 foliage: 0.75,
                 falling: 500,
                 flowering: 0.2,
@@ -127,7 +132,8 @@ impl Look {
                     forest: 0x3c6440,
                     twilight: [1.06, 0.92, 1.12],
                 }),
-                leaf: Vec2::new(4.6, 4.8),
+                leaf_length: 7.4,
+                plumpness: 1.0,
                 foliage: 1.0,
                 falling: 70,
                 flowering: 0.09,

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 use std::f64::consts::TAU;
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 use super::{Clock, Layout, Settings};
 use crate::STEP_SECONDS;
@@ -15,9 +15,13 @@ const NOON_ELEVATION: f32 = 58.0 * PI / 180.0;
 const LUNAR_MONTH_DAYS: f64 = 29.530_588_853;
 /// The new moon of 6 January 2000, in days since 1970.
 const KNOWN_NEW_MOON: f64 = 10_962.76;
-/// The moon 's arc is this many hours long, around midnight, and this many radians high.
-const MOON_HOURS: f32 = 21.0;
+/// The moon's arc is this many hours long and this many radians high, and runs between these shares
+/// of the stage, where the tree does not hide it.
+const MOON_HOURS: f32 = 15.0;
 const MOON_ELEVATION: f32 = 0.53;
+const MOON_PATH: [f32; 2] = [0.55, 0.9];
+/// A simulated date opens on a moon of this many days, which is up for the first half of the night.
+const FIRST_MOON_AGES: [f64; 2] = [6.5, 11.5];
 /// The share of the day that is handed out to dusk and dawn, and how closely it is packed there.
 const LINGERING: f64 = 0.65;
 const LINGERING_FOCUS: f64 = 0.62;
@@ -33,9 +37,9 @@ pub struct Day {
 
 impl Day {
     pub(super) fn new(seed: Seed, settings: &Settings) -> Self {
-        // A simulated date is never near a new moon.
-        let moon_age = 4.0 + 20.0 * f64::from(seed.unit());
-        let days = (KNOWN_NEW_MOON + moon_age).floor() + f64::from(settings.start_hour) / 24.0;
+        let moon_age = FIRST_MOON_AGES[0].lerp(FIRST_MOON_AGES[1], seed.unit().into());
+        let time = f64::from(settings.start_hour) / 24.0;
+        let days = (KNOWN_NEW_MOON + moon_age - time).round() + time;
         Self { days: [days; 2], has_stepped: false }
     }
 
@@ -70,6 +74,15 @@ fn lingering(days: f64) -> f64 {
     1.0 - LINGERING + LINGERING * (1.0 - focus * focus) / (1.0 - 2.0 * focus * from_twilight + focus * focus)
 }
 
+fn sun_elevation_at(hour: f32) -> f32 {
+    (NOON_ELEVATION.sin() * ((hour - 6.0) * PI / 12.0).sin()).asin()
+}
+
+/// The sun's height is true, but its bearing is squeezed so that it both rises and sets in view.
+fn sun_at(hour: f32, layout: &Layout) -> Vec2 {
+    layout.sky(layout.sunrise_x().lerp(layout.sunset_x(), (hour - 6.0) / 12.0), sun_elevation_at(hour))
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     days: f64,
@@ -87,22 +100,29 @@ impl Moment {
 
     /// In radians.
     pub fn sun_elevation(self) -> f32 {
-        (NOON_ELEVATION.sin() * ((self.hour() - 6.0) * PI / 12.0).sin()).asin()
+        sun_elevation_at(self.hour())
     }
 
-    /// The sun's height is true, but its bearing is squeezed so that it both rises and sets in view.
     pub fn sun(self, layout: &Layout) -> Vec2 {
-        let travelled = (self.hour() - 6.0) / 12.0;
-        layout.sky(
-            layout.sunrise_x() + (layout.sunset_x() - layout.sunrise_x()) * travelled,
-            self.sun_elevation(),
-        )
+        sun_at(self.hour(), layout)
     }
 
-    /// Whatever its phase, the moon crosses the open sky every night.
+    /// Hours since the moon was highest, from -12 to 12. It trails the sun by its phase.
+    fn moon_hours(self) -> f32 {
+        24.0 * phase(self.days - f64::from(self.moon_phase()), 1.0) - 12.0
+    }
+
     pub fn moon(self, layout: &Layout) -> Vec2 {
-        let travelled = self.hours_from_midnight() / MOON_HOURS;
-        layout.sky(layout.across(0.8 + 0.34 * travelled), MOON_ELEVATION * (travelled * PI).cos())
+        let travelled = self.moon_hours() / MOON_HOURS;
+        let share = MOON_PATH[0].lerp(MOON_PATH[1], 0.5 + travelled);
+        layout.sky(layout.across(share), MOON_ELEVATION * (travelled * PI).cos())
+    }
+
+    /// The way that the moon's lit side faces: toward the sun that has set if it is waxing, and
+    /// toward the one that will rise if it is waning.
+    pub fn moon_sunward(self, layout: &Layout) -> Vec2 {
+        let lead = 24.0 * (self.moon_phase() - self.moon_phase().round());
+        (sun_at(12.0 + self.moon_hours() + lead, layout) - self.moon(layout)).normalize_or(Vec2::Y)
     }
 
     /// 0 when the moon is new, 0.5 when it is full, and on to 1.

@@ -1,6 +1,6 @@
 //! Fireflies: dark specks that roam over the meadow and glow for Gaussian lengths of time.
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use rand::RngExt;
 use rand_distr::StandardNormal;
 
@@ -23,6 +23,8 @@ const HOMING: Vec2 = Vec2::new(0.03, 0.3);
 /// A male climbs as he glows, which draws the J of *Photinus pyralis*.
 const GLOW_LIFT: f32 = 14.0;
 const PUSH_OF_WIND: f32 = 0.5;
+/// By day it keeps down in the grass, at this share of its height.
+const RESTING_HEIGHT: f32 = 0.12;
 
 pub struct Firefly {
     pub position: Vec2,
@@ -31,6 +33,7 @@ pub struct Firefly {
     pub depth: f32,
     /// The y of the ground under its home.
     pub ground: f32,
+    /// Where it hovers by night.
     home: Vec2,
     /// Seconds since its latest glow began, and how long that one is.
     glow_age: f32,
@@ -46,7 +49,8 @@ impl Firefly {
         let home = ground - Vec2::Y * height;
         let glow_length = glow_length(seed.at(3));
         let glow_age = seed.at(4).unit() * (GLOW_SECONDS + 1.0 / glow_rate(night));
-        Self { position: home, velocity: Vec2::ZERO, depth, ground: ground.y, home, glow_age, glow_length }
+        let position = haunt(home, ground.y, night);
+        Self { position, velocity: Vec2::ZERO, depth, ground: ground.y, home, glow_age, glow_length }
     }
 
     /// `luck` is this firefly's for this step, and `wind` is in metres a second.
@@ -59,7 +63,8 @@ impl Firefly {
         }
         let jostle = Vec2::new(luck.at(1).signed(), luck.at(2).signed()) * JOSTLE * (0.7 + self.depth);
         let lift = if self.is_glowing() { GLOW_LIFT } else { 0.0 };
-        let steering = (self.home - self.position) * HOMING - self.velocity * SLOWING;
+        let steering =
+            (haunt(self.home, self.ground, night) - self.position) * HOMING - self.velocity * SLOWING;
         self.velocity += (jostle + steering + Vec2::new(wind * PUSH_OF_WIND, -lift)) * seconds;
         self.position += self.velocity * seconds;
     }
@@ -76,8 +81,12 @@ impl Firefly {
     }
 }
 
+fn haunt(home: Vec2, ground: f32, night: f32) -> Vec2 {
+    home.with_y(ground.lerp(home.y, RESTING_HEIGHT.lerp(1.0, night)))
+}
+
 fn glow_rate(night: f32) -> f32 {
-    GLOW_RATES[0] + (GLOW_RATES[1] - GLOW_RATES[0]) * night
+    GLOW_RATES[0].lerp(GLOW_RATES[1], night)
 }
 
 fn glow_length(seed: Seed) -> f32 {

@@ -21,8 +21,14 @@ const CREST_HEIGHT: f32 = 178.0;
 const KNOLL_HEIGHT: f32 = 68.0;
 /// The meadow goes on this far below the screen, so that grass rooted there reaches into view.
 const APRON: f32 = 50.0;
-const FENCE_SPAN: f32 = 3.6 * METRE;
-const POST_HEIGHTS: [f32; 2] = [1.5 * METRE, 1.35 * METRE];
+/// Between posts 0 and 1, and of post 0.
+const FENCE_SPAN: f32 = 2.6 * METRE;
+const POST_HEIGHT: f32 = 1.2 * METRE;
+/// Each post of the fence looks this much larger than the one before, up to the nearest.
+const POST_GROWTH: f32 = 1.27;
+const NEAREST_POST: i32 = 2;
+/// The rope is tied this far up its posts.
+const TIE_HEIGHT: f32 = 0.86;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -42,6 +48,15 @@ pub struct Layout {
 pub struct Post {
     pub foot: Vec2,
     pub top: Vec2,
+    /// How large it looks, against post 0.
+    pub scale: f32,
+}
+
+impl Post {
+    /// Where the rope is tied.
+    pub fn tie(self) -> Vec2 {
+        self.foot.lerp(self.top, TIE_HEIGHT)
+    }
 }
 
 impl Layout {
@@ -90,15 +105,19 @@ impl Layout {
         Vec2::new(x, crest + (self.size.y + APRON - crest) * depth)
     }
 
-    /// The two posts that the second rope hangs between, the one nearer the tree first.
-    pub fn posts(&self) -> [Post; 2] {
-        let span = FENCE_SPAN.min(0.24 * self.stage_width());
-        let far = self.across(0.935 - 0.06 * smoothstep(1080.0, 1920.0, self.size.x));
-        [(0, far - self.side * span, -1.0), (1, far, 1.0)].map(|(index, x, outward)| {
-            let foot = self.ground(x, TREE_DEPTH);
-            let lean = outward * self.side * (0.02 + 0.06 * self.seed.at(index as u64).unit());
-            Post { foot, top: foot + Vec2::new(lean, -1.0) * POST_HEIGHTS[index] }
-        })
+    /// A post of the fence along the brink. From 0 up they come nearer and leave by the open side.
+    /// Below 0 they go over the crest, and down toward the lake.
+    pub fn post(&self, index: i32) -> Post {
+        let scale_of = |index: i32| POST_GROWTH.powi(index.min(NEAREST_POST));
+        let spans = (0..index).map(scale_of).sum::<f32>() - (index..0).map(scale_of).sum::<f32>();
+        let second = self.across(0.92 - 0.055 * smoothstep(1080.0, 1920.0, self.size.x));
+        let x = second + self.side * (spans - 1.0) * FENCE_SPAN.min(0.17 * self.stage_width());
+        let (scale, luck) = (scale_of(index), self.seed.at(index as u64));
+        let sunk = 3.0 * index.min(0).pow(2) as f32;
+        let foot =
+            self.ground(x, TREE_DEPTH * (1.0 + 0.7 * index.clamp(-1, NEAREST_POST) as f32)) + Vec2::Y * sunk;
+        let up = Vec2::new(0.08 * luck.signed(), 0.06 * luck.at(0).signed() - 1.0);
+        Post { foot, top: foot + up * POST_HEIGHT * scale, scale }
     }
 
     /// The point of the sky at `elevation` radians.

@@ -6,6 +6,7 @@
 mod chorus;
 mod day;
 mod fireflies;
+mod habit;
 mod layout;
 mod meteor;
 mod owl;
@@ -19,6 +20,7 @@ use glam::{FloatExt, Vec2};
 
 pub use day::{Day, Moment};
 pub use fireflies::Firefly;
+pub use habit::{HABITS, Habit};
 pub use layout::{Layout, METRE, Post, TREE_DEPTH};
 pub use meteor::Meteor;
 pub use owl::{Owl, OwlPose};
@@ -35,8 +37,6 @@ use chorus::{Chorus, Weather};
 
 /// The gap under the tyre, before its weight stretches the rope.
 const TYRE_CLEARANCE: f32 = 0.75 * METRE;
-/// The second rope is tied this far up its posts.
-const TIE_HEIGHT: f32 = 0.86;
 /// The crickets' amplitude at noon, against 1 at night.
 const DAY_CRICKET_VOLUME: f32 = 0.08;
 /// Crickets do not sing in air colder than this.
@@ -53,6 +53,7 @@ pub struct Scenic {
     pub tree: Tree,
     pub sway: Sway,
     pub swing: Rope,
+    /// The two that `fence` hangs between.
     pub posts: [Post; 2],
     pub fence: Rope,
     pub fireflies: Vec<Firefly>,
@@ -79,7 +80,7 @@ impl Simulation for Scenic {
         let tree = Tree::grow(seed.stream("tree"), &layout);
         let knot = tree.branches[tree.knot].end();
         let drop = layout.ground(knot.x, TREE_DEPTH).y - TYRE_CLEARANCE - TYRE_RADIUS - knot.y;
-        let posts = layout.posts();
+        let posts = [0, 1].map(|index| layout.post(index));
         let firefly =
             |id: u32| Firefly::new(seed.stream("homes").at(id.into()), &layout, day.at(1.0).night());
         Ok(Self {
@@ -89,7 +90,7 @@ impl Simulation for Scenic {
             wind: Wind::new(seed.stream("wind"), layout.side, settings.wind),
             sway: Sway::new(&tree),
             swing: Rope::swing(knot, drop, layout.side),
-            fence: Rope::between(posts.map(|post| post.foot.lerp(post.top, TIE_HEIGHT))),
+            fence: Rope::between(posts.map(Post::tie)),
             fireflies: (0..settings.fireflies).map(firefly).collect(),
             owl: Owl::new(seed.stream("owl"), tree.branches[tree.perch].end()),
             posts,

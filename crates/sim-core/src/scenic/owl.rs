@@ -85,7 +85,7 @@ impl Owl {
         let heading = last.heading.lerp(course, approach(seconds, 0.2));
         let gaze = last.gaze.lerp(self.wanted_gaze.lerp(0.6 * heading, spread), approach(seconds, 0.16));
         let blink = smoothstep(0.0, 1.0, (2.0 * self.until_blink / BLINK_SECONDS + 1.0).abs());
-        let wakefulness = blink * 0.7.lerp(1.0, night.max(spread));
+        let wakefulness = blink * 0.55.lerp(1.0, night.max(spread));
         let beat = Vec2::new(beat(0.0), beat(0.9));
         self.poses = [last, OwlPose { feet, spread, beat, heading, gaze, wakefulness }];
     }

@@ -1,16 +1,17 @@
 //! Grows the tree.
 //!
-//! First the crown is drawn as boughs, each a cluster of twig ends. Then one rule repeats at every
+//! First a [`Habit`] lays out the boughs, each a cluster of twig ends. Then one rule repeats at every
 //! scale: grow part of the way toward the middle of your twig ends, and fork, giving each child
 //! some of them. A branch's cross-section is in proportion to its twigs (Leonardo's rule). So the
 //! branching is fractal, yet the crown always fits the screen.
 
-use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use rand::RngExt;
 
 use super::Layout;
+use super::habit::{HABITS, Habit, in_ball, spread_out};
 use crate::random::{Generator, Seed};
 
 /// No tree has more, so a painter can size its tables.
@@ -20,16 +21,18 @@ const CROWN_BOUGHS: usize = 38;
 /// So many of them grow from the elbow of the swing's limb, which ties the limb into the crown.
 const ELBOW_BOUGHS: usize = 4;
 const TWIGS_PER_BOUGH: usize = 10;
-/// The boughs at the end of the swing's limb: their place from the perch, and their radius.
-const LIMB_BOUGHS: [(Vec2, f32); 3] =
-    [(Vec2::new(150.0, 88.0), 66.0), (Vec2::new(190.0, 30.0), 62.0), (Vec2::new(140.0, -14.0), 50.0)];
-/// Boughs are this much flatter than they are wide.
-const BOUGH_FLATNESS: f32 = 0.6;
-/// No bough of the crown comes nearer than this to the owl's head.
-const OWL_CLEARING: f32 = 125.0;
+/// The boughs at the end of the swing's limb: their place from the perch, and their size against the crown's.
+const LIMB_BOUGHS: [(Vec2, f32); 4] = [
+    (Vec2::new(150.0, 135.0), 0.85),
+    (Vec2::new(165.0, 70.0), 0.8),
+    (Vec2::new(225.0, 40.0), 0.7),
+    (Vec2::new(135.0, -8.0), 0.55),
+];
 /// Half the width of the widest crown, and how far a crown may reach past the side of a narrow screen.
 const WIDEST_CROWN: f32 = 500.0;
 const OVERHANG: f32 = 50.0;
+/// How far the forks of the most gnarled tree stray, against the length of their branch.
+const WANDER: f32 = 0.26;
 const TALLEST: f32 = 1230.0;
 const HEADROOM: f32 = 50.0;
 
@@ -56,6 +59,7 @@ pub struct Bough {
 }
 
 pub struct Tree {
+    pub habit: &'static Habit,
     pub branches: Vec<Branch>,
     pub boughs: Vec<Bough>,
     /// The branch whose end the swing is tied to.
@@ -67,6 +71,11 @@ pub struct Tree {
 impl Branch {
     pub fn end(&self) -> Vec2 {
         self.curve[3]
+    }
+
+    /// From end to end, in a straight line.
+    pub fn length(&self) -> f32 {
+        self.end().distance(self.curve[0]).max(1.0)
     }
 
     pub fn point(&self, share: f32) -> Vec2 {
@@ -84,8 +93,7 @@ struct Grower<'layout> {
     random: Generator,
     layout: &'layout Layout,
     twig_radius: f32,
-    /// How much its branches wander.
-    gnarl: f32,
+    habit: &'static Habit,
     branches: Vec<Branch>,
 }
 
@@ -106,112 +114,82 @@ struct Fork {
 
 impl Tree {
     pub fn grow(seed: Seed, layout: &Layout) -> Self {
+        let habit = &HABITS[(seed.stream("habit").unit() * HABITS.len() as f32) as usize];
         let mut random = seed.generator();
-        let height =
-            (layout.tree_foot().y - HEADROOM * layout.stretch).min(TALLEST) * random.random_range(0.88..1.0);
-        let tall = (height / 800.0).sqrt();
-        let lean = random.random_range(-34.0..22.0);
-        let knot =
-            Vec3::new(random.random_range(205.0..245.0), random.random_range(305.0..340.0) * tall, 0.0);
-        let perch = knot + Vec3::new(random.random_range(85.0..105.0), random.random_range(-4.0..16.0), 0.0);
-        let elbow = knot * Vec3::new(0.5, 1.0, 0.0) - Vec3::Y * random.random_range(14.0..48.0);
-
         let room = (layout.tree_foot().x - layout.size.x * (0.5 - 0.5 * layout.side)).abs();
-        let mut boughs = crown(&mut random, Vec2::new(room, height), lean, perch.xy());
-        let above_limb = (perch + Vec3::new(-20.0, 190.0, 0.0)).xy();
-        boughs.sort_by(|a, b| b.0.xy().distance(above_limb).total_cmp(&a.0.xy().distance(above_limb)));
-        let droop = Vec2::from_angle(random.random_range(-0.4..0.3));
-        boughs.extend(LIMB_BOUGHS.map(|(place, radius)| {
-            let centre = perch + droop.rotate(place).extend(0.0) + in_ball(&mut random) * 22.0;
-            (centre, radius * random.random_range(0.9..1.2))
-        }));
-        let mut twigs = Vec::new();
-        for (bough, &(bough_centre, radius)) in boughs.iter().enumerate() {
-            let ends =
-                spread_out(TWIGS_PER_BOUGH, 4, || in_ball(&mut random) * Vec3::new(1.0, BOUGH_FLATNESS, 1.0));
-            twigs.extend(ends.into_iter().map(|end| Twig {
-                end: bough_centre + end * radius,
-                bough,
-                bough_centre,
-            }));
-        }
+        let size = Vec2::new(
+            WIDEST_CROWN.min(room + OVERHANG) * random.random_range(0.86..1.0),
+            (layout.tree_foot().y - HEADROOM * layout.stretch).min(TALLEST) * random.random_range(0.9..0.98),
+        );
+        let tall = (size.y / 800.0).sqrt();
+        let mut place = |x: Range<f32>, y: Range<f32>| {
+            Vec3::new(random.random_range(x), random.random_range(y) * tall, 0.0)
+        };
+        let first_fork = place(habit.lean.clone(), habit.bole.clone());
+        let knot = place(195.0..235.0, 290.0..335.0) + Vec3::X * 0.5 * first_fork.x.max(0.0);
+        let perch = knot + place(75.0..100.0, -8.0..18.0);
+        let elbow = first_fork.lerp(knot, 0.5)
+            + place(-14.0..6.0, 0.0..14.0)
+            + Vec3::Y * 0.25 * (knot - first_fork).y;
 
-        let twig_radius = random.random_range(27.0..34.0) * tall / (twigs.len() as f32).sqrt();
-        let gnarl = random.random_range(0.14..0.26);
-        let fork_place = Vec3::new(lean, random.random_range(150.0..205.0) * tall, 0.0);
-        let mut grower = Grower { random, layout, twig_radius, gnarl, branches: Vec::new() };
+        let boughs = boughs(&mut random, habit, size, perch);
+        let mut twigs = twigs(&mut random, habit, &boughs);
+        let twig_radius =
+            random.random_range(habit.trunk_radius.clone()) * tall / (twigs.len() as f32).sqrt();
+        let mut grower = Grower { random, layout, twig_radius, habit, branches: Vec::new() };
         let foot =
-            Fork { branch: None, place: Vec3::ZERO, heading: Vec3::new(-lean / 300.0, 1.0, 0.0).normalize() };
-        let trunk = grower.add(foot, fork_place, twigs.len(), Some(Vec3::new(lean / 400.0, 1.0, 0.0)));
+            Fork { branch: None, place: Vec3::ZERO, heading: (Vec3::Y * 400.0 + first_fork).normalize() };
+        let trunk =
+            grower.add(foot, first_fork, twigs.len(), Some(Vec3::new(first_fork.x / 500.0, 1.0, 0.0)));
         let (crown_twigs, limb_twigs) = twigs.split_at_mut((CROWN_BOUGHS - ELBOW_BOUGHS) * TWIGS_PER_BOUGH);
-        let to_elbow = grower.add(trunk, elbow, limb_twigs.len(), Some(Vec3::new(1.0, 0.85, 0.0)));
+        let to_elbow = grower.add(trunk, elbow, limb_twigs.len(), Some(knot - first_fork));
         let (elbow_twigs, limb_twigs) = limb_twigs.split_at_mut(ELBOW_BOUGHS * TWIGS_PER_BOUGH);
         let to_knot = grower.add(to_elbow, knot, limb_twigs.len(), Some(Vec3::new(1.0, -0.08, 0.0)));
         let to_perch = grower.add(to_knot, perch, limb_twigs.len(), Some(Vec3::new(1.0, 0.2, 0.0)));
         let (knot, perch) = (grower.branches.len() - 2, grower.branches.len() - 1);
         grower.fork(to_perch, limb_twigs);
         grower.grow(to_elbow, elbow_twigs, 1.3);
-        grower.grow(trunk, crown_twigs, 0.55);
+        grower.grow(trunk, crown_twigs, 0.6);
 
         let boughs = boughs.into_iter().map(|(centre, radius)| Bough {
             centre: grower.in_world(centre),
             nearness: centre.z,
-            radii: Vec2::new(1.0, BOUGH_FLATNESS) * radius,
+            radii: Vec2::new(1.0, habit.flatness) * radius,
         });
-        Self { boughs: boughs.collect(), branches: grower.branches, knot, perch }
+        Self { habit, boughs: boughs.collect(), branches: grower.branches, knot, perch }
     }
 }
 
-/// The centre and radius of each bough of a lopsided dome. `room` is the way to the screen's nearer side.
-fn crown(
-    random: &mut Generator,
-    Vec2 { x: room, y: height }: Vec2,
-    lean: f32,
-    perch: Vec2,
-) -> Vec<(Vec3, f32)> {
-    let half_width = random.random_range(0.77..1.0) * WIDEST_CROWN.min(room + OVERHANG);
-    let centre = Vec2::new(1.5 * lean + 25.0, height * random.random_range(0.47..0.55));
-    let [rise, droop] = [height - 40.0 - centre.y, height * random.random_range(0.08..0.17)];
-    let [skew, lump_phase] = [random.random_range(-0.2..0.2), random.random_range(0.0..TAU)];
-    let owl = perch + Vec2::new(0.0, 55.0);
-    let centres = spread_out(CROWN_BOUGHS, 10, || {
-        loop {
-            let unit = in_ball(random).xy().normalize_or_zero() * random.random::<f32>().powf(0.42);
-            let lumpy = unit * (0.93 + 0.07 * (3.0 * unit.to_angle() + lump_phase).sin());
-            let up = lumpy.y * if unit.y > 0.0 { rise } else { droop };
-            let place = centre + Vec2::new(lumpy.x * half_width + skew * up * half_width / rise, up);
-            // Under the crown, the way is kept clear for the limb and a view of the fork.
-            let hides_limb = place.x > -130.0 && place.y < perch.y + 135.0;
-            if !hides_limb && place.distance(owl) > OWL_CLEARING {
-                let bulge = (1.0 - unit.length_squared()).max(0.0).sqrt() * half_width * 0.7;
-                break place.extend(if random.random_bool(0.55) { bulge } else { -bulge });
-            }
-        }
-    });
-    let size = (half_width * (rise + droop) / 215_000.0).sqrt();
-    centres.into_iter().map(|centre| (centre, size * random.random_range(58.0..98.0))).collect()
+/// The centre and radius of each bough: the crown's, then the elbow's, then those beyond the perch.
+fn boughs(random: &mut Generator, habit: &Habit, size: Vec2, perch: Vec3) -> Vec<(Vec3, f32)> {
+    let mut boughs = habit.crown(random, CROWN_BOUGHS, size, perch.xy());
+    let above_limb = perch.xy() + Vec2::new(-20.0, 190.0);
+    boughs.sort_by(|a, b| b.0.xy().distance(above_limb).total_cmp(&a.0.xy().distance(above_limb)));
+    let droop = Vec2::from_angle(random.random_range(-0.25..0.2));
+    boughs.extend(LIMB_BOUGHS.map(|(place, share)| {
+        let place = droop.rotate(place * Vec2::new(1.0, (habit.flatness / 0.6).min(1.0).powi(2)));
+        (perch + place.extend(0.0) + in_ball(random) * 20.0, habit.bough_radius * share)
+    }));
+    boughs
 }
 
-/// Points that keep apart on the screen: each is the loneliest of several `tries` (Mitchell's method).
-fn spread_out(count: usize, tries: usize, mut candidate: impl FnMut() -> Vec3) -> Vec<Vec3> {
-    let mut points: Vec<Vec3> = Vec::new();
-    for _ in 0..count {
-        let room = |point: &Vec3| {
-            points.iter().map(|other| other.xy().distance(point.xy())).fold(f32::MAX, f32::min)
-        };
-        let best = (0..tries).map(|_| candidate()).max_by(|a, b| room(a).total_cmp(&room(b)));
-        points.extend(best);
+fn twigs(random: &mut Generator, habit: &Habit, boughs: &[(Vec3, f32)]) -> Vec<Twig> {
+    let mut twigs = Vec::new();
+    for (bough, &(bough_centre, radius)) in boughs.iter().enumerate() {
+        let radii = Vec3::new(1.0, habit.flatness, 1.0) * radius;
+        let ends = spread_out(TWIGS_PER_BOUGH, 4, || in_ball(random) * radii);
+        twigs.extend(ends.into_iter().map(|end| Twig { end: bough_centre + end, bough, bough_centre }));
     }
-    points
-}
-
-fn in_ball(random: &mut Generator) -> Vec3 {
-    Vec3::from(random.sample(rand_distr::UnitBall))
+    twigs
 }
 
 impl Grower<'_> {
     fn in_world(&self, place: Vec3) -> Vec2 {
         self.layout.tree_foot() + place.xy() * Vec2::new(self.layout.side, -1.0)
+    }
+
+    fn wander(&mut self) -> Vec3 {
+        in_ball(&mut self.random) * WANDER * self.habit.gnarl
     }
 
     /// Adds a branch that is thick enough for `twigs`, and that ends on `heading` if one is given.
@@ -222,7 +200,7 @@ impl Grower<'_> {
         let share = from.branch.map_or(1.0, |parent| (radius / self.branches[parent].radius).powi(2));
         let leaving = chord.lerp(from.heading, (0.3 + 1.3 * share).min(1.0)).normalize_or(chord);
         // A short, thick branch has no room to wander without kinking.
-        let wander = in_ball(&mut self.random) * 4.0 * self.gnarl * (length / (16.0 * radius)).min(1.0);
+        let wander = self.wander() * 4.0 * (length / (16.0 * radius)).min(1.0);
         let heading = heading.unwrap_or(chord * 1.3 - leaving * 0.3 + wander).normalize_or(chord);
         let curve = [from.place, from.place + leaving * length * 0.33, end - heading * length * 0.38, end];
         let curve = curve.map(|point| self.in_world(point));
@@ -239,12 +217,12 @@ impl Grower<'_> {
         }
         let middle = twigs.iter().map(|twig| twig.end).sum::<Vec3>() / twigs.len() as f32;
         let reach = (middle - from.place) * vigour * self.random.random_range(0.28..0.46);
-        let end = from.place + reach + in_ball(&mut self.random) * reach.length() * self.gnarl;
+        let end = from.place + reach + self.wander() * reach.length();
         let fork = self.add(from, end, twigs.len(), None);
         self.fork(fork, twigs);
     }
 
-    /// Parts the twigs by their bearing, keeping each bough whole until it is alone.
+    /// Parts the twigs at a wide gap in their bearings, keeping each bough whole until it is alone.
     fn fork(&mut self, at: Fork, twigs: &mut [Twig]) {
         let is_one_bough = twigs.iter().all(|twig| twig.bough == twigs[0].bough);
         let bearing = |twig: &Twig| {
@@ -257,8 +235,10 @@ impl Grower<'_> {
         });
         let unit = if is_one_bough { 1 } else { TWIGS_PER_BOUGH };
         let units = twigs.len() / unit;
-        let first =
-            ((units as f32 * self.random.random_range(0.28..0.72)).round() as usize).clamp(1, units - 1);
+        let fewest = ((units as f32 * self.habit.balance).round() as usize).max(1);
+        let gap =
+            |first: usize| (bearing(&twigs[first * unit]) - bearing(&twigs[first * unit - 1])).dot(across);
+        let first = (fewest..=units - fewest).max_by(|&a, &b| gap(a).total_cmp(&gap(b))).unwrap_or(1);
         let (one, other) = twigs.split_at_mut(first * unit);
         self.grow(at, one, 1.0);
         self.grow(at, other, 1.0);

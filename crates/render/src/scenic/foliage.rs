@@ -1,0 +1,186 @@
+//! Where the tree's leaves grow, in sprigs of three, and how thickly they lie over each other.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3};
+use rand::RngExt;
+use sim_core::random::Generator;
+use sim_core::scenic::{Bough, Branch, Scenic};
+
+use super::grid::Grid;
+use super::landscape::joint_of;
+use super::palette::Look;
+use crate::{Quality, Region};
+
+/// The radii of the tuft of leaves at the end of a twig, for a round bough of `USUAL_BOUGH`.
+const TUFT_RADII: Vec3 = Vec3::new(37.0, 36.0, 34.0);
+const USUAL_BOUGH: f32 = 78.0;
+/// The foliage's thickness is averaged over this many world pixels.
+const THICKNESS_BLUR: f32 = 15.0;
+/// What leaves hide is worked out in cells this wide.
+const COVER_CELL: f32 = 2.5;
+/// Weeping strands stop short of a window this far to each side of the owl, and above its feet.
+const OWL_WINDOW: Vec2 = Vec2::new(150.0, 95.0);
+
+#[derive(Clone, Copy)]
+pub struct Sprig {
+    /// Its middle, and how far that is toward the viewer.
+    pub place: Vec3,
+    /// From its middle to the tip of its first leaf.
+    pub reach: Vec2,
+    /// How far the other two spread, against that.
+    pub spread: f32,
+    /// Of the clump that it is part of: a blend of its tuft's, its bough's and the whole crown's.
+    pub normal: Vec3,
+    pub tint: f32,
+    pub luck: f32,
+    pub joint: u32,
+    /// How far below its twig it hangs, on a weeping strand.
+    pub hang: f32,
+}
+
+impl Sprig {
+    fn area(&self) -> f32 {
+        0.8 * self.reach.length_squared() * self.spread
+    }
+}
+
+pub struct Foliage {
+    /// The nearest last.
+    pub sprigs: Vec<Sprig>,
+    /// How many layers of leaves lie over each part of the crown.
+    pub thickness: Grid,
+}
+
+impl Foliage {
+    pub fn grow(world: &Scenic, look: &Look, quality: Quality) -> Self {
+        // Fewer sprigs are larger, and less has to cover one before it is left out.
+        let (per_twig, scale, opaque_cover) = match quality {
+            Quality::Low => (15.0, 1.5, 0.75),
+            Quality::High => (52.0, 0.92, 2.2),
+        };
+        let (tree, mut random) = (&world.tree, world.seed.stream("leaves").generator());
+        let middle = tree.boughs.iter().map(|bough| bough.centre).sum::<Vec2>() / tree.boughs.len() as f32;
+        let tints: Vec<f32> = tree.boughs.iter().map(|_| random.random_range(-0.14..0.14)).collect();
+        let mut sprigs = Vec::new();
+        for (index, twig) in tree.branches.iter().enumerate() {
+            let Some(bough) = twig.bough else { continue };
+            let size = (tree.boughs[bough].radii.x / USUAL_BOUGH).max(0.8) * random.random_range(0.75..1.15);
+            let tuft = Tuft {
+                twig,
+                joint: joint_of(Some(index)),
+                bough: tree.boughs[bough],
+                crown_middle: middle,
+                radii: TUFT_RADII * Vec3::new(1.0, tree.habit.flatness, 1.0) * size,
+                tint: 0.45 + tints[bough] + random.random_range(-0.08..0.08),
+                leaf: look.leaf_length * scale,
+            };
+            let mut count = per_twig * look.foliage * size * size * (0.4 + tree.habit.flatness);
+            if tree.habit.weeping > 0.0 {
+                count *= 0.4;
+                for _ in 0..(per_twig * look.foliage / 22.0 + random.random::<f32>()) as usize {
+                    tuft.add_strand(&mut sprigs, world, &mut random);
+                }
+            }
+            sprigs.extend((0..count as usize).map(|_| tuft.sprig(&mut random)));
+        }
+        let thickness = thickness(&sprigs);
+        sprigs.sort_by(|a, b| a.place.z.total_cmp(&b.place.z));
+        if !look.is_snowy {
+            drop_hidden(&mut sprigs, thickness.region, opaque_cover);
+        }
+        Self { sprigs, thickness }
+    }
+}
+
+struct Tuft<'tree> {
+    twig: &'tree Branch,
+    joint: u32,
+    bough: Bough,
+    crown_middle: Vec2,
+    radii: Vec3,
+    tint: f32,
+    leaf: f32,
+}
+
+impl Tuft<'_> {
+    fn sprig(&self, random: &mut Generator) -> Sprig {
+        let toward: f32 = random.random_range(-1.0..1.0);
+        let around = Vec2::from_angle(random.random_range(0.0..TAU));
+        let in_tuft =
+            (around * (1.0 - toward * toward).sqrt()).extend(toward) * random.random::<f32>().powf(0.45);
+        let place = self.twig.point(0.85).extend(self.twig.nearness) + in_tuft * self.radii;
+        let in_bough = (place - self.bough.centre.extend(self.bough.nearness))
+            / (self.bough.radii.extend(self.bough.radii.x) + self.radii);
+        let in_crown = (place - self.crown_middle.extend(0.0)) / 400.0;
+        let scatter = Vec3::from(random.random::<[f32; 3]>()) - 0.5;
+        // Leaves point out of their tuft, and hang a little.
+        let pointing = (around + scatter.truncate() * 1.6 + Vec2::new(0.0, 0.35)).normalize_or(Vec2::Y);
+        Sprig {
+            place,
+            reach: pointing * self.leaf * random.random_range(0.75..1.25),
+            spread: random.random_range(0.6..1.05),
+            normal: (0.45 * in_tuft + 1.2 * in_bough + 0.65 * in_crown + 0.25 * scatter)
+                .normalize_or(Vec3::Z),
+            tint: self.tint - 0.2 * in_bough.y + random.random_range(-0.1..0.1),
+            luck: random.random(),
+            joint: self.joint,
+            hang: 0.0,
+        }
+    }
+
+    /// A chain of narrow sprigs, which arches out of the crown and falls.
+    fn add_strand(&self, sprigs: &mut Vec<Sprig>, world: &Scenic, random: &mut Generator) {
+        let (top, tree) = (self.sprig(random), &world.tree);
+        let from_owl = top.place.truncate() - tree.branches[tree.perch].end();
+        let outward = ((top.place.x - self.crown_middle.x) / 400.0).clamp(-1.0, 1.0);
+        let mut length = tree.habit.weeping * (0.45 + 0.55 * outward.abs()) * random.random_range(0.3..1.2);
+        if (from_owl.x * world.layout.side + 0.4 * OWL_WINDOW.x).abs() < OWL_WINDOW.x {
+            length = length.min(-from_owl.y - OWL_WINDOW.y - 50.0 * top.luck);
+        }
+        let spacing = 1.15 * self.leaf;
+        sprigs.extend((0..(length / spacing) as usize).map(|link| {
+            let hang = link as f32 * spacing;
+            let arch = 26.0 * outward * (-hang / 45.0).exp();
+            let pointing = Vec2::new(arch / 45.0 + random.random_range(-0.2..0.2), 1.0).normalize();
+            Sprig {
+                place: top.place + Vec3::new(26.0 * outward - arch, hang, 0.0),
+                reach: pointing * self.leaf * (1.3 - 0.3 * hang / length),
+                spread: random.random_range(0.32..0.52),
+                tint: top.tint + 0.2 * hang / length,
+                hang,
+                ..top
+            }
+        }));
+    }
+}
+
+fn thickness(sprigs: &[Sprig]) -> Grid {
+    let places = || sprigs.iter().map(|sprig| sprig.place.truncate());
+    let origin = places().fold(Vec2::MAX, Vec2::min) - 3.0 * THICKNESS_BLUR;
+    let size = places().fold(Vec2::MIN, Vec2::max) + 3.0 * THICKNESS_BLUR - origin;
+    let mut grid = Grid::new(Region { origin, size }, (size * 2.5 / THICKNESS_BLUR).as_uvec2());
+    for sprig in sprigs {
+        // A blot's area is about its radius squared.
+        let layers = sprig.area() / (THICKNESS_BLUR * THICKNESS_BLUR);
+        grid.blot(sprig.place.truncate(), Vec2::splat(THICKNESS_BLUR), layers);
+    }
+    grid
+}
+
+/// Removes the sprigs whose every leaf has `opaque_cover` layers of nearer ones over it.
+fn drop_hidden(sprigs: &mut Vec<Sprig>, crown: Region, opaque_cover: f32) {
+    let mut cover = Grid::new(crown, (crown.size / COVER_CELL).as_uvec2());
+    sprigs.reverse();
+    sprigs.retain(|sprig| {
+        let middle = sprig.place.truncate();
+        let leaves = [[0.6, 0.0], [-0.3, 0.5], [-0.3, -0.5]]
+            .map(|[along, across]| middle + sprig.reach.rotate(Vec2::new(along, across * sprig.spread)));
+        let is_seen = leaves.iter().any(|&leaf| cover.at(leaf) < opaque_cover);
+        if is_seen {
+            cover.blot(middle, Vec2::splat(sprig.area().sqrt()), 1.0);
+        }
+        is_seen
+    });
+    sprigs.reverse();
+}
