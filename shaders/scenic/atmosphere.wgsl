@@ -1,24 +1,31 @@
 // The three tables of the sky: transmittance and multiple scattering once, the sky as the sun moves.
+// One shader makes them all, so that the march through the air is compiled once.
 
-struct SunUniform {
-    // In radians.
-    elevation: f32,
+// As `atmosphere.rs` numbers them.
+const TRANSMITTANCE = 0u;
+const MULTIPLE = 1u;
+const SKY = 2u;
+
+struct TableUniform {
+    // The sine of the sun's elevation.
+    sun_rise: f32,
     // The sun's illuminance above the air.
     exposure: f32,
+    table: u32,
 }
 
-@group(1) @binding(0) var<uniform> sun: SunUniform;
+@group(1) @binding(0) var<uniform> wanted: TableUniform;
 @group(1) @binding(1) var blend: sampler;
 @group(1) @binding(2) var transmittance: texture_2d<f32>;
 @group(1) @binding(3) var multiple: texture_2d<f32>;
 
-const TRANSMITTANCE_STEPS = 64;
+const TRANSMITTANCE_STEPS = 40;
 const MULTIPLE_STEPS = 20;
-const SKY_STEPS = 32;
+const SKY_STEPS = 28;
 // The directions that multiple scattering gathers from: above the horizon, below it, and around.
-const RAYS_UP = 8;
-const RAYS_DOWN = 5;
-const RAYS_AROUND = 5;
+const RAYS_UP = 8.0;
+const RAYS_DOWN = 5.0;
+const RAYS_AROUND = 5.0;
 
 // The multiple-scattering table spends its columns on twilight: the sine of the sun's elevation at
 // its densest, the width of that part, and the ends of the squeezed range.
@@ -72,19 +79,6 @@ fn stride(ray: Ray, index: i32, steps: i32) -> vec2f {
     return ray.reach * share * vec2f(share, 2.0 / f32(steps));
 }
 
-@fragment
-fn transmittance_fragment(cover: Cover) -> @location(0) vec4f {
-    let place = table_place(cover) * table_place(cover);
-    let height = AIR_HEIGHT * place.y;
-    let ray = ray_from(height, mix(horizon_rise(height), 1.0, place.x), false);
-    var depth = vec3f(0.0);
-    for (var index = 0; index < TRANSMITTANCE_STEPS; index++) {
-        let pace = stride(ray, index, TRANSMITTANCE_STEPS);
-        depth += medium_at(height_along(ray, pace.x)).extinction * pace.y;
-    }
-    return compress(exp(-depth));
-}
-
 fn scattered_again(height: f32, sun_rise: f32) -> vec3f {
     let squeezed = (sun_rise - TWILIGHT_RISE) / (abs(sun_rise - TWILIGHT_RISE) + TWILIGHT_WIDTH);
     let column = (squeezed - SQUEEZED_RANGE.x) / (SQUEEZED_RANGE.y - SQUEEZED_RANGE.x);
@@ -95,77 +89,102 @@ struct Gathered {
     light: vec3f,
     // The share of an even glow of the air that comes back along the ray.
     feedback: vec3f,
+    // The ray's transmittance.
+    clearness: vec3f,
 }
 
-// The light that arrives along a ray. `toward_sun` is the cosine of its angle to the sun. For the
-// eye, scattering has its true directions and all its orders; otherwise it is even, and single.
-fn gather(ray: Ray, sun_rise: f32, toward_sun: f32, steps: i32, for_eye: bool) -> Gathered {
-    var phases = vec2f(1.0 / (4.0 * PI));
-    if for_eye {
-        // Rayleigh's, and Cornette and Shanks's for haze.
-        let g = MIE_ASYMMETRY;
-        let lobe = 2.0 * (1.0 - g * g) / (2.0 + g * g) * pow(1.0 + g * g - 2.0 * g * toward_sun, -1.5);
-        phases *= 0.75 * (1.0 + toward_sun * toward_sun) * vec2f(1.0, lobe);
-    }
-    var gathered = Gathered(vec3f(0.0), vec3f(0.0));
-    var clearness = vec3f(1.0);
+// A ray to gather light along, and its share of a texel.
+struct Sight {
+    ray: Ray,
+    sun_rise: f32,
+    // The cosine of its angle to the sun.
+    toward_sun: f32,
+    weight: f32,
+}
+
+// For the eye, scattering has its true directions and all its orders; otherwise it is even, and single.
+fn gather(sight: Sight, steps: i32, for_eye: bool) -> Gathered {
+    let ray = sight.ray;
+    let toward_sun = sight.toward_sun;
+    // Rayleigh's phase function, and Cornette and Shanks's for haze.
+    let g = MIE_ASYMMETRY;
+    let nearness = inverseSqrt(1.0 + g * g - 2.0 * g * toward_sun);
+    let lobe = 2.0 * (1.0 - g * g) / (2.0 + g * g) * nearness * nearness * nearness;
+    let phases = select(vec2f(1.0), 0.75 * (1.0 + toward_sun * toward_sun) * vec2f(1.0, lobe), for_eye) / (4.0 * PI);
+    var gathered = Gathered(vec3f(0.0), vec3f(0.0), vec3f(1.0));
     for (var index = 0; index < steps; index++) {
         let pace = stride(ray, index, steps);
         let height = height_along(ray, pace.x);
-        let rise = (ray.radius * sun_rise + pace.x * toward_sun) / (PLANET_RADIUS + height);
+        let rise = (ray.radius * sight.sun_rise + pace.x * toward_sun) / (PLANET_RADIUS + height);
         let medium = medium_at(height);
         let scattering = medium.rayleigh * phases.x + medium.mie * phases.y;
-        var source = sunlight(transmittance, blend, height, rise) * scattering;
-        if for_eye {
-            source += scattered_again(height, rise) * (medium.rayleigh + medium.mie);
-        }
+        let sunlit = sunlight(transmittance, blend, height, rise);
+        // Until its table is made, a blank one stands in for multiple scattering.
+        let source = sunlit * scattering + scattered_again(height, rise) * (medium.rayleigh + medium.mie);
         // The step dims its own light. Thin air needs the series, as 1 - exp(-x) rounds to nothing.
         let depth = medium.extinction * pace.y;
         let passed = exp(-depth);
-        let weight = clearness * pace.y * select((1.0 - passed) / depth, 1.0 - depth / 2.0, depth < vec3f(0.01));
+        let weight = gathered.clearness * pace.y * select((1.0 - passed) / depth, 1.0 - depth / 2.0, depth < vec3f(0.01));
         gathered.light += source * weight;
         gathered.feedback += (medium.rayleigh + medium.mie) * weight;
-        clearness *= passed;
+        gathered.clearness *= passed;
     }
-    if ray.lands {
-        let rise = (ray.radius * sun_rise + ray.reach * toward_sun) / PLANET_RADIUS;
-        gathered.light += clearness * sunlight(transmittance, blend, 0.0, rise) * max(rise, 0.0) * GROUND_ALBEDO / PI;
-    }
+    let rise = (ray.radius * sight.sun_rise + ray.reach * toward_sun) / PLANET_RADIUS;
+    let on_ground = sunlight(transmittance, blend, 0.0, rise) * max(rise, 0.0);
+    gathered.light += gathered.clearness * on_ground * select(0.0, GROUND_ALBEDO / PI, ray.lands);
     return gathered;
 }
 
-@fragment
-fn multiple_fragment(cover: Cover) -> @location(0) vec4f {
-    let place = table_place(cover);
+fn transmittance_sight(place: vec2f) -> Sight {
+    let height = AIR_HEIGHT * place.y * place.y;
+    return Sight(ray_from(height, mix(horizon_rise(height), 1.0, place.x * place.x), false), 1.0, 0.0, 1.0);
+}
+
+fn multiple_sight(place: vec2f, index: i32) -> Sight {
     let squeezed = mix(SQUEEZED_RANGE.x, SQUEEZED_RANGE.y, place.x);
     let sun_rise = min(TWILIGHT_RISE + TWILIGHT_WIDTH * squeezed / (1.0 - abs(squeezed)), 1.0);
     let height = AIR_HEIGHT * place.y * place.y;
     let horizon = horizon_rise(height);
-    var mean = Gathered(vec3f(0.0), vec3f(0.0));
-    for (var index = 0; index < (RAYS_UP + RAYS_DOWN) * RAYS_AROUND; index++) {
-        // Rays crowd toward the horizon, where twilight comes from.
-        let ring = index / RAYS_AROUND;
-        let lands = ring >= RAYS_UP;
-        let rings = f32(select(RAYS_UP, RAYS_DOWN, lands));
-        let share = (f32(select(ring, ring - RAYS_UP, lands)) + 0.5) / rings;
-        let span = select(1.0, -1.0, lands) - horizon;
-        let rise = horizon + span * share * share;
-        let bearing = PI * (f32(index - ring * RAYS_AROUND) + 0.5) / f32(RAYS_AROUND);
-        let level = sqrt(max((1.0 - rise * rise) * (1.0 - sun_rise * sun_rise), 0.0));
-        let toward_sun = rise * sun_rise + level * cos(bearing);
-        let gathered = gather(ray_from(height, rise, lands), sun_rise, toward_sun, MULTIPLE_STEPS, false);
-        let weight = abs(span) * share / (rings * f32(RAYS_AROUND));
-        mean.light += gathered.light * weight;
-        mean.feedback += gathered.feedback * weight;
-    }
-    // Every further order returns the same share of the last: a geometric series.
-    return compress(mean.light / (1.0 - mean.feedback));
+    // Rays crowd toward the horizon, where twilight comes from.
+    let ring = floor((f32(index) + 0.5) / RAYS_AROUND);
+    let lands = ring >= RAYS_UP;
+    let rings = select(RAYS_UP, RAYS_DOWN, lands);
+    let share = (select(ring, ring - RAYS_UP, lands) + 0.5) / rings;
+    let span = select(1.0, -1.0, lands) - horizon;
+    let rise = horizon + span * share * share;
+    let bearing = PI * (f32(index) - ring * RAYS_AROUND + 0.5) / RAYS_AROUND;
+    let level = sqrt(max((1.0 - rise * rise) * (1.0 - sun_rise * sun_rise), 0.0));
+    let weight = abs(span) * share / (rings * RAYS_AROUND);
+    return Sight(ray_from(height, rise, lands), sun_rise, rise * sun_rise + level * cos(bearing), weight);
+}
+
+fn sky_sight(place: vec2f) -> Sight {
+    let angles = place * place * SKY_SPAN;
+    let rise = sin(angles.y);
+    let level = sqrt(max((1.0 - rise * rise) * (1.0 - wanted.sun_rise * wanted.sun_rise), 0.0));
+    return Sight(ray_from(EYE_HEIGHT, rise, false), wanted.sun_rise, rise * wanted.sun_rise + level * cos(angles.x), 1.0);
 }
 
 @fragment
-fn sky_fragment(cover: Cover) -> @location(0) vec4f {
-    let angles = table_place(cover) * table_place(cover) * SKY_SPAN;
-    let toward_sun = sin(angles.y) * sin(sun.elevation) + cos(angles.y) * cos(sun.elevation) * cos(angles.x);
-    let ray = ray_from(EYE_HEIGHT, sin(angles.y), false);
-    return vec4f(gather(ray, sin(sun.elevation), toward_sun, SKY_STEPS, true).light * sun.exposure, 1.0);
+fn table_fragment(cover: Cover) -> @location(0) vec4f {
+    let place = table_place(cover);
+    let table = wanted.table;
+    let rays = select(1, i32((RAYS_UP + RAYS_DOWN) * RAYS_AROUND), table == MULTIPLE);
+    let steps = select(select(SKY_STEPS, MULTIPLE_STEPS, table == MULTIPLE), TRANSMITTANCE_STEPS, table == TRANSMITTANCE);
+    var mean = Gathered(vec3f(0.0), vec3f(0.0), vec3f(0.0));
+    for (var index = 0; index < rays; index++) {
+        var sight = sky_sight(place);
+        if table == TRANSMITTANCE {
+            sight = transmittance_sight(place);
+        } else if table == MULTIPLE {
+            sight = multiple_sight(place, index);
+        }
+        let gathered = gather(sight, steps, table == SKY);
+        mean = Gathered(mean.light + gathered.light * sight.weight, mean.feedback + gathered.feedback * sight.weight, gathered.clearness);
+    }
+    if table == SKY {
+        return vec4f(mean.light * wanted.exposure, 1.0);
+    }
+    // Every further order of scattering returns the same share of the last: a geometric series.
+    return compress(select(mean.clearness, mean.light / (1.0 - mean.feedback), table == MULTIPLE));
 }

@@ -1,9 +1,11 @@
-// Whatever shines: sparks (stars, meteors, fireflies and the lantern), and the discs of the sun and the moon.
+// Whatever shines: sparks (stars, meteors, fireflies and lamps), and the moon.
 
-const SUN_RADIUS = 25.0;
 const MOON_RADIUS = 33.0;
+const HIGH_MOON = vec3f(1.35, 1.3, 1.16);
+const LOW_MOON = vec3f(1.2, 0.71, 0.35);
+const EARTHSHINE = 0.003;
 // The radius of a firefly's halo, in radii of its core.
-const HALO = select(7.0, 10.0, HIGH_QUALITY);
+const HALO = select(6.5, 10.0, HIGH_QUALITY);
 // The kinds of spark that `glows.rs` numbers.
 const STAR = 0u;
 const METEOR = 1u;
@@ -18,49 +20,53 @@ struct Spark {
     @location(2) @interpolate(flat) shape: vec4f,
 }
 
+// The share of a star's or a meteor's light that is seen.
+fn starlight(place: vec2f, level: f32, tint: f32, kind: u32) -> f32 {
+    let elevation = elevation_of(place);
+    // Stars twinkle most low down, and the brightest come out first.
+    let rate = floor(40.0 + 50.0 * fract(tint * 37.0));
+    let unsteadiness = select(0.0, 0.4, kind == STAR) / (1.0 + 2.0 * elevation);
+    let twinkle = 1.0 + unsteadiness * wave(land.phases.y * rate + tint * 91.0);
+    let out = smoothstep(0.0, 0.45, land.darkness - 0.55 * (1.0 - level));
+    let dazzle = smoothstep(MOON_RADIUS, 5.0 * MOON_RADIUS, distance(place, land.moon));
+    return twinkle * out * dazzle * smoothstep(0.01, 0.2, elevation) * clear_of_cloud(place);
+}
+
 @vertex
 fn spark_vertex(
     @builtin(vertex_index) index: u32,
-    @location(0) centre: vec2f,
-    @location(1) streak: vec2f,
-    @location(2) radius: f32,
-    @location(3) level: f32,
-    @location(4) tint: f32,
-    @location(5) kind: u32,
+    // Its centre, and half of the line that it is drawn out along.
+    @location(0) line: vec4f,
+    // Its radius, its level, its tint, and its parallax unless it is in the sky.
+    @location(1) form: vec4f,
+    @location(2) kind: u32,
 ) -> Spark {
+    let radius = form.x;
+    let level = form.y;
+    let tint = form.z;
     // A core smaller than a pixel would flicker as it moves, so it gets fainter instead.
     let size = select(radius, radius * mix(0.55, 1.0, level), kind == FIREFLY);
     let core = max(size, 1.25 * view.pixel);
     let kept = size / core;
-    var place = centre;
-    var parallax = SKY_PARALLAX;
-    var reach = core * (1.0 + 3.0 * level * level);
-    var colour = mix(vec3f(0.6, 0.75, 1.0), vec3f(1.0, 0.78, 0.55), tint) * 2.2;
-    var strengths = vec3f(level, 0.2 * level * level, 0.0) * kept;
+    let place = line.xy + select(vec2f(0.0), land.galaxy, kind == STAR);
+    let parallax = select(form.w, SKY_PARALLAX, kind <= METEOR);
+    var reach = core * select(1.0, HALO, level > 0.0);
+    var strengths = vec3f(1.3, 0.12 + 0.36 * land.darkness, 0.0) * level * kept;
+    var colour = LANTERN_COLOUR * 4.0;
     if kind <= METEOR {
-        if kind == STAR {
-            place += land.galaxy;
-        }
-        let elevation = elevation_of(place);
-        // Stars twinkle most low down, and the brightest come out first.
-        let rate = floor(40.0 + 50.0 * fract(tint * 37.0));
-        let unsteadiness = select(0.0, 0.4, kind == STAR) / (1.0 + 2.0 * elevation);
-        let twinkle = 1.0 + unsteadiness * wave(land.phases.y * rate + tint * 91.0);
-        let out = smoothstep(0.0, 0.45, land.darkness - 0.55 * (1.0 - level));
-        let dazzle = smoothstep(MOON_RADIUS, 5.0 * MOON_RADIUS, distance(place, land.moon));
-        strengths *= twinkle * out * dazzle * smoothstep(0.01, 0.2, elevation) * clear_of_cloud(place);
-    } else {
-        parallax = 1.0;
-        reach = core * select(1.0, HALO, level > 0.0);
-        let is_firefly = kind == FIREFLY;
-        colour = select(LANTERN_COLOUR * 4.0, FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4, is_firefly);
+        reach = core * (1.0 + 3.0 * level * level);
+        colour = mix(vec3f(0.6, 0.75, 1.0), vec3f(1.0, 0.78, 0.55), tint) * 2.2;
+        strengths = vec3f(level, 0.2 * level * level, 0.0) * kept * starlight(place, level, tint, kind);
+    } else if kind == FIREFLY {
+        colour = FIREFLY_COLOUR * vec3f(1.0 + 0.5 * tint, 1.0, 1.0) * 2.4;
         // Its dark body is seen among the grass, but lost against the haze beyond.
-        let body = select(0.0, 0.3, is_firefly) * kept * (1.0 - level) * saturate((place.y - land.meadow.y) / 60.0 - 0.6);
-        strengths = vec3f(1.3 * level, (0.12 + 0.36 * land.darkness) * level, body) * kept;
+        strengths.z = 0.3 * kept * kept * (1.0 - level) * saturate((place.y - land.meadow.y) / 60.0 - 0.6);
+    } else {
+        strengths *= vec3f(1.3, 0.8, 0.0) * saturate(4.0 * (land.darkness - 0.7 * tint) + f32(tint == 0.0));
     }
-    let corner = quad_corner(index);
-    let span = length(streak);
-    let along = select(vec2f(1.0, 0.0), streak / span, span > 0.0);
+    let corner = quad_corner(index & 3u);
+    let span = length(line.zw);
+    let along = select(vec2f(1.0, 0.0), line.zw / span, span > 0.0);
     let position = project(place + rotate(corner * vec2f(reach * (1.0 + span / core), reach), along), parallax);
     return Spark(position, corner, develop(colour), vec4f(reach * reach / (core * core), strengths));
 }
@@ -74,50 +80,42 @@ fn spark_fragment(spark: Spark) -> @location(0) vec4f {
     return vec4f(for_target(spark.shown) * shine, min(0.75 * shine + spark.shape.w * core, 1.0));
 }
 
-struct Disc {
+struct Moon {
     @builtin(position) position: vec4f,
-    // In radii from its middle.
-    @location(0) place: vec2f,
-    @location(1) in_sky: vec2f,
-    @location(2) @interpolate(flat) is_moon: u32,
+    // In radii from its middle, and in the backdrop.
+    @location(0) place: vec4f,
+    // With the width of its edge, in radii.
+    @location(1) colour: vec4f,
+    // Toward the sun, and its opacity.
+    @location(2) @interpolate(flat) sunward: vec4f,
 }
 
-// Two instances: the sun, then the moon.
 @vertex
-fn disc_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) is_moon: u32) -> Disc {
-    // Refraction flattens a setting sun.
-    let sun = SUN_RADIUS * vec2f(1.0, 0.86 + 0.14 * smoothstep(0.0, 0.09, land.sun_elevation));
-    let radii = select(sun, vec2f(MOON_RADIUS), is_moon == 1u);
-    let place = quad_corner(index) * (1.15 + view.pixel / radii);
-    let in_sky = select(land.sun, land.moon, is_moon == 1u) + place * radii;
-    return Disc(project(in_sky, SKY_PARALLAX), place, in_sky, is_moon);
+fn moon_vertex(@builtin(vertex_index) index: u32) -> Moon {
+    let place = quad_corner(index) * (1.0 + view.pixel / MOON_RADIUS);
+    let in_sky = land.moon + place * MOON_RADIUS;
+    let colour = mix(LOW_MOON, HIGH_MOON, smoothstep(0.0, 0.25, elevation_of(in_sky)));
+    let turn = direction_of(TAU * land.moon_phase);
+    return Moon(
+        project(in_sky, SKY_PARALLAX),
+        vec4f(place, in_backdrop(in_sky)),
+        vec4f(colour, 1.4 * view.pixel / MOON_RADIUS),
+        vec4f(abs(turn.y) * land.moon_sunward, -turn.x, smoothstep(0.0, -0.1, land.sun_elevation)),
+    );
 }
 
-fn moon_face(place: vec2f) -> vec3f {
+fn moon_face(place: vec2f, sunward: vec3f) -> f32 {
     let normal = vec3f(place, sqrt(max(1.0 - dot(place, place), 0.0)));
-    let turn = direction_of(TAU * land.moon_phase);
-    let sunward = vec3f(abs(turn.y) * land.moon_sunward, -turn.x);
     let ground = noise_at(place / (1.0 + 0.45 * normal.z) * 0.27 + vec2f(0.3, 0.62));
     let seas = 1.0 - 0.58 * smoothstep(-0.15, 0.3, ground.x) + 0.14 * ground.y;
-    return vec3f(1.0, 0.96, 0.86) * seas * smoothstep(-0.03, 0.3, dot(normal, sunward) + 0.04 * ground.y);
+    return seas * smoothstep(-0.03, 0.3, dot(normal, sunward) + 0.04 * ground.y);
 }
 
 @fragment
-fn disc_fragment(disc: Disc) -> @location(0) vec4f {
-    let rim = length(disc.place) - 1.0;
-    let clear = clear_of_cloud(disc.in_sky);
-    if disc.is_moon == 0u {
-        // Its lower edge is seen through more air, and is redder.
-        let colour = light(SUN_DISC) * vec3f(1.0, 1.0 - 0.22 * disc.place.y, 1.0);
-        // The brighter it is, the more its edge is lost in its own glare.
-        let blur = 0.1 + 0.2 * smoothstep(0.0, 0.06, land.sun_elevation);
-        return finish_layer(colour, coverage(rim, blur + view.pixel / SUN_RADIUS) * mix(0.1, 1.0, clear));
-    }
+fn moon_fragment(moon: Moon) -> @location(0) vec4f {
+    let face = moon_face(moon.place.xy, moon.sunward.xyz) + EARTHSHINE * moon.sunward.w;
+    let clear = 1.0 - 0.94 * backdrop_at(moon.place.zw).a;
+    let opacity = coverage(length(moon.place.xy) - 1.0, moon.colour.w) * clear * moon.sunward.w;
     // The air is in front of the moon, so its dark side is as bright as the sky.
-    let low = 1.0 - smoothstep(0.0, 0.25, elevation_of(disc.in_sky));
-    let face = (moon_face(disc.place) + 0.002 * land.darkness) * mix(vec3f(1.0), vec3f(0.9, 0.55, 0.3), low);
-    let shown = develop(face * 1.35);
-    let emerged = smoothstep(0.0, -0.1, land.sun_elevation);
-    let strength = coverage(rim, 1.4 * view.pixel / MOON_RADIUS) * mix(0.06, 1.0, clear) * emerged;
-    return vec4f(for_target(shown), shown.g / max(view.fade, 1e-3)) * strength;
+    return vec4f(for_target(develop(moon.colour.rgb * face)), sqrt(saturate(0.8 * face))) * opacity;
 }

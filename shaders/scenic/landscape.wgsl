@@ -1,11 +1,13 @@
 // What every layer of the landscape shares: the moment, the tables, and the light.
+// Fragment shaders get what they need of `land` from their vertices: on a software rasteriser, each
+// number that they read from a uniform is slow both to run and to compile.
 // Places are in world pixels with the camera at rest. Directions have y down and z toward the viewer.
 
 struct Palette {
     // Each leaf lies somewhere along these three, and each blade between its two.
     leaves: array<vec4f, 3>,
     blades: array<vec4f, 2>,
-    flowers: array<vec4f, 2>,
+    seed_heads: array<vec4f, 2>,
     petals: array<vec4f, 2>,
     turf: vec4f,
     forest: vec4f,
@@ -77,7 +79,9 @@ struct Joints {
 @group(1) @binding(9) var skylines: texture_2d<f32>;
 @group(1) @binding(10) var meadow_map: texture_2d<f32>;
 
-// The texels of `lights`. The first three are what a white surface that faces them gives back.
+// `lights` holds the sky as it is seen, laid out as `sky_table` is, over one row of single lights.
+const SKY_TEXELS = vec2f(36.0, 48.0);
+// The texels of that row. The first three are what a white surface that faces them gives back.
 const KEY_LIGHT = 0;
 const SKY_LIGHT = 1;
 // From the low sky behind the viewer.
@@ -88,6 +92,9 @@ const SUN_DISC = 5;
 // The glare that the sun lays over whatever is near it.
 const GLARE = 6;
 const CLOUD_SHADE = 7;
+// Of the sky over a sun that has set.
+const AFTERGLOW = 8;
+const HIGH_SKY = 9;
 
 // How much of the camera's drift the sky shows. The tree shows all of it.
 const SKY_PARALLAX = 0.45;
@@ -95,25 +102,29 @@ const LUMINANCE = vec3f(0.2126, 0.7152, 0.0722);
 const MOON_COLOUR = vec3f(0.45, 0.66, 1.0);
 const FIREFLY_COLOUR = vec3f(0.85, 1.0, 0.16);
 const LANTERN_COLOUR = vec3f(1.0, 0.42, 0.1);
-// Film gives the sky more colour than a meter does.
-const SKY_SATURATION = 1.25;
+// What the bytes of the noise span.
+const NOISE_RANGE = vec4f(1.9, 2.2, 3.0, 1.9);
 
 fn light(which: i32) -> vec3f {
-    return textureLoad(lights, vec2i(which, 0), 0).rgb;
+    return textureLoad(lights, vec2i(which, i32(SKY_TEXELS.y)), 0).rgb;
 }
 
 // Smooth, billowing, the billows' slope along x, and a second smooth one. Each is about -1 to 1.
 fn noise_at(place: vec2f) -> vec4f {
-    return textureSampleLevel(noise_tile, tiled, place, 0.0);
+    return (textureSampleLevel(noise_tile, tiled, place, 0.0) - 0.5) * NOISE_RANGE;
+}
+
+fn in_backdrop(place: vec2f) -> vec2f {
+    return (place - land.backdrop.xy) / land.backdrop.zw;
 }
 
 // The developed sky, and how much cloud is there.
-fn backdrop_at(place: vec2f) -> vec4f {
-    return textureSampleLevel(backdrop, clamped, (place - land.backdrop.xy) / land.backdrop.zw, 0.0);
+fn backdrop_at(uv: vec2f) -> vec4f {
+    return textureSampleLevel(backdrop, clamped, uv, 0.0);
 }
 
 fn clear_of_cloud(place: vec2f) -> f32 {
-    return 1.0 - backdrop_at(place).a;
+    return 1.0 - backdrop_at(in_backdrop(place)).a;
 }
 
 fn middle_x() -> f32 {
@@ -133,20 +144,6 @@ fn elevation_of(place: vec2f) -> f32 {
     return max(land.horizon - place.y, 0.0) / land.focal;
 }
 
-// What film would make of the sky's light.
-fn grade(radiance: vec3f) -> vec3f {
-    var colour = max(mix(vec3f(dot(radiance, LUMINANCE)), radiance, SKY_SATURATION), 0.4 * radiance);
-    colour *= mix(vec3f(1.0), land.palette.twilight.rgb, land.dusk);
-    // Dim light looks bluer (the Purkinje shift), which is much of the blue hour.
-    let dimness = (0.2 * smoothstep(0.12, 0.0, land.sun_elevation) + 0.8 * smoothstep(0.0, -0.09, land.sun_elevation))
-        / (1.0 + 9.0 * colour.r * colour.r / (colour.b + 1e-4));
-    colour *= mix(vec3f(1.0), vec3f(0.2, 1.15, 1.6), saturate(1.5 * dimness));
-    // Left to the tone curve, which takes each channel alone, the sun's glow would turn lemon yellow.
-    let warmth = saturate(1.0 - colour.b / (colour.r + 1e-4)) * land.dusk;
-    colour *= vec3f(1.0, 1.0 - 0.2 * warmth, 1.0);
-    return colour / (1.0 + 0.36 * colour.r) + vec3f(0.0, 0.0, 0.02) * warmth * min(colour.r, 3.0);
-}
-
 // A surface's colour as it is seen: by night the eye's rods see hardly any.
 fn seen(albedo: vec3f) -> vec3f {
     return mix(albedo, vec3f(dot(albedo, LUMINANCE)), 0.65 * land.darkness);
@@ -154,26 +151,22 @@ fn seen(albedo: vec3f) -> vec3f {
 
 // The clear sky, at a bearing from the sun's and an elevation.
 fn sky_toward(bearing: f32, elevation: f32) -> vec3f {
-    let day = look_up(sky_table, clamped, sqrt(min(vec2f(abs(bearing), elevation) / SKY_SPAN, vec2f(1.0))));
-    let graded = grade(day);
-    // Airglow and moonlight, both brightest through the long path at the horizon.
-    let low = 1.0 / (1.0 + 7.0 * elevation);
-    let night = vec3f(0.0014, 0.004, 0.018) + vec3f(0.02, 0.052, 0.115) * low * low;
-    return graded + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
+    let place = sqrt(saturate(vec2f(abs(bearing), elevation) / SKY_SPAN));
+    let texel = place * (SKY_TEXELS - 1.0) + 0.5;
+    return textureSampleLevel(lights, clamped, texel / (SKY_TEXELS + vec2f(0.0, 1.0)), 0.0).rgb;
 }
 
 fn sky_above(x: f32, elevation: f32) -> vec3f {
     return sky_toward((x - land.sun.x) / land.focal, elevation);
 }
 
-// From 1 at the sun to nothing far from it.
-fn near_sun(place: vec2f, reach: f32) -> f32 {
-    let offset = (place - land.sun) / reach;
-    return 1.0 / (1.0 + dot(offset, offset));
+// From 1 at a light to nothing far from it.
+fn falloff(offset: vec2f, reach: f32) -> f32 {
+    return 1.0 / (1.0 + dot(offset, offset) / (reach * reach));
 }
 
 fn glare(place: vec2f) -> vec3f {
-    return light(GLARE) * near_sun(place, 190.0);
+    return light(GLARE) * falloff(place - land.sun, 190.0);
 }
 
 fn lamplight(place: vec2f) -> vec3f {
@@ -196,6 +189,13 @@ fn backlight() -> f32 {
 fn wave(turns: f32) -> f32 {
     let ramp = fract(turns) * 2.0 - 1.0;
     return 4.0 * ramp * (1.0 - abs(ramp));
+}
+
+// The share of a high sun's light that the drifting clouds let by, `away` into the picture.
+fn cloud_shadow(x: f32, away: f32) -> f32 {
+    let across = x / 1700.0 + away;
+    let patches = wave(across + land.cloud_drift.x * 9.0) + 0.6 * wave(across * 2.3 + away + land.cloud_drift.x * 17.0);
+    return 1.0 - 0.75 * (1.0 - land.dusk) * smoothstep(-0.5, 0.5, patches + 4.0 * land.clouds - 2.1);
 }
 
 fn rotate(point: vec2f, direction: vec2f) -> vec2f {

@@ -5,7 +5,9 @@
 const FALL = 1000.0;
 const LONGEST_HANG = 300.0;
 // What the edge of a green crown makes of a low sun behind it.
-const GILDED_LEAF = vec3f(0.17, 0.115, 0.014);
+const GILDED_LEAF = vec3f(0.2, 0.105, 0.012);
+// Shade looks bluer beside a warm light.
+const COOL_SHADE = vec3f(0.75, 1.0, 1.35);
 
 struct Leaf {
     @builtin(position) position: vec4f,
@@ -30,14 +32,14 @@ fn leaf_light(albedo: vec3f, normal: vec3f, clear: vec4f, openness: f32, glint: 
     let direct = smoothstep(0.05, 0.85, facing) * openness * mix(0.6 + 0.6 * unshaded, unshaded, backlight());
     // Light from behind comes through the thin rim of the crown, and grazes the boughs within it.
     let sunward = saturate(0.3 + dot(normal.xy, land.key.xy));
-    let rim = unshaded * (0.35 + 0.65 * unshaded) + 0.3 * clear.w * sunward + 0.16 * sunward * sunward * sunward * openness;
+    let rim = unshaded * unshaded * 1.15 + (0.4 * clear.w + 0.13 * sunward * sunward * openness) * sunward * sunward;
     // It is filtered twice on the way, so it is more saturated. Petals and frost only scatter it.
     let pallor = saturate(2.0 * albedo.b);
     let filtered = mix(albedo * (0.4 + 0.6 * albedo / max(albedo.r, albedo.g)) + GILDED_LEAF, 0.75 * albedo, pallor);
-    let through = filtered * backlight() * rim * (1.0 + 0.4 * glint) * (1.0 - 0.75 * land.darkness);
-    let silhouette = mix(1.0 - max(mix(0.72, 0.4, pallor) * backlight(), 0.45 * land.darkness), 1.5, land.snow);
-    return albedo * ambient(-normal.y) * (0.16 + 0.95 * openness) * silhouette
-        + light(KEY_LIGHT) * (albedo * ((0.85 - 0.45 * land.darkness) * direct + 0.012) + through);
+    let through = filtered * backlight() * rim * max(0.9 + 0.75 * glint, 0.1) * (1.0 - 0.75 * land.darkness);
+    let silhouette = mix(1.0 - max(mix(0.55, 0.35, pallor) * backlight(), 0.45 * land.darkness), 1.5, land.snow);
+    return albedo * ambient(-normal.y) * mix(vec3f(1.0), COOL_SHADE, backlight()) * (0.16 + 1.2 * openness * openness) * silhouette
+        + light(KEY_LIGHT) * (albedo * ((0.85 - 0.45 * land.darkness) * direct + 0.005) + through);
 }
 
 @vertex
@@ -62,7 +64,7 @@ fn leaf_vertex(
     var place = middle + joint_offset(joint) + vec2f(streaming, -0.5 * streaming * streaming) * traits.w * LONGEST_HANG;
     var turn = normalize(vec2f(1.0, select(0.36, 0.12, traits.w > 0.0) * flutter - 2.0 * streaming));
     var opacity = 1.0;
-    var breadth = vec2f(0.1 + 0.2 * (1.0 - clear.w) * (1.0 - land.snow), 1.0) * land.plumpness;
+    var breadth = vec2f(0.3 * saturate(0.7 - 2.0 * clear.w) * (1.0 - land.snow), 1.35) * land.plumpness;
     if form.w != 0.0 {
         let fallen = fract(land.phases.z * floor(6.0 + 4.0 * luck) + traits.x * 13.0 + luck * 71.0);
         let rock = wave(fallen * 5.0 + luck * 9.0);
@@ -95,7 +97,7 @@ fn leaf_fragment(leaf: Leaf) -> @location(0) vec4f {
     let third = -leaf.weights.x - leaf.weights.y;
     let most = max(max(leaf.weights.x, leaf.weights.y), third);
     let least = min(min(leaf.weights.x, leaf.weights.y), third);
-    let out = 1.5 * most;
+    let out = 1.7 * most;
     let half_width = (1.0 - out) * (leaf.shape.y + leaf.shape.z * out);
     return leaf.shown * saturate(0.5 + (half_width + most + 2.0 * least) * leaf.shape.x);
 }

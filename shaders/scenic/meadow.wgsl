@@ -4,7 +4,7 @@ struct Soil {
     // The wind, as 1 for a light breeze toward the right.
     wind: f32,
     fireflies: f32,
-    // The share of the key light that the tree lets by.
+    // The share of the key light that the tree and the clouds let by.
     sunlit: f32,
     // From 0 where it is lush to 1 where it is dry.
     dryness: f32,
@@ -12,7 +12,7 @@ struct Soil {
 
 fn soil_at(root: vec2f) -> Soil {
     let texel = textureSampleLevel(meadow_map, clamped, (root - land.meadow.xy) / land.meadow.zw, 0.0);
-    return Soil(texel.x, texel.y, texel.z, texel.w);
+    return Soil(texel.x, texel.y, texel.z * cloud_shadow(root.x, root.y / 420.0), texel.w);
 }
 
 struct Ground {
@@ -27,14 +27,16 @@ struct Ground {
 struct Blade {
     @builtin(position) position: vec4f,
     @location(0) shown: vec3f,
-    // Pixels inside each of its two edges.
+    // For a blade, the pixels inside each of its two edges. For a bloom, the radii from its middle.
     @location(1) inside: vec2f,
+    // The pixels in a bloom's shorter radius, or 0 for a blade, and its opacity.
+    @location(2) @interpolate(flat) bloom: vec2f,
 }
 
 // With few blades, the ground between them stands in for the rest, and glows as they would.
 const SHEEN = select(0.24, 0.08, HIGH_QUALITY);
-// Multiplies the colour of a flower's petals.
-const BLOOM_HEART = vec3f(0.8, 0.5, 0.06);
+// Multiplies the developed colour of a flower's petals.
+const BLOOM_HEART = vec3f(0.9, 0.72, 0.25);
 
 fn parallax_at(depth: f32) -> f32 {
     return 0.93 + 0.5 * depth;
@@ -45,19 +47,29 @@ fn foreground_shade(depth: f32) -> f32 {
     return 1.0 - mix(0.62, 0.35, land.snow) * smoothstep(0.1, 0.95, depth);
 }
 
+// The lantern lights the tips of the grass, which are some way above its roots.
+fn lamps_at(soil: Soil, root: vec2f) -> vec3f {
+    return 0.4 * (FIREFLY_COLOUR * soil.fireflies + lamplight(root - vec2f(0.0, 70.0)));
+}
+
 fn ground_light(soil: Soil, root: vec2f, depth: f32) -> vec3f {
     let key = light(KEY_LIGHT) * soil.sunlit * (0.07 + 0.7 * saturate(-land.key.y) + SHEEN * backlight());
     // Snow lies in drifts, whose crests catch the light.
     let drifts = mix(1.0, 0.15 + 2.2 * soil.dryness * soil.dryness, land.snow);
-    let lamps = FIREFLY_COLOUR * soil.fireflies * 0.4 + lamplight(root - vec2f(0.0, 70.0)) * 0.5;
     let straw = land.palette.blades[1].rgb * soil.dryness * SHEEN * (1.0 - land.snow);
     let albedo = land.palette.turf.rgb * (0.75 + 0.5 * soil.dryness) + 0.6 * straw;
     let heavens = light(SKY_LIGHT) * (0.55 + 0.25 * drifts) + key * drifts;
-    return seen(albedo) * heavens * foreground_shade(depth) + albedo * lamps;
+    return seen(albedo) * heavens * foreground_shade(depth) + albedo * lamps_at(soil, root);
 }
 
 @vertex
-fn ground_vertex(@location(0) place: vec2f, @location(1) depth: f32, @location(2) below_crest: f32) -> Ground {
+fn ground_vertex(
+    // Its place, its depth in the meadow, and how far it is below the crest.
+    @location(0) site: vec4f,
+) -> Ground {
+    let place = site.xy;
+    let depth = site.z;
+    let below_crest = site.w;
     // The top row is raised a pixel, to make room for a smooth edge.
     let lift = select(0.0, view.pixel, depth == 0.0);
     let soil = soil_at(place);
@@ -98,97 +110,78 @@ fn chord(angle: f32) -> vec2f {
 
 // How much light comes through the grass here. It pools under the sun, and along the crest.
 fn glow_at(x: f32, depth: f32) -> f32 {
-    return backlight() * (0.25 + 3.0 * near_sun(vec2f(x, land.sun.y), 400.0)) * (1.4 - 0.9 * depth);
+    return backlight() * (0.25 + 3.0 * falloff(vec2f(x - land.sun.x, 0.0), 400.0)) * (1.4 - 0.9 * depth);
 }
 
+// A blade, or the head of a wild flower at the tip of an unseen one.
 @vertex
 fn blade_vertex(
-    @location(0) root: vec2f,
-    // Its length, its half width here, its lean in radians, and its depth in the meadow.
+    // Its root, its depth in the meadow, and the radius of its bloom if it is one.
+    @location(0) site: vec4f,
+    // Its length, its half width here, and its lean in radians. For a bloom, the second and the last are its corner.
     @location(1) form: vec4f,
-    // The share of the way to its tip, which edge, its tint, and how much of a flower it is here.
+    // The share of the way to its tip, which edge, its tint, and how much of a seed head it is here.
+    // For a bloom the last is which colour it has.
     @location(2) traits: vec4f,
 ) -> Blade {
+    let root = site.xy;
+    let depth = site.z;
+    let is_bloom = site.w > 0.0;
     let soil = soil_at(root);
     let along = traits.x;
-    let edge = traits.y * 2.0 - 1.0;
     let luck = fract(traits.z * 23.0);
     let push = push_of(soil);
     let angle = bend_of(form.z, push, luck) * along;
     let squared = angle * angle;
     let normal = normalize(vec2f(1.0 - squared * (0.5 - squared / 29.0), angle * (1.0 - squared / 7.5)));
-    let reach = form.y + 0.6 * view.pixel;
-    let place = root + form.x * along * chord(angle) + normal * edge * reach;
 
+    let edge = traits.y * 2.0 - 1.0;
+    let reach = form.y + 0.6 * view.pixel;
+    // A bloom faces up, so it is seen as an ellipse. One smaller than a pixel gets fainter instead.
+    let size = site.w * vec2f(1.0, 0.5 + 0.35 * fract(luck * 7.0));
+    let drawn = max(size, vec2f(view.pixel));
+    let corner = form.yw * (1.0 + 0.5 * view.pixel / drawn);
+    let place = root + form.x * along * chord(angle) + rotate(select(vec2f(edge * reach, 0.0), corner * drawn, is_bloom), normal);
+
+    let palette = land.palette;
+    let green = mix(palette.blades[0].rgb, palette.blades[1].rgb, saturate(soil.dryness + 0.7 * (traits.z - 0.5)));
+    let stalk = mix(green, mix(palette.seed_heads[0].rgb, palette.seed_heads[1].rgb, step(0.6, luck)), traits.w);
+    let albedo = select(stalk, 0.8 * mix(palette.petals[0].rgb, palette.petals[1].rgb, traits.w), is_bloom);
     // A blade that a gust lays over shows the sky its pale side, so gusts are seen as waves of light.
     let laid = saturate(abs(push) * 1.1 - 0.45);
-    let dryness = saturate(soil.dryness + 0.7 * (traits.z - 0.5));
-    let green = mix(land.palette.blades[0].rgb, land.palette.blades[1].rgb, dryness);
-    let albedo = mix(green, mix(land.palette.flowers[0].rgb, land.palette.flowers[1].rgb, step(0.6, luck)), traits.w);
-    let through = glow_at(place.x, form.w) * (0.15 + luck * luck);
+    let through = glow_at(place.x, depth) * (0.15 + luck * luck);
     let from_above = 0.6 * saturate(-land.key.y) * (0.5 + luck);
     let key = light(KEY_LIGHT) * soil.sunlit * along * (0.08 + from_above + 0.55 * through);
     let sky = light(SKY_LIGHT) * (0.6 + 0.4 * along);
-    let tip = seen(albedo) * (sky + key) * (0.72 + 0.85 * laid) * foreground_shade(form.w)
-        + (albedo + 0.06) * (FIREFLY_COLOUR * soil.fireflies + lamplight(root - vec2f(0.0, 70.0)) * 0.6) * (0.4 + 1.6 * luck);
-    let colour = mix(ground_light(soil, root, form.w), tip, saturate(1.5 * along)) + 0.25 * glare(place);
-    let inside = (form.y + vec2f(edge, -edge) * reach) / view.pixel;
-    return Blade(project(place, parallax_at(form.w)), develop(colour), inside);
-}
-
-// The share of the pixel between the two edges, which is right even for a blade thinner than it.
-@fragment
-fn blade_fragment(blade: Blade) -> @location(0) vec4f {
-    let covered = saturate(blade.inside + 0.5);
-    return premultiply(blade.shown, max(covered.x + covered.y - 1.0, 0.0));
-}
-
-struct Bloom {
-    @builtin(position) position: vec4f,
-    // In radii from its middle.
-    @location(0) place: vec2f,
-    // With the pixels in its shorter radius.
-    @location(1) @interpolate(flat) petals: vec4f,
-    // With its opacity.
-    @location(2) @interpolate(flat) heart: vec4f,
-}
-
-@vertex
-fn bloom_vertex(
-    @builtin(vertex_index) index: u32,
-    @location(0) root: vec2f,
-    // Its stalk's length, its radius, its lean in radians, and its depth in the meadow.
-    @location(1) form: vec4f,
-    // Which colour it has, and its luck.
-    @location(2) traits: vec2f,
-) -> Bloom {
-    let soil = soil_at(root);
-    let luck = traits.y;
-    let bend = bend_of(form.z, push_of(soil), luck);
-    // It faces up, so it is seen as an ellipse. One smaller than a pixel gets fainter instead.
-    let size = form.y * vec2f(1.0, 0.5 + 0.35 * fract(luck * 7.0));
-    let drawn = max(size, vec2f(view.pixel));
-    let corner = quad_corner(index) * (1.0 + 0.5 * view.pixel / drawn);
-    let place = root + form.x * chord(bend) + rotate(corner * drawn, direction_of(0.7 * bend));
-
-    let albedo = mix(land.palette.petals[0].rgb, land.palette.petals[1].rgb, traits.x);
-    let key = light(KEY_LIGHT) * soil.sunlit * (0.6 * saturate(-land.key.y) + 0.26 * glow_at(place.x, form.w));
-    let lit = (light(SKY_LIGHT) + key) * (0.6 + 0.4 * luck) * foreground_shade(form.w);
-    let colour = seen(albedo) * lit + albedo * FIREFLY_COLOUR * soil.fireflies * 0.5;
-    return Bloom(
-        project(place, parallax_at(form.w)),
-        corner,
-        vec4f(develop(colour), drawn.y / view.pixel),
-        vec4f(develop(colour * BLOOM_HEART), size.x * size.y / (drawn.x * drawn.y)),
+    let tip = seen(albedo) * (sky + key) * (0.72 + 0.85 * laid) * foreground_shade(depth)
+        + (min(albedo, vec3f(0.25)) + 0.06) * lamps_at(soil, root) * (1.0 + 4.0 * luck);
+    let colour = mix(ground_light(soil, root, depth), tip, saturate(1.5 * along)) + 0.25 * glare(place);
+    return Blade(
+        project(place, parallax_at(depth)),
+        develop(colour),
+        select((form.y + vec2f(edge, -edge) * reach) / view.pixel, corner, is_bloom),
+        select(vec2f(0.0), vec2f(drawn.y / view.pixel, size.x * size.y / (drawn.x * drawn.y)), is_bloom),
     );
 }
 
+// From about -0.5 between the petals to 0.5 along them.
+fn petals(place: vec2f, squared: f32) -> f32 {
+    if !HIGH_QUALITY {
+        return 0.7 - 3.0 * abs(place.x * place.y);
+    }
+    // The cosine of five times the angle, by Chebyshev's polynomial.
+    let cosine = place.x * inverseSqrt(squared + 1e-4);
+    return 0.5 * cosine * (5.0 + cosine * cosine * (16.0 * cosine * cosine - 20.0));
+}
+
 @fragment
-fn bloom_fragment(bloom: Bloom) -> @location(0) vec4f {
-    let out = length(bloom.place);
-    // The cosine of five times the angle, by Chebyshev's polynomial, gives five petals.
-    let cosine = bloom.place.x / max(out, 1e-3);
-    let lobes = cosine * (5.0 + cosine * cosine * (16.0 * cosine * cosine - 20.0));
-    let shown = mix(bloom.heart.rgb, bloom.petals.rgb, saturate((out - 0.28) * bloom.petals.w + 0.5));
-    return premultiply(shown, bloom.heart.a * saturate((0.86 + 0.14 * lobes - out) * bloom.petals.w + 0.5));
+fn blade_fragment(blade: Blade) -> @location(0) vec4f {
+    let is_bloom = blade.bloom.x > 0.0;
+    let squared = dot(blade.inside, blade.inside);
+    let bloom = blade.bloom.y * saturate((0.4 + 0.26 * petals(blade.inside, squared) - 0.55 * squared) * blade.bloom.x + 0.5);
+    let heart = select(0.0, saturate(1.3 - 9.0 * squared), is_bloom && HIGH_QUALITY);
+    // The share of the pixel between the two edges, which is right even for a blade thinner than it.
+    let covered = saturate(blade.inside + 0.5);
+    let opacity = select(max(covered.x + covered.y - 1.0, 0.0), bloom, is_bloom);
+    return premultiply(blade.shown * mix(vec3f(1.0), BLOOM_HEART, heart), opacity);
 }

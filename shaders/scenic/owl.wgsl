@@ -20,6 +20,12 @@ struct Owl {
     @location(3) @interpolate(flat) key: vec3f,
     @location(4) @interpolate(flat) sky: vec3f,
     @location(5) @interpolate(flat) glare: vec3f,
+    // Toward the key light with y up, and how much it is behind.
+    @location(6) @interpolate(flat) lightward: vec4f,
+    // The side that it faces when perched, and how much its eyes shine.
+    @location(7) @interpolate(flat) manner: vec2f,
+    // The width of its edges.
+    @location(8) @interpolate(flat) blur: f32,
 }
 
 @vertex
@@ -32,8 +38,22 @@ fn owl_vertex(
     let reach = mix(vec2f(30.0, 50.0), vec2f(105.0), saturate(4.0 * pose.x)) + view.pixel;
     let place = quad_corner(index) * reach + vec2f(0.0, 28.0);
     let position = project(feet + place * vec2f(OWL_SCALE, -OWL_SCALE), 1.0);
-    return Owl(position, place, pose, beat, light(KEY_LIGHT), ambient(0.3) * (1.0 - 0.55 * backlight()), 0.3 * glare(feet));
+    return Owl(
+        position,
+        place,
+        pose,
+        beat,
+        light(KEY_LIGHT),
+        ambient(0.3) * (1.0 - 0.55 * backlight()) + 0.5 * lamplight(feet),
+        0.3 * glare(feet),
+        vec4f(land.key * vec3f(1.0, -1.0, 1.0), backlight()),
+        vec2f(land.side, 0.03 + 0.5 * land.darkness),
+        max(1.1 * view.pixel / OWL_SCALE, 0.5),
+    );
 }
+
+// The fragment that is being painted.
+var<private> owl: Owl;
 
 fn ellipse(place: vec2f, radii: vec2f) -> f32 {
     let scaled = length(place / radii);
@@ -47,7 +67,7 @@ fn taper(place: vec2f, end: vec2f, radii: vec2f) -> f32 {
 }
 
 fn inside(distance: f32) -> f32 {
-    return coverage(distance, max(1.1 * view.pixel / OWL_SCALE, 0.5));
+    return coverage(distance, owl.blur);
 }
 
 // Paints a part over the premultiplied light so far.
@@ -56,16 +76,16 @@ fn over(under: vec4f, colour: vec3f, distance: f32) -> vec4f {
 }
 
 // The light on a rounded part, at a place that is 1 from its middle at its edge.
-fn light_on(owl: Owl, place: vec2f) -> vec3f {
+fn light_on(place: vec2f) -> vec3f {
     let squared = min(dot(place, place), 1.0);
-    let normal = vec3f(place.x, -place.y, sqrt(1.0 - squared));
-    let rim = backlight() * squared * squared * saturate(dot(normal.xy, land.key.xy));
-    let diffuse = 0.5 * saturate(dot(normal, land.key));
+    let normal = vec3f(place, sqrt(1.0 - squared));
+    let rim = owl.lightward.w * squared * squared * saturate(dot(normal.xy, owl.lightward.xy));
+    let diffuse = 0.5 * saturate(dot(normal, owl.lightward.xyz));
     return owl.sky * (1.0 + 0.3 * place.y - 0.35 * squared) + owl.key * (0.02 + diffuse + 2.2 * rim);
 }
 
 // The right wing, from its shoulder; the left is its mirror image.
-fn wing(owl: Owl, under: vec4f, from_shoulder: vec2f) -> vec4f {
+fn wing(under: vec4f, from_shoulder: vec2f) -> vec4f {
     let spread = owl.pose.x;
     let size = mix(vec2f(0.4, 0.2), vec2f(1.0), spread);
     var place = rotate(from_shoulder, direction_of(-mix(-1.56, 0.12 + 0.72 * owl.beat.x, spread))) / size;
@@ -73,29 +93,29 @@ fn wing(owl: Owl, under: vec4f, from_shoulder: vec2f) -> vec4f {
     place.y -= (0.0042 * (owl.beat.y - owl.beat.x) - 0.0012) * spread * place.x * place.x;
     // Feathers fan from the wrist.
     let fan = place - vec2f(22.0, 22.0);
-    let feather = abs(wave(atan2(fan.x, -fan.y) * 3.6));
+    let feather = abs(wave(5.0 * fan.x / (abs(fan.x) + abs(fan.y) + 1.0)));
     let trailing = smoothstep(2.0, -10.0, place.y - 0.25 * max(place.x - 45.0, 0.0));
     let scallops = (2.0 + 0.03 * place.x) * trailing * (0.7 - feather);
     let outline = ellipse(place - vec2f(35.0, -5.0), vec2f(42.0, 16.0)) + scallops;
     let bars = smoothstep(-0.2, 0.6, wave(length(fan) / 8.0));
     let paleness = trailing * (0.35 + 0.4 * bars) * (0.5 + 0.5 * feather);
     let albedo = mix(BACK, BREAST * spread + BACK * (1.6 - spread), paleness);
-    let mottle = 1.0 + 0.9 * noise_at(place * vec2f(0.011, 0.02)).x;
+    let mottle = 1.0 + 0.25 * wave(place.x / 7.0) * wave(place.y / 5.0);
     let facing = mix(vec2f(0.9 * sign(owl.place.x), 0.0), vec2f(0.0, 0.6 - 0.6 * trailing), spread);
-    let lit = mottle * light_on(owl, facing) + owl.key * backlight() * 0.2 * trailing * spread;
+    let lit = mottle * light_on(facing) + owl.key * owl.lightward.w * 0.2 * trailing * spread;
     return mix(under, over(under, albedo * lit, outline * size.y), saturate(5.0 * spread));
 }
 
-fn head(owl: Owl, under: vec4f, place: vec2f) -> vec4f {
+fn head(under: vec4f, place: vec2f) -> vec4f {
     let gaze = owl.pose.z;
-    let lit = light_on(owl, vec2f(place.x, max(place.y, 0.0)) / vec2f(12.0, 11.0));
+    let lit = light_on(vec2f(place.x, max(place.y, 0.0)) / vec2f(12.0, 11.0));
     // The face slides round the head as it turns, and narrows.
     let narrowing = 1.0 - 0.3 * gaze * gaze;
     let face = vec2f(abs(place.x - 6.5 * gaze) / narrowing, place.y);
     let crown = vec2f(abs(place.x - 3.0 * gaze) / narrowing, place.y);
     let tuft = taper(crown - vec2f(5.0, 8.0), vec2f(3.0, 10.0) * (1.0 - 0.7 * owl.pose.x), vec2f(2.6, 0.5));
     let skull = ellipse(place, vec2f(12.0, 11.0));
-    var albedo = BACK * (1.3 + 1.2 * noise_at(face * vec2f(0.07, 0.04)).x);
+    var albedo = BACK * (1.3 + 0.4 * wave(face.x / 2.6) * wave(face.y / 4.1));
     let disc = ellipse(face - vec2f(3.8, -1.0), vec2f(5.4, 7.4));
     albedo = mix(albedo, MARKINGS, 0.6 * inside(disc - 0.8));
     albedo = mix(albedo, FACE, inside(disc));
@@ -108,16 +128,16 @@ fn head(owl: Owl, under: vec4f, place: vec2f) -> vec4f {
     // Its eyes shine by night.
     let lid = eye.y - mix(-2.4, 1.7, owl.pose.w);
     let iris = inside(max(length(eye) - 1.8, lid)) * (1.0 - 0.85 * inside(length(eye) - 0.8));
-    let colour = mix(albedo * lit, IRIS * (lit * 0.45 + 0.03 + 0.5 * land.darkness), iris * inside(skull + 1.0));
+    let colour = mix(albedo * lit, IRIS * (lit * 0.45 + owl.manner.y), iris * inside(skull + 1.0));
     // It has no neck: the head's feathers run into the shoulders.
     return mix(under, over(under, colour, min(skull, tuft)), max(smoothstep(-11.0, -6.5, place.y), 1.0 - under.a));
 }
 
 // `place` has x toward its breast.
-fn body(owl: Owl, place: vec2f, facing: f32) -> vec4f {
+fn body(place: vec2f) -> vec4f {
     let spread = owl.pose.x;
     let feathers = noise_at(place * vec2f(0.06, 0.014));
-    let lit = light_on(owl, vec2f(facing * place.x / (14.0 + 0.12 * min(place.y, 0.0)), 0.012 * place.y));
+    let lit = light_on(vec2f(owl.manner.x * place.x / (14.0 + 0.12 * min(place.y, 0.0)), 0.012 * place.y));
     let tail = taper(place - vec2f(0.0, -22.0), vec2f(0.0, -21.0), vec2f(6.0, 3.0 + 7.0 * spread));
     var paint = over(vec4f(0.0), BACK * (1.1 + 0.5 * wave(place.y / 5.0)) * lit, tail);
     let breast = mix(BREAST * (1.0 - 0.45 * smoothstep(-8.0, 6.0, place.y)), BACK, 0.85 * smoothstep(-0.1, 0.4, feathers.x));
@@ -132,19 +152,21 @@ fn body(owl: Owl, place: vec2f, facing: f32) -> vec4f {
 }
 
 @fragment
-fn owl_fragment(owl: Owl) -> @location(0) vec4f {
+fn owl_fragment(fragment: Owl) -> @location(0) vec4f {
+    owl = fragment;
+    let side = owl.manner.x;
     let spread = owl.pose.x;
     let heading = owl.pose.y;
-    let stoop = land.side * STOOP * (1.0 - spread);
+    let stoop = side * STOOP * (1.0 - spread);
     // In flight it banks, and its body trails behind its chest.
     let chest = rotate(owl.place - CHEST - vec2f(22.0 * stoop, 0.0), direction_of(0.28 * heading));
     let leaning = rotate(chest, direction_of(0.85 * heading + stoop));
-    var paint = body(owl, leaning * vec2f(land.side, 1.0), land.side);
-    let toes = taper(vec2f(abs(owl.place.x - 3.0 * land.side) - 3.0, owl.place.y - 5.0), vec2f(0.3, -6.0), vec2f(2.2, 1.5));
+    var paint = body(leaning * vec2f(side, 1.0));
+    let toes = taper(vec2f(abs(owl.place.x - 3.0 * side) - 3.0, owl.place.y - 5.0), vec2f(0.3, -6.0), vec2f(2.2, 1.5));
     paint = over(paint, BREAST * 0.6 * owl.sky, toes + 8.0 * spread);
     if spread > 0.0 {
-        paint = wing(owl, paint, vec2f(abs(chest.x) / (1.0 - 0.2 * heading * heading) - 7.0, chest.y));
+        paint = wing(paint, vec2f(abs(chest.x) / (1.0 - 0.2 * heading * heading) - 7.0, chest.y));
     }
-    paint = head(owl, paint, chest - vec2f(8.0 * heading + 9.0 * stoop, 13.0 - 7.0 * spread));
+    paint = head(paint, chest - vec2f(8.0 * heading + 9.0 * stoop, 13.0 - 7.0 * spread));
     return finish_layer(paint.rgb / max(paint.a, 1e-3) + owl.glare, paint.a);
 }

@@ -4,6 +4,10 @@ const TILE_PERIOD = 4.0;
 const TILE_OCTAVES = 5;
 const LOW_CLOUD_HEIGHT = 2.6;
 const HIGH_CLOUD_HEIGHT = 9.0;
+// Film gives the sky more colour than a meter does.
+const SKY_SATURATION = 1.25;
+// The light of the whole sky is the mean of so many of its texels.
+const SKY_SAMPLES = 6;
 
 @fragment
 fn noise_fragment(cover: Cover) -> @location(0) vec4f {
@@ -24,7 +28,30 @@ fn noise_fragment(cover: Cover) -> @location(0) vec4f {
             default: { sum.w += size * value; }
         }
     }
-    return sum;
+    return sum / NOISE_RANGE + 0.5;
+}
+
+// What film would make of the sky's light.
+fn grade(radiance: vec3f) -> vec3f {
+    var colour = max(mix(vec3f(dot(radiance, LUMINANCE)), radiance, SKY_SATURATION), 0.4 * radiance);
+    colour *= mix(vec3f(1.0), land.palette.twilight.rgb, land.dusk);
+    // Dim light looks bluer (the Purkinje shift), which is much of the blue hour.
+    let dimness = (0.2 * smoothstep(0.12, 0.0, land.sun_elevation) + 0.8 * smoothstep(0.0, -0.09, land.sun_elevation))
+        / (1.0 + 9.0 * colour.r * colour.r / (colour.b + 1e-4));
+    colour *= mix(vec3f(1.0), vec3f(0.2, 1.15, 1.6), saturate(1.5 * dimness));
+    // Left to the tone curve, which takes each channel alone, the sun's glow would turn lemon yellow.
+    let warmth = saturate(1.0 - colour.b / (colour.r + 1e-4)) * land.dusk;
+    colour *= vec3f(1.0, 1.0 - 0.2 * warmth, 1.0);
+    return colour / (1.0 + 0.36 * colour.r) + vec3f(0.0, 0.0, 0.02) * warmth * min(colour.r, 3.0);
+}
+
+// A texel of the sky, as it is seen.
+fn seen_sky(texel: vec2f) -> vec3f {
+    let rise = floor(texel.y) / (SKY_TEXELS.y - 1.0);
+    // Airglow and moonlight, both brightest through the long path at the horizon.
+    let low = 1.0 / (1.0 + 7.0 * SKY_SPAN.y * rise * rise);
+    let night = vec3f(0.0014, 0.004, 0.018) + vec3f(0.02, 0.052, 0.115) * low * low;
+    return grade(textureLoad(sky_table, vec2i(texel), 0).rgb) + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
 }
 
 // Sunlight at a height. The sun is a disc, and the hills are uneven, so it goes out gradually.
@@ -39,17 +66,26 @@ fn sun_at(height: f32) -> vec3f {
 @fragment
 fn lights_fragment(cover: Cover) -> @location(0) vec4f {
     let which = i32(cover.position.x);
+    let is_sky = cover.position.y < SKY_TEXELS.y;
     let moon = MOON_COLOUR * land.darkness * (0.3 + 0.7 * land.moonlight);
     var height = EYE_HEIGHT;
     height = select(height, LOW_CLOUD_HEIGHT, which == LOW_CLOUD_LIGHT);
     height = select(height, HIGH_CLOUD_HEIGHT, which == HIGH_CLOUD_LIGHT);
     let sun = sun_at(height);
 
+    // One loop serves both parts of the table, so that the grading is compiled once.
+    let samples = select(SKY_SAMPLES, 1, is_sky || which >= AFTERGLOW);
     var sky = vec3f(0.0);
-    for (var index = 0; index < 6; index++) {
+    for (var index = 0; index < samples; index++) {
         let bearing = (f32(index % 3) + 0.4) * 1.05;
         let elevation = select(0.25, 0.9, index >= 3) * select(1.0, 0.45, which == FILL_LIGHT);
-        sky += sky_toward(bearing, elevation) / 6.0;
+        let single = select(vec2f(0.4, 0.7), vec2f(0.3, 0.07), which == AFTERGLOW);
+        let angles = select(vec2f(bearing, elevation), single, which >= AFTERGLOW);
+        let texel = sqrt(angles / SKY_SPAN) * (SKY_TEXELS - 1.0) + 0.5;
+        sky += seen_sky(select(texel, cover.position.xy, is_sky)) / f32(samples);
+    }
+    if samples == 1 {
+        return vec4f(sky * select(smoothstep(0.02, -0.04, land.sun_elevation), 1.0, is_sky || which == HIGH_SKY), 1.0);
     }
     // The eye discounts much of the blue of shade, and sees more by night than a camera would.
     sky = mix(vec3f(dot(sky, LUMINANCE)), sky, mix(0.55, 0.9, land.darkness)) * (1.5 + 0.9 * land.darkness);

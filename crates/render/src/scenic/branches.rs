@@ -19,7 +19,7 @@ const BARK: u32 = 0x4c433b;
 const THICKEST_HIDDEN: f32 = 4.6;
 const BURYING_LAYERS: f32 = 1.0;
 /// A bare limb has a dead twig or a stub about this often, in world pixels.
-const SNAG_SPACING: f32 = 48.0;
+const SNAG_SPACING: f32 = 105.0;
 
 pub struct Branches<'world> {
     world: &'world Scenic,
@@ -38,14 +38,15 @@ fn is_far(branch: &Branch) -> bool {
 impl<'world> Branches<'world> {
     pub fn new(world: &'world Scenic, look: &Look, quality: Quality, foliage: &'world Grid) -> Self {
         let (has_twigs, rung_spacing) = match quality {
-            Quality::Low => (look.is_snowy, [36.0, 11.0]),
+            Quality::Low => (look.is_snowy, [40.0, 15.0]),
             Quality::High => (true, [13.0, 5.0]),
         };
         let branches = &world.tree.branches;
         let is_drawn = |&index: &usize| {
             let Branch { radius, curve, bough, .. } = branches[index];
-            let is_buried =
-                radius < THICKEST_HIDDEN && curve.iter().all(|&point| foliage.at(point) > BURYING_LAYERS);
+            let is_buried = curve
+                .iter()
+                .all(|&point| foliage.at(point) > BURYING_LAYERS * (radius / THICKEST_HIDDEN).max(1.0));
             has_twigs || !(is_buried || bough.is_some())
         };
         let mut order: Vec<_> = (0..branches.len()).rev().filter(is_drawn).collect();

@@ -41,7 +41,7 @@ pub struct Sprig {
 
 impl Sprig {
     fn area(&self) -> f32 {
-        0.8 * self.reach.length_squared() * self.spread
+        0.72 * self.reach.length_squared() * self.spread
     }
 }
 
@@ -56,8 +56,8 @@ impl Foliage {
     pub fn grow(world: &Scenic, look: &Look, quality: Quality) -> Self {
         // Fewer sprigs are larger, and less has to cover one before it is left out.
         let (per_twig, scale, opaque_cover) = match quality {
-            Quality::Low => (15.0, 1.5, 0.75),
-            Quality::High => (52.0, 0.92, 2.2),
+            Quality::Low => (11.0, 1.5, 0.55),
+            Quality::High => (36.0, 0.98, 2.0),
         };
         let (tree, mut random) = (&world.tree, world.seed.stream("leaves").generator());
         let middle = tree.boughs.iter().map(|bough| bough.centre).sum::<Vec2>() / tree.boughs.len() as f32;
@@ -78,7 +78,7 @@ impl Foliage {
             let mut count = per_twig * look.foliage * size * size * (0.4 + tree.habit.flatness);
             if tree.habit.weeping > 0.0 {
                 count *= 0.4;
-                for _ in 0..(per_twig * look.foliage / 22.0 + random.random::<f32>()) as usize {
+                for _ in 0..(per_twig * look.foliage / 19.0 + random.random::<f32>()) as usize {
                     tuft.add_strand(&mut sprigs, world, &mut random);
                 }
             }
@@ -108,7 +108,9 @@ impl Tuft<'_> {
         let toward: f32 = random.random_range(-1.0..1.0);
         let around = Vec2::from_angle(random.random_range(0.0..TAU));
         let in_tuft =
-            (around * (1.0 - toward * toward).sqrt()).extend(toward) * random.random::<f32>().powf(0.45);
+            (around * (1.0 - toward * toward).sqrt()).extend(toward) * random.random::<f32>().powf(0.5);
+        // A few stand out on long shoots, which frays the outline.
+        let in_tuft = in_tuft * (1.0 + 0.6 * random.random::<f32>().powi(6));
         let place = self.twig.point(0.85).extend(self.twig.nearness) + in_tuft * self.radii;
         let in_bough = (place - self.bough.centre.extend(self.bough.nearness))
             / (self.bough.radii.extend(self.bough.radii.x) + self.radii);

@@ -1,11 +1,15 @@
-//! Whatever shines: the stars, a meteor, the sun, the moon, the fireflies and the lantern.
+//! Whatever shines: the stars, a meteor, the moon, the fireflies, the lantern and a village.
 
+use bytemuck::Zeroable;
 use glam::Vec2;
 use rand::RngExt;
 use sim_core::scenic::{Meteor, Scenic};
 
-use super::landscape::{LandscapeUniform, MARGIN, STAR_DRIFT, layer_shader};
-use crate::gpu::{Bindings, Blend, Shader, Vertices};
+use super::landscape::{CAMERA_REACH, LandscapeUniform, MARGIN, STAR_DRIFT, layer_shader};
+use super::mesh::{Mesh, Strips};
+use super::skylines::{RIDGES, Skylines};
+use super::valley;
+use crate::gpu::{Bindings, Blend, Shader};
 use crate::{Frame, Quality, Stage, vertex_struct};
 
 pub const SHADER: Shader = layer_shader!("scenic/glows.wgsl");
@@ -15,8 +19,16 @@ const GALAXY_SLANT: Vec2 = Vec2::new(0.56, -0.83);
 const GALAXY_WIDTH: f32 = 0.11;
 /// Hours either side of midnight in which stars can be seen.
 const STARRY_HOURS: f32 = 6.0;
-const FLAME_RADIUS: f32 = 11.0;
+const FLAME_RADIUS: f32 = 12.0;
+/// The village stands on this ridge, where it is between these heights above the lake.
+const VILLAGE_RIDGE: usize = 3;
+const SHORE: std::ops::Range<f32> = 7.0..48.0;
+const WINDOWS: usize = 22;
+/// The lengths of a meteor's streaks, which all end at its head.
+const STREAKS: [f32; 7] = [1.0, 0.72, 0.5, 0.34, 0.22, 0.13, 0.07];
 const MOST_STARS: f32 = 12_000.0;
+
+const METEOR_INDICES: u32 = 6 * STREAKS.len() as u32;
 
 /// As `glows.wgsl` numbers them.
 #[derive(Clone, Copy)]
@@ -24,97 +36,120 @@ enum Kind {
     Star,
     Meteor,
     Firefly,
-    Lantern,
+    Lamp,
 }
 
 vertex_struct! {
+    /// `spark_vertex` explains the fields.
     struct Spark {
-        /// A star's is from the foot of the Milky Way.
-        centre: Vec2,
-        /// Half of the line that it is drawn out along.
-        streak: Vec2,
-        radius: f32,
-        /// Its brightness and its warmth, both from 0 to 1.
-        level: f32,
-        tint: f32,
+        line: [f32; 4],
+        form: [f32; 4],
         kind: u32,
     }
 }
 
 impl Spark {
+    /// `level` is its brightness and `tint` its warmth, both from 0 to 1. A lamp's tint is how late
+    /// it is lit, and a star's `centre` is from the foot of the Milky Way.
     fn new(kind: Kind, centre: Vec2, radius: f32, level: f32, tint: f32) -> Self {
-        Self { centre, streak: Vec2::ZERO, radius, level, tint, kind: kind as u32 }
+        Self { line: [centre.x, centre.y, 0.0, 0.0], form: [radius, level, tint, 1.0], kind: kind as u32 }
+    }
+
+    /// Drawn out by `streak` each way from its centre.
+    fn with_streak(self, streak: Vec2) -> Self {
+        Self { line: [self.line[0], self.line[1], streak.x, streak.y], ..self }
+    }
+
+    fn with_parallax(self, parallax: f32) -> Self {
+        Self { form: [self.form[0], self.form[1], self.form[2], parallax], ..self }
     }
 }
 
 pub struct Glows {
     sparks: wgpu::RenderPipeline,
-    discs: wgpu::RenderPipeline,
-    stars: Vertices<Spark>,
-    are_stars_out: bool,
-    meteor: Vertices<Spark>,
-    fireflies: Vertices<Spark>,
-    pending: Vec<Spark>,
+    moon: wgpu::RenderPipeline,
+    is_sun_down: bool,
+    stars: Mesh<Spark>,
+    village: Mesh<Spark>,
+    /// A meteor's streaks, then the fireflies and the lantern.
+    moving: Mesh<Spark>,
+    pending: Vec<[Spark; 4]>,
 }
 
 impl Glows {
-    pub fn new(stage: &Stage, world: &Scenic, bindings: &Bindings) -> Self {
+    pub fn new(stage: &Stage, world: &Scenic, skylines: &Skylines, bindings: &Bindings) -> Self {
         let module = stage.compile(&SHADER);
-        let pipeline = |name| module.pipeline(name).bindings(bindings).strip().blend(Blend::Over);
+        let pipeline = |name| module.pipeline(name).bindings(bindings).blend(Blend::Over);
+        let upload = |sparks| Strips::quads(sparks).upload(&stage.gpu);
         Self {
-            sparks: pipeline("spark").instances::<Spark>().build(),
-            discs: pipeline("disc").build(),
-            stars: Vertices::new(&stage.gpu, &stars(world, stage.quality)),
-            are_stars_out: false,
-            meteor: Vertices::new(&stage.gpu, &[]),
-            fireflies: Vertices::new(&stage.gpu, &[]),
+            sparks: pipeline("spark").vertices::<Spark>().build(),
+            moon: pipeline("moon").strip().build(),
+            is_sun_down: false,
+            stars: upload(stars(world, stage.quality)),
+            village: upload(village(world, skylines)),
+            moving: upload(vec![Spark::zeroed(); STREAKS.len() + world.fireflies.len() + 1]),
             pending: Vec::new(),
         }
     }
 
     pub fn prepare(&mut self, stage: &Stage, world: &Scenic, frame: Frame, land: &LandscapeUniform) {
-        self.are_stars_out = land.darkness > 0.0;
-        self.pending.clear();
-        self.pending.extend(world.meteor(frame.seconds).into_iter().flat_map(meteor));
-        self.meteor.write(&stage.gpu, &self.pending);
-
-        self.pending.clear();
-        self.pending.extend(world.fireflies.iter().map(|firefly| {
+        self.is_sun_down = land.sun_elevation < 0.0;
+        let meteor = world.meteor(frame.seconds).map_or([Spark::zeroed(); STREAKS.len()], meteor);
+        let fireflies = world.fireflies.iter().map(|firefly| {
             let (place, level) = firefly.at(frame.blend);
             Spark::new(Kind::Firefly, place, 1.9 + 2.6 * firefly.depth, level, (firefly.depth * 97.0).fract())
-        }));
-        self.pending.push(Spark::new(Kind::Lantern, land.lantern, FLAME_RADIUS, land.lamplight, 0.0));
-        self.fireflies.write(&stage.gpu, &self.pending);
+        });
+        let lantern = Spark::new(Kind::Lamp, land.lantern, FLAME_RADIUS, land.lamplight, 0.0);
+        self.pending.clear();
+        self.pending.extend(meteor.into_iter().chain(fireflies).chain([lantern]).map(|spark| [spark; 4]));
+        self.moving.vertices.write(&stage.gpu, self.pending.as_flattened());
     }
 
     pub fn draw_heavens(&self, pass: &mut wgpu::RenderPass) {
-        if self.are_stars_out {
-            self.draw_sparks(pass, &self.stars);
-            self.draw_sparks(pass, &self.meteor);
+        if self.is_sun_down {
+            self.stars.draw(pass, &self.sparks);
+            self.moving.draw_part(pass, &self.sparks, 0..METEOR_INDICES);
+            pass.set_pipeline(&self.moon);
+            pass.draw(0..4, 0..1);
         }
-        pass.set_pipeline(&self.discs);
-        pass.draw(0..4, 0..2);
     }
 
-    pub fn draw_fireflies(&self, pass: &mut wgpu::RenderPass) {
-        self.draw_sparks(pass, &self.fireflies);
+    pub fn draw_village(&self, pass: &mut wgpu::RenderPass) {
+        if self.is_sun_down {
+            self.village.draw(pass, &self.sparks);
+        }
     }
 
-    fn draw_sparks(&self, pass: &mut wgpu::RenderPass, sparks: &Vertices<Spark>) {
-        if sparks.count() > 0 {
-            pass.set_pipeline(&self.sparks);
-            pass.set_vertex_buffer(0, sparks.all());
-            pass.draw(0..4, 0..sparks.count());
-        }
+    pub fn draw_meadow_lights(&self, pass: &mut wgpu::RenderPass) {
+        self.moving.draw_part(pass, &self.sparks, METEOR_INDICES..self.moving.index_count);
     }
 }
 
-/// Streaks that all end at the head, each shorter and wider than the last.
-fn meteor(Meteor { head, tail, brightness }: Meteor) -> [Spark; 7] {
-    [1.0, 0.72, 0.5, 0.34, 0.22, 0.13, 0.07].map(|share: f32| {
+/// The shorter streaks are wider.
+fn meteor(Meteor { head, tail, brightness }: Meteor) -> [Spark; STREAKS.len()] {
+    STREAKS.map(|share| {
         let streak = (head - tail) * share / 2.0;
-        Spark { streak, ..Spark::new(Kind::Meteor, head - streak, 2.4 - share, 0.55 * brightness, 0.3) }
+        Spark::new(Kind::Meteor, head - streak, 2.4 - share, 0.55 * brightness, 0.3).with_streak(streak)
     })
+}
+
+/// Windows along the shore, wherever no nearer ridge can hide them.
+fn village(world: &Scenic, skylines: &Skylines) -> Vec<Spark> {
+    let (layout, mut random) = (&world.layout, world.seed.stream("village").generator());
+    let window = |_| {
+        let x = layout.across(random.random_range(0.45..1.0));
+        let [land, _] = skylines.extent(VILLAGE_RIDGE, x, 2.0);
+        let y = RIDGES[VILLAGE_RIDGE].waterline(layout) - 2.0 - 0.5 * land * random.random::<f32>().powi(2);
+        let is_clear = |ridge: usize| {
+            y + CAMERA_REACH.y / 3.0
+                < RIDGES[ridge].waterline(layout) - skylines.extent(ridge, x, CAMERA_REACH.x / 3.0)[1]
+        };
+        let lamp =
+            Spark::new(Kind::Lamp, Vec2::new(x, y), 1.5, random.random_range(0.15..0.6), random.random());
+        (SHORE.contains(&land) && (VILLAGE_RIDGE + 1..RIDGES.len()).all(is_clear))
+            .then_some(lamp.with_parallax(valley::parallax(VILLAGE_RIDGE)))
+    };
+    (0..20 * WINDOWS).filter_map(window).take(WINDOWS).collect()
 }
 
 /// Many faint stars and a few bright ones, and a crowd of the faintest along the Milky Way.

@@ -1,6 +1,6 @@
 //! The cross-sections that everything round and long is made of, for `wood.wgsl` to shade.
 
-use glam::{Vec2, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
 use super::mesh::Strips;
 use crate::colour::opaque;
@@ -14,12 +14,10 @@ pub type Limbs = Strips<LimbVertex>;
 vertex_struct! {
     /// `limb_vertex` explains the fields.
     pub struct LimbVertex {
-        spine: Vec2,
-        normal: Vec2,
+        section: [f32; 4],
         form: [f32; 4],
         albedo: [f32; 4],
-        ends: u32,
-        share: f32,
+        joints: Vec3,
     }
 }
 
@@ -61,13 +59,12 @@ impl Rung {
     }
 
     pub fn vertices(self) -> [LimbVertex; 2] {
+        let normal = self.tangent.normalize_or(Vec2::Y).perp();
         [-1.0, 1.0].map(|edge| LimbVertex {
-            spine: self.spine,
-            normal: self.tangent.normalize_or(Vec2::Y).perp(),
+            section: [self.spine.x, self.spine.y, normal.x, normal.y],
             form: [edge * self.radius, self.along, self.roughness, self.sunlit],
             albedo: self.albedo.into(),
-            ends: self.joints[0] | self.joints[1] << 16,
-            share: self.share,
+            joints: Vec3::new(self.joints[0] as f32, self.joints[1] as f32, self.share),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The ground, and blades of grass and wild flowers sorted from the crest to the front.
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use rand::RngExt;
 use sim_core::noise::field;
 use sim_core::random::Generator;
@@ -9,13 +9,11 @@ use sim_core::scenic::{Layout, Scenic, TREE_DEPTH};
 use super::landscape::{MARGIN, layer_shader};
 use super::mesh::{Mesh, Strips, bytes};
 use super::palette::Look;
-use crate::gpu::{Bindings, Blend, Shader, Vertices};
+use crate::gpu::{Bindings, Blend, Shader};
 use crate::{Quality, Stage, vertex_struct};
 
 pub const SHADER: Shader = layer_shader!("scenic/meadow.wgsl");
 
-const GROUND_COLUMN: f32 = 36.0;
-const GROUND_ROWS: u32 = 9;
 const MOST_BLADES: f32 = 80_000.0;
 /// The length and half width of a blade at the crest and at the front, in world pixels.
 const BLADE_SIZES: [Vec2; 2] = [Vec2::new(17.0, 0.9), Vec2::new(125.0, 2.9)];
@@ -27,36 +25,24 @@ const BLOOM_RADII: [f32; 2] = [1.2, 6.5];
 const DRIFT_WIDTH: f32 = 260.0;
 
 vertex_struct! {
+    /// `ground_vertex` explains it.
     struct GroundVertex {
-        place: Vec2,
-        depth: f32,
-        below_crest: f32,
+        site: [f32; 4],
     }
 }
 
 vertex_struct! {
     /// `blade_vertex` explains the fields.
     struct BladeVertex {
-        root: Vec2,
+        site: [f32; 4],
         form: [f32; 4],
         traits: [u8; 4],
-    }
-}
-
-vertex_struct! {
-    /// `bloom_vertex` explains the fields.
-    struct Bloom {
-        root: Vec2,
-        form: [f32; 4],
-        traits: Vec2,
     }
 }
 
 pub struct Meadow {
     ground_pipeline: wgpu::RenderPipeline,
     blade_pipeline: wgpu::RenderPipeline,
-    bloom_pipeline: wgpu::RenderPipeline,
-    blooms: Vertices<Bloom>,
     ground: Mesh<GroundVertex>,
     blades: Mesh<BladeVertex>,
     /// The first index of the blades in front of the tree.
@@ -67,13 +53,12 @@ impl Meadow {
     pub fn new(stage: &Stage, world: &Scenic, look: &Look, bindings: &Bindings) -> Self {
         let module = stage.compile(&SHADER);
         let pipeline = |name| module.pipeline(name).bindings(bindings).blend(Blend::Over);
-        let (blades, split) = grass(world, look, stage.quality);
+        let (mut blades, split) = grass(world, look, stage.quality);
+        add_blooms(&mut blades, world, look, stage.quality);
         Self {
             ground_pipeline: pipeline("ground").vertices::<GroundVertex>().build(),
             blade_pipeline: pipeline("blade").vertices::<BladeVertex>().build(),
-            bloom_pipeline: pipeline("bloom").strip().instances::<Bloom>().build(),
-            blooms: Vertices::new(&stage.gpu, &blooms(world, look, stage.quality)),
-            ground: ground(&world.layout).upload(&stage.gpu),
+            ground: ground(&world.layout, stage.quality).upload(&stage.gpu),
             blades: blades.upload(&stage.gpu),
             split,
         }
@@ -86,24 +71,23 @@ impl Meadow {
 
     pub fn draw_before_tree(&self, pass: &mut wgpu::RenderPass) {
         self.blades.draw_part(pass, &self.blade_pipeline, self.split..self.blades.index_count);
-        if self.blooms.count() > 0 {
-            pass.set_pipeline(&self.bloom_pipeline);
-            pass.set_vertex_buffer(0, self.blooms.all());
-            pass.draw(0..4, 0..self.blooms.count());
-        }
     }
 }
 
-fn ground(layout: &Layout) -> Strips<GroundVertex> {
-    let columns = ((layout.size.x + 2.0 * MARGIN) / GROUND_COLUMN).ceil() as u32;
+fn ground(layout: &Layout, quality: Quality) -> Strips<GroundVertex> {
+    let (column_width, rows) = match quality {
+        Quality::Low => (56.0, 6),
+        Quality::High => (36.0, 9),
+    };
+    let columns = ((layout.size.x + 2.0 * MARGIN) / column_width).ceil() as u32;
     let mut strips = Strips::new();
-    for row in 0..GROUND_ROWS {
+    for row in 0..rows {
         strips.add((0..=columns).map(|column| {
-            let x = column as f32 * GROUND_COLUMN - MARGIN;
+            let x = column as f32 * column_width - MARGIN;
             [row, row + 1].map(|row| {
-                let depth = (row as f32 / GROUND_ROWS as f32).powf(1.4);
+                let depth = (row as f32 / rows as f32).powf(1.4);
                 let place = layout.ground(x, depth);
-                GroundVertex { place, depth, below_crest: place.y - layout.ground(x, 0.0).y }
+                GroundVertex { site: [place.x, place.y, depth, place.y - layout.ground(x, 0.0).y] }
             })
         }));
     }
@@ -114,7 +98,7 @@ fn ground(layout: &Layout) -> Strips<GroundVertex> {
 fn grass(world: &Scenic, look: &Look, quality: Quality) -> (Strips<BladeVertex>, u32) {
     // Fewer blades are wider, and have fewer joints.
     let (blades_per_pixel, breadth, joint_spacing) = match quality {
-        Quality::Low => (1.15, 1.45, 44.0),
+        Quality::Low => (1.1, 1.45, 52.0),
         Quality::High => (4.7, 1.0, 22.0),
     };
     let (layout, seed) = (&world.layout, world.seed.stream("grass"));
@@ -150,7 +134,7 @@ fn grass(world: &Scenic, look: &Look, quality: Quality) -> (Strips<BladeVertex>,
 
 /// The heads of wild flowers, in drifts of one colour. They stand in front of the tree, and the grass
 /// passes for their stalks.
-fn blooms(world: &Scenic, look: &Look, quality: Quality) -> Vec<Bloom> {
+fn add_blooms(strips: &mut Strips<BladeVertex>, world: &Scenic, look: &Look, quality: Quality) {
     let (layout, seed) = (&world.layout, world.seed.stream("blooms"));
     let mut random = seed.generator();
     let share = match quality {
@@ -160,22 +144,24 @@ fn blooms(world: &Scenic, look: &Look, quality: Quality) -> Vec<Bloom> {
     // About a third of the tries fall in a drift.
     let tries = 3.0 * share * look.blooms * (layout.size.x + 2.0 * MARGIN) * layout.stretch;
     let tries = (tries * world.settings.grass.min(1.0)).min(MOST_BLADES) as usize;
-    let bloom = |index: usize| {
+    for index in 0..tries {
         let depth = TREE_DEPTH + (1.0 - TREE_DEPTH) * (index as f32 / tries as f32).powf(1.4);
         let root = layout.ground(random.random_range(-MARGIN..layout.size.x + MARGIN), depth);
         let patch = Vec2::new(root.x / DRIFT_WIDTH, depth * 3.5);
+        if field(seed, patch) < random.random_range(0.0..0.3) {
+            continue;
+        }
         let size = random.random_range(0.6..1.15) * layout.stretch.sqrt();
-        let form = [
-            BLADE_SIZES[0].lerp(BLADE_SIZES[1], depth).x * size,
-            (BLOOM_RADII[0] + (BLOOM_RADII[1] - BLOOM_RADII[0]) * depth) * size,
-            random.random_range(-0.4..0.4) - 0.25 * layout.side,
-            depth,
-        ];
+        let length = BLADE_SIZES[0].lerp(BLADE_SIZES[1], depth).x * size;
+        let site = [root.x, root.y, depth, BLOOM_RADII[0].lerp(BLOOM_RADII[1], depth) * size];
+        let lean = random.random_range(-0.4..0.4) - 0.25 * layout.side;
         let kind = field(seed.at(1), 0.7 * patch) + random.random_range(-0.25..0.25) > 0.05;
-        let bloom = Bloom { root, form, traits: Vec2::new(kind.into(), random.random()) };
-        (field(seed, patch) > random.random_range(0.0..0.3)).then_some(bloom)
-    };
-    (0..tries).filter_map(bloom).collect()
+        let traits = bytes([1.0, 0.5, random.random(), kind.into()]);
+        strips.add(
+            [-1.0, 1.0]
+                .map(|y| [-1.0, 1.0].map(|x| BladeVertex { site, form: [length, x, lean, y], traits })),
+        );
+    }
 }
 
 struct Blade {
@@ -215,8 +201,8 @@ impl Blade {
 
     fn vertex(&self, along: f32, width: f32, edge: f32, flower: f32) -> BladeVertex {
         BladeVertex {
-            root: self.root,
-            form: [self.size.x, self.size.y * width, self.lean, self.depth],
+            site: [self.root.x, self.root.y, self.depth, 0.0],
+            form: [self.size.x, self.size.y * width, self.lean, 0.0],
             traits: bytes([along, edge, self.tint, flower]),
         }
     }

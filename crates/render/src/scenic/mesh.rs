@@ -25,6 +25,13 @@ impl<Vertex: VertexStruct> Strips<Vertex> {
         }
     }
 
+    /// Quads whose four corners differ only in their index.
+    pub fn quads(quads: impl IntoIterator<Item = Vertex>) -> Self {
+        let mut strips = Self::new();
+        quads.into_iter().for_each(|corner| strips.add([[corner; 2]; 2]));
+        strips
+    }
+
     /// Ends the last strip in a point.
     pub fn add_tip(&mut self, tip: Vertex) {
         let index = self.vertices.len() as u32;

@@ -4,6 +4,7 @@
 //! painted in small textures and light is worked out on vertices, which leaves each pixel little to do.
 
 mod atmosphere;
+mod birds;
 mod branches;
 mod diagram;
 mod fence;
@@ -85,7 +86,7 @@ impl Painter for ScenicPainter {
             joints: Uniform::new(gpu),
             atmosphere,
             lights: Texture::new(gpu, sky::LIGHTS_SIZE, TABLE_FORMAT),
-            noise: Texture::new(gpu, sky::NOISE_SIZE, TABLE_FORMAT),
+            noise: Texture::new(gpu, sky::NOISE_SIZE, sky::BYTE_FORMAT),
             backdrop: Sky::backdrop(stage, world),
             skylines: skylines.texture(gpu),
             meadow_map: map.texture.clone(),
@@ -100,7 +101,7 @@ impl Painter for ScenicPainter {
         let sky = Sky::new(stage, &shared, &bindings);
         let foliage = Foliage::grow(world, &look, stage.quality);
         Self {
-            glows: Glows::new(stage, world, &bindings),
+            glows: Glows::new(stage, world, &skylines, &bindings),
             valley: Valley::new(stage, world, &skylines, &bindings),
             meadow: Meadow::new(stage, world, &look, &bindings),
             wood: Wood::new(stage, world, &look, &foliage.thickness, &bindings),
@@ -138,6 +139,7 @@ impl Painter for ScenicPainter {
         self.sky.draw(pass);
         self.glows.draw_heavens(pass);
         self.valley.draw(pass);
+        self.glows.draw_village(pass);
         self.wood.draw_far(pass);
         self.meadow.draw_behind_tree(pass);
         self.leaves.draw_behind_branches(pass);
@@ -145,7 +147,7 @@ impl Painter for ScenicPainter {
         self.leaves.draw_before_branches(pass);
         self.owl.draw(pass);
         self.meadow.draw_before_tree(pass);
-        self.glows.draw_fireflies(pass);
+        self.glows.draw_meadow_lights(pass);
         if let Some(strokes) = &self.diagram {
             strokes.draw(pass);
         }

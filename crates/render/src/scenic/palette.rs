@@ -11,7 +11,7 @@ uniform_struct! {
     pub struct Palette {
         leaves: [Vec4; 3],
         blades: [Vec4; 2],
-        flowers: [Vec4; 2],
+        seed_heads: [Vec4; 2],
         petals: [Vec4; 2],
         turf: Vec4,
         forest: Vec4,
@@ -29,7 +29,7 @@ pub struct Look {
     pub foliage: f32,
     /// Leaves, petals or snowflakes in the air.
     pub falling: usize,
-    /// The share of the blades that bear a flower or a seed head.
+    /// The share of the blades that bear a seed head.
     pub flowering: f32,
     /// Wild flowers for each world pixel of the meadow's width.
     pub blooms: f32,
@@ -41,7 +41,7 @@ pub struct Look {
 struct Paints {
     leaves: [u32; 3],
     blades: [u32; 2],
-    flowers: [u32; 2],
+    seed_heads: [u32; 2],
     petals: [u32; 2],
     turf: u32,
     forest: u32,
@@ -53,7 +53,7 @@ impl From<Paints> for Palette {
         Self {
             leaves: paints.leaves.map(opaque),
             blades: paints.blades.map(opaque),
-            flowers: paints.flowers.map(opaque),
+            seed_heads: paints.seed_heads.map(opaque),
             petals: paints.petals.map(opaque),
             turf: opaque(paints.turf),
             forest: opaque(paints.forest),
@@ -69,7 +69,7 @@ impl Look {
                 palette: Palette::from(Paints {
                     leaves: [0x2a4a30, 0x47662f, 0x7d8838],
                     blades: [0x486a38, 0x8f8c4a],
-                    flowers: [0x9a8a5c, 0xb0a47c],
+                    seed_heads: [0x9a8a5c, 0xb0a47c],
                     petals: [0xe0e0d0, 0xe0c83c],
                     turf: 0x33502a,
                     forest: 0x2c4c34,
@@ -88,7 +88,7 @@ impl Look {
                 palette: Palette::from(Paints {
                     leaves: [0x84281a, 0xb8561c, 0xd49a2c],
                     blades: [0x77672e, 0xb08a48],
-                    flowers: [0xc0a070, 0x8a4a28],
+                    seed_heads: [0xc0a070, 0x8a4a28],
                     petals: [0x9078b8, 0xb84828],
                     turf: 0x54401f,
                     forest: 0x5c4226,
@@ -107,7 +107,7 @@ impl Look {
                 palette: Palette::from(Paints {
                     leaves: [0x9aa8c0, 0xc2cee0, 0xe6eef8],
                     blades: [0x6a645c, 0x9a9080],
-                    flowers: [0xd8e0ec, 0xd8e0ec],
+                    seed_heads: [0xd8e0ec, 0xd8e0ec],
                     petals: [0xd8e0ec, 0xd8e0ec],
                     turf: 0xbcc8de,
                     forest: 0x66768a,
@@ -126,7 +126,7 @@ impl Look {
                 palette: Palette::from(Paints {
                     leaves: [0xb884a8, 0xdcb0cc, 0xf0dce8],
                     blades: [0x4c783c, 0x86984c],
-                    flowers: [0xc8ccd0, 0xd0b840],
+                    seed_heads: [0xc8ccd0, 0xd0b840],
                     petals: [0xa4acf0, 0xf0f0ec],
                     turf: 0x386030,
                     forest: 0x3c6440,

@@ -4,18 +4,18 @@ use glam::{UVec2, Vec2};
 use sim_core::scenic::{Layout, Scenic};
 use wgpu::TextureFormat;
 
-use super::atmosphere::TABLE_FORMAT;
+use super::atmosphere::{SKY_SIZE, table_pipeline};
 use super::landscape::{MARGIN, Shared, layer_shader};
 use crate::gpu::{Bindings, Shader, Texture};
 use crate::{Quality, Region, Stage};
 
-pub const SHADER: Shader = layer_shader!("scenic/sky.wgsl");
+pub const SHADER: Shader = layer_shader!("scenic/clouds.wgsl", "scenic/sky.wgsl");
 pub const TABLES_SHADER: Shader = layer_shader!("noise.wgsl", "scenic/tables.wgsl");
 
-pub const LIGHTS_SIZE: UVec2 = UVec2::new(8, 1);
+pub const LIGHTS_SIZE: UVec2 = UVec2::new(SKY_SIZE.x, SKY_SIZE.y + 1);
 pub const NOISE_SIZE: UVec2 = UVec2::splat(256);
-/// Colours that are already developed, which a software rasteriser magnifies fastest.
-const BACKDROP_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+/// For the noise and the backdrop. A software rasteriser filters it much the fastest.
+pub const BYTE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 /// The farthest ridge hides the sky from here down.
 const BELOW_HORIZON: f32 = 24.0;
 
@@ -37,22 +37,24 @@ impl Sky {
 
     pub fn backdrop(stage: &Stage, world: &Scenic) -> Texture {
         let texel: f32 = match stage.quality {
-            Quality::Low => 4.2,
+            Quality::Low => 4.6,
             Quality::High => 1.85,
         };
-
         let size = (Self::region(&world.layout).size / texel.max(world.pixel)).ceil().as_uvec2();
-        Texture::new(&stage.gpu, size.min(UVec2::splat(stage.gpu.max_side())), BACKDROP_FORMAT)
+        Texture::new(&stage.gpu, size.min(UVec2::splat(stage.gpu.max_side())), BYTE_FORMAT)
     }
 
     pub fn new(stage: &Stage, shared: &Shared, bindings: &Bindings) -> Self {
         let (tables, module) = (stage.compile(&TABLES_SHADER), stage.compile(&SHADER));
         let [lights, noise] = [("lights", &shared.lights), ("noise", &shared.noise)].map(|(name, table)| {
             let bindings = shared.bindings(&stage.gpu, Some(table));
-            (tables.pipeline(name).cover().bindings(&bindings).target(TABLE_FORMAT).build(), bindings)
+            (
+                table_pipeline(tables.pipeline(name).cover(), &bindings, table.view.texture().format()),
+                bindings,
+            )
         });
         stage.gpu.submit(|encoder| stage.fill(encoder, &shared.noise.view, &noise.0, &noise.1));
-        let paint = module.pipeline("paint").bindings(bindings).target(BACKDROP_FORMAT).build();
+        let paint = table_pipeline(module.pipeline("paint"), bindings, BYTE_FORMAT);
         Self {
             lights,
             paint: (paint, shared.bindings(&stage.gpu, Some(&shared.backdrop))),

@@ -69,9 +69,14 @@ impl Skylines {
         Self { step, hills, crests }
     }
 
-    /// A row for each ridge. `ridge_fragment` names the channels.
+    /// Texels in a row.
+    pub fn width(&self) -> usize {
+        self.crests[0].len()
+    }
+
+    /// A row for each ridge. `skyline_at` names the channels.
     pub fn texture(&self, gpu: &Gpu) -> Texture {
-        let count = self.crests[0].len();
+        let count = self.width();
         let slope = |heights: &[f32], texel: usize, reach: usize| {
             let rise = heights[(texel + reach).min(count - 1)] - heights[texel.saturating_sub(reach)];
             rise / (2.0 * reach as f32 * self.step)
@@ -79,12 +84,24 @@ impl Skylines {
         let texel = |index: usize| {
             let (crest, hill, texel) =
                 (&self.crests[index / count], &self.hills[index / count], index % count);
-            [crest[texel], 1.0 / slope(crest, texel, 1).hypot(1.0), slope(hill, texel, 30), hill[texel]]
-                .map(f16::from_f32)
+            let rise = crest[(texel + 1).min(count - 1)] - crest[texel];
+            [crest[texel], rise, slope(hill, texel, 30), hill[texel]].map(f16::from_f32)
         };
         let texture = Texture::new(gpu, UVec2::new(count as u32, RIDGES.len() as u32), TABLE_FORMAT);
         texture.write(gpu, &(0..count * RIDGES.len()).map(texel).collect::<Vec<_>>());
         texture
+    }
+
+    /// A height at `x` such that a line through those at every `column` clears a ridge's crest.
+    pub fn ceiling(&self, ridge: usize, x: f32, column: f32) -> f32 {
+        let crest = |x: f32| self.extent(ridge, x, self.step)[1];
+        let bulge = |other: f32| {
+            let shares = (0..=column as u32).map(|step| step as f32 / column);
+            shares
+                .map(|share| crest(x.lerp(other, share)) - crest(x).lerp(crest(other), share))
+                .fold(0.0, f32::max)
+        };
+        crest(x) + bulge(x - column).max(bulge(x + column))
     }
 
     /// The least and the greatest height of a ridge's crest within `reach` of `x`.

@@ -11,10 +11,11 @@ use super::skylines::{RIDGES, Skylines};
 use crate::gpu::{Bindings, Blend, Shader};
 use crate::{Stage, vertex_struct};
 
-pub const SHADER: Shader = layer_shader!("noise.wgsl", "scenic/valley.wgsl");
+pub const SHADER: Shader = layer_shader!("noise.wgsl", "scenic/lake.wgsl", "scenic/valley.wgsl");
 
-/// World pixels between the columns of a strip.
-const COLUMN: f32 = 28.0;
+/// World pixels between the columns of a strip. Narrower ones fit the skyline better, but the pixels
+/// along every triangle's edge are shaded twice.
+const COLUMN: f32 = 56.0;
 /// Of the farthest ridge, which moves with the sky, and of the nearest.
 const PARALLAX: [f32; 2] = [0.45, 0.85];
 
@@ -25,17 +26,10 @@ vertex_struct! {
 }
 
 vertex_struct! {
+    /// `ridge_vertex` explains the fields.
     struct RidgeVertex {
-        place: Vec2,
-        /// Its place in the texture of skylines.
-        skyline: Vec2,
-        /// Above the ridge's waterline.
-        height: f32,
-        /// From 0 for the farthest ridge to 1.
-        nearness: f32,
-        parallax: f32,
-        mist_depth: f32,
-        jaggedness: f32,
+        site: [f32; 4],
+        form: [f32; 4],
     }
 }
 
@@ -63,27 +57,20 @@ impl Valley {
         let mut ridges = Strips::new();
         for (index, ridge) in RIDGES.iter().enumerate() {
             let waterline = ridge.waterline(layout);
+            let mist_depth = 0.55 * ridge.height * layout.stretch.powf(0.75);
             ridges.add(columns().map(|(across, x)| {
-                let height = (skylines.extent(index, x, COLUMN + fringe(world))[1] + fringe(world)).max(0.0);
+                let height = (skylines.ceiling(index, x, width / count) + fringe(world)).max(0.0);
                 trim(x, [waterline - height, waterline + height], index + 1).map(|y| RidgeVertex {
-                    place: Vec2::new(x, y),
-                    skyline: Vec2::new(across, (index as f32 + 0.5) / RIDGES.len() as f32),
-                    height: waterline - y,
-                    nearness: nearness(index),
-                    parallax: parallax(index),
-                    mist_depth: 0.55 * ridge.height * layout.stretch.powf(0.75),
-                    jaggedness: ridge.jaggedness,
+                    site: [x, y, across * skylines.width() as f32 - 0.5, waterline - y],
+                    form: [index as f32, parallax(index), mist_depth, ridge.jaggedness],
                 })
             }));
         }
         let module = stage.compile(&SHADER);
-        let pipeline = |name| module.pipeline(name).bindings(bindings);
+        let pipeline = |name| module.pipeline(name).bindings(bindings).blend(Blend::Over);
         Self {
             lake: (lake.upload(&stage.gpu), pipeline("lake").vertices::<LakeVertex>().build()),
-            ridges: (
-                ridges.upload(&stage.gpu),
-                pipeline("ridge").vertices::<RidgeVertex>().blend(Blend::Over).build(),
-            ),
+            ridges: (ridges.upload(&stage.gpu), pipeline("ridge").vertices::<RidgeVertex>().build()),
         }
     }
 
@@ -99,7 +86,7 @@ fn fringe(world: &Scenic) -> f32 {
 }
 
 /// How much of the camera's drift a ridge shows. The lake shows as much as the farthest.
-fn parallax(ridge: usize) -> f32 {
+pub fn parallax(ridge: usize) -> f32 {
     PARALLAX[0].lerp(PARALLAX[1], nearness(ridge))
 }
 

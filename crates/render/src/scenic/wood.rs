@@ -1,4 +1,4 @@
-//! Everything round and long: branches and posts, built once, and whatever hangs, built each frame.
+//! Everything round and long: branches and posts, built once, and whatever hangs or flies, built each frame.
 
 use sim_core::scenic::Scenic;
 
@@ -8,7 +8,7 @@ use super::landscape::layer_shader;
 use super::limb::{LimbVertex, Limbs};
 use super::mesh::Mesh;
 use super::palette::Look;
-use super::{fence, swing};
+use super::{birds, fence, swing};
 use crate::gpu::{Bindings, Blend, Shader};
 use crate::{Frame, Stage};
 
@@ -19,7 +19,9 @@ pub struct Wood {
     standing: Mesh<LimbVertex>,
     /// The first index of the wood in front of the meadow's crest and the far leaves.
     split: u32,
-    hanging: Mesh<LimbVertex>,
+    moving: Mesh<LimbVertex>,
+    /// The first index after the geese.
+    moving_split: u32,
     pending: Limbs,
 }
 
@@ -33,37 +35,43 @@ impl Wood {
         branches.add_near(&mut limbs);
         fence::add_near_posts(&mut limbs, &world.layout);
         let standing = limbs.upload(&stage.gpu);
-        hang(&mut limbs, world, Frame { blend: 1.0, seconds: 0.0, debug: false });
+        let moving_split = arrange(&mut limbs, world, Frame { blend: 1.0, seconds: 0.0, debug: false });
         let module = stage.compile(&SHADER);
         let pipeline = module.pipeline("limb").bindings(bindings).vertices::<LimbVertex>().blend(Blend::Over);
         Self {
             pipeline: pipeline.build(),
             standing,
             split,
-            hanging: limbs.upload(&stage.gpu),
+            moving_split,
+            moving: limbs.upload(&stage.gpu),
             pending: limbs,
         }
     }
 
     pub fn prepare(&mut self, stage: &Stage, world: &Scenic, frame: Frame) {
-        hang(&mut self.pending, world, frame);
-        self.hanging.vertices.write(&stage.gpu, &self.pending.vertices);
+        arrange(&mut self.pending, world, frame);
+        self.moving.vertices.write(&stage.gpu, &self.pending.vertices);
     }
 
     pub fn draw_far(&self, pass: &mut wgpu::RenderPass) {
+        self.moving.draw_part(pass, &self.pipeline, 0..self.moving_split);
         self.standing.draw_part(pass, &self.pipeline, 0..self.split);
     }
 
     pub fn draw_near(&self, pass: &mut wgpu::RenderPass) {
         self.standing.draw_part(pass, &self.pipeline, self.split..self.standing.index_count);
-        self.hanging.draw(pass, &self.pipeline);
+        self.moving.draw_part(pass, &self.pipeline, self.moving_split..self.moving.index_count);
     }
 }
 
-/// Replaces `limbs` with whatever hangs. Its triangles are joined the same way every time.
-fn hang(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
+/// Replaces `limbs` with whatever moves, and returns the first index after the geese. The triangles
+/// are joined the same way every time.
+fn arrange(limbs: &mut Limbs, world: &Scenic, frame: Frame) -> u32 {
     limbs.clear();
+    birds::add(limbs, world, frame);
+    let split = limbs.index_count();
     fence::add_ropes(limbs, world, frame);
     fence::add_lantern(limbs, world, frame);
     swing::add(limbs, world, frame);
+    split
 }

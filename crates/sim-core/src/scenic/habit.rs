@@ -6,7 +6,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::random::Generator;
+use super::Species;
+use crate::random::{Generator, Seed};
 
 /// Half the width, and the height, of the tree that the habits' pixels are given for.
 const USUAL_SIZE: Vec2 = Vec2::new(450.0, 830.0);
@@ -42,7 +43,7 @@ const OAK: Habit = Habit {
         [0.68, 0.65, 0.34, 0.13],
         [0.0, 0.6, 0.36, 0.08],
     ],
-    bough_radius: 76.0,
+    bough_radius: 84.0,
     flatness: 0.6,
     lean: -34.0..22.0,
     bole: 150.0..205.0,
@@ -59,7 +60,7 @@ const ELM: Habit = Habit {
         [-0.52, 0.37, 0.26, 0.11],
         [0.36, 0.63, 0.4, 0.14],
     ],
-    bough_radius: 74.0,
+    bough_radius: 82.0,
     flatness: 0.75,
     lean: -16.0..10.0,
     bole: 215.0..255.0,
@@ -69,16 +70,16 @@ const ELM: Habit = Habit {
     ..OAK
 };
 
-const TIERED: Habit = Habit {
+const CEDAR: Habit = Habit {
     lobes: &[
-        [-0.62, 0.43, 0.36, 0.025],
-        [-0.5, 0.66, 0.42, 0.025],
-        [0.56, 0.63, 0.4, 0.025],
-        [0.3, 0.8, 0.38, 0.025],
-        [-0.14, 0.94, 0.36, 0.025],
+        [-0.62, 0.43, 0.36, 0.04],
+        [-0.5, 0.66, 0.42, 0.04],
+        [0.56, 0.63, 0.4, 0.04],
+        [0.3, 0.8, 0.38, 0.04],
+        [-0.14, 0.93, 0.3, 0.05],
     ],
-    bough_radius: 72.0,
-    flatness: 0.36,
+    bough_radius: 80.0,
+    flatness: 0.42,
     lean: -40.0..-10.0,
     bole: 235.0..270.0,
     trunk_radius: 28.0..33.0,
@@ -87,9 +88,9 @@ const TIERED: Habit = Habit {
     ..OAK
 };
 
-const PARASOL: Habit = Habit {
-    lobes: &[[0.05, 0.8, 0.6, 0.15], [-0.58, 0.68, 0.38, 0.1], [0.66, 0.7, 0.36, 0.09]],
-    bough_radius: 72.0,
+const ACACIA: Habit = Habit {
+    lobes: &[[0.05, 0.8, 0.6, 0.15], [-0.58, 0.64, 0.38, 0.11], [0.68, 0.67, 0.36, 0.1]],
+    bough_radius: 80.0,
     flatness: 0.48,
     lean: -55.0..-25.0,
     bole: 170.0..230.0,
@@ -99,14 +100,15 @@ const PARASOL: Habit = Habit {
     ..OAK
 };
 
-const WINDSWEPT: Habit = Habit {
+/// Swept over by the wind.
+const HAWTHORN: Habit = Habit {
     lobes: &[
         [-0.42, 0.5, 0.28, 0.07],
         [-0.1, 0.68, 0.4, 0.11],
         [0.4, 0.83, 0.48, 0.11],
         [0.82, 0.67, 0.38, 0.07],
     ],
-    bough_radius: 72.0,
+    bough_radius: 80.0,
     flatness: 0.45,
     lean: 50.0..80.0,
     bole: 190.0..230.0,
@@ -125,9 +127,22 @@ const WILLOW: Habit = Habit {
     ..OAK
 };
 
-pub const HABITS: [Habit; 6] = [OAK, ELM, TIERED, PARASOL, WINDSWEPT, WILLOW];
-
 impl Habit {
+    pub(super) fn of(species: Species, seed: Seed) -> &'static Self {
+        match species {
+            Species::Any => {
+                let all = [&OAK, &ELM, &CEDAR, &ACACIA, &HAWTHORN, &WILLOW];
+                all[(seed.unit() * all.len() as f32) as usize]
+            }
+            Species::Oak => &OAK,
+            Species::Elm => &ELM,
+            Species::Cedar => &CEDAR,
+            Species::Acacia => &ACACIA,
+            Species::Hawthorn => &HAWTHORN,
+            Species::Willow => &WILLOW,
+        }
+    }
+
     /// The centre and radius of each of `count` boughs, for a tree of this half width and height.
     pub(super) fn crown(
         &self,

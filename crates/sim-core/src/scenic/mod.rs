@@ -20,12 +20,12 @@ use glam::{FloatExt, Vec2};
 
 pub use day::{Day, Moment};
 pub use fireflies::Firefly;
-pub use habit::{HABITS, Habit};
+pub use habit::Habit;
 pub use layout::{Layout, METRE, Post, TREE_DEPTH};
 pub use meteor::Meteor;
 pub use owl::{Owl, OwlPose};
 pub use rope::{Mass, Rope, TYRE_RADIUS};
-pub use settings::{Clock, Season, Settings};
+pub use settings::{Clock, Season, Settings, Species};
 pub use sway::Sway;
 pub use tree::{Bough, Branch, MAX_BRANCHES, Tree};
 pub use wind::{Air, BREEZE, Wind};
@@ -77,7 +77,7 @@ impl Simulation for Scenic {
         let seed = setup.seed;
         let layout = Layout::new(seed, setup.world_size());
         let day = Day::new(seed.stream("day"), settings);
-        let tree = Tree::grow(seed.stream("tree"), &layout);
+        let tree = Tree::grow(seed.stream("tree"), settings.tree, &layout);
         let knot = tree.branches[tree.knot].end();
         let drop = layout.ground(knot.x, TREE_DEPTH).y - TYRE_CLEARANCE - TYRE_RADIUS - knot.y;
         let posts = [0, 1].map(|index| layout.post(index));

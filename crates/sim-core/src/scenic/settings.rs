@@ -5,17 +5,25 @@ use crate::{choices, preset, settings};
 
 choices! { pub enum Clock { Simulated = "simulated", Real = "real" } }
 choices! { pub enum Season { Summer = "summer", Autumn = "autumn", Winter = "winter", Spring = "spring" } }
+choices! {
+    pub enum Species {
+        Any = "any", Oak = "oak", Elm = "elm", Cedar = "cedar", Acacia = "acacia", Hawthorn = "hawthorn",
+        Willow = "willow"
+    }
+}
 
 settings! {
     pub struct Settings {
         /// The tree's leaves, the meadow, and how warm the crickets are. In winter they are silent.
         season: Season = Season::Summer => choice::<Season>("Season").everyday().rebuilds(),
+        /// The shape that the tree grows to. With any, the seed picks one.
+        tree: Species = Species::Any => choice::<Species>("Tree").rebuilds(),
         /// A simulated day of its own length, or the local time and tonight's phase of the moon.
         clock: Clock = Clock::Simulated => choice::<Clock>("Clock").everyday(),
         /// How long a simulated day and night take. Time lingers at dusk and dawn.
         day_length: f32 = 480.0 => range("Length of a day", 10, 86_400).unit("s").ends("Short", "Long").everyday(),
         /// The simulated hour at the start. The sun rises at 6 and sets at 18.
-        start_hour: f32 = 17.45 => range("Hour at the start", 0, 24).unit("h").ends("Early", "Late").rebuilds(),
+        start_hour: f32 = 17.55 => range("Hour at the start", 0, 24).unit("h").ends("Early", "Late").rebuilds(),
         /// The strength of the wind: 0 is still air, 1 a light breeze, and 5 a gale.
         wind: f32 = 1.0 => range("Wind", 0, 5).ends("Still", "Gale").everyday(),
         /// How much of the sky the clouds take.
@@ -41,11 +49,11 @@ impl Season {
 
 pub(super) fn presets() -> Vec<Preset> {
     vec![
-        preset!(Settings, "summer", "A green oak in the golden hour, then a night of fireflies", {
-            season: Season::Summer, start_hour: 17.45, wind: 1.0, clouds: 0.45, fireflies: 220, grass: 1.0,
+        preset!(Settings, "summer", "A green tree in the golden hour, then a night of fireflies", {
+            season: Season::Summer, start_hour: 17.55, wind: 1.0, clouds: 0.45, fireflies: 220, grass: 1.0,
         }),
         preset!(Settings, "autumn", "Red leaves on a gusty afternoon", {
-            season: Season::Autumn, start_hour: 17.0, wind: 1.6, clouds: 0.6, fireflies: 70, grass: 1.0,
+            season: Season::Autumn, start_hour: 17.4, wind: 1.6, clouds: 0.6, fireflies: 70, grass: 1.0,
         }),
         preset!(Settings, "winter", "Hoar frost and light snow, from sunset into the blue hour", {
             season: Season::Winter, start_hour: 17.8, wind: 0.6, clouds: 0.3, fireflies: 0, grass: 0.12,

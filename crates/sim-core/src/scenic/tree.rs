@@ -10,8 +10,8 @@ use std::ops::Range;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use rand::RngExt;
 
-use super::Layout;
-use super::habit::{HABITS, Habit, in_ball, spread_out};
+use super::habit::{Habit, in_ball, spread_out};
+use super::{Layout, Species};
 use crate::random::{Generator, Seed};
 
 /// No tree has more, so a painter can size its tables.
@@ -23,10 +23,10 @@ const ELBOW_BOUGHS: usize = 4;
 const TWIGS_PER_BOUGH: usize = 10;
 /// The boughs at the end of the swing's limb: their place from the perch, and their size against the crown's.
 const LIMB_BOUGHS: [(Vec2, f32); 4] = [
-    (Vec2::new(150.0, 135.0), 0.85),
-    (Vec2::new(165.0, 70.0), 0.8),
-    (Vec2::new(225.0, 40.0), 0.7),
-    (Vec2::new(135.0, -8.0), 0.55),
+    (Vec2::new(140.0, 125.0), 0.8),
+    (Vec2::new(175.0, 72.0), 0.8),
+    (Vec2::new(228.0, 30.0), 0.75),
+    (Vec2::new(155.0, 8.0), 0.65),
 ];
 /// Half the width of the widest crown, and how far a crown may reach past the side of a narrow screen.
 const WIDEST_CROWN: f32 = 500.0;
@@ -113,8 +113,8 @@ struct Fork {
 }
 
 impl Tree {
-    pub fn grow(seed: Seed, layout: &Layout) -> Self {
-        let habit = &HABITS[(seed.stream("habit").unit() * HABITS.len() as f32) as usize];
+    pub fn grow(seed: Seed, species: Species, layout: &Layout) -> Self {
+        let habit = Habit::of(species, seed.stream("habit"));
         let mut random = seed.generator();
         let room = (layout.tree_foot().x - layout.size.x * (0.5 - 0.5 * layout.side)).abs();
         let size = Vec2::new(
@@ -167,7 +167,7 @@ fn boughs(random: &mut Generator, habit: &Habit, size: Vec2, perch: Vec3) -> Vec
     boughs.sort_by(|a, b| b.0.xy().distance(above_limb).total_cmp(&a.0.xy().distance(above_limb)));
     let droop = Vec2::from_angle(random.random_range(-0.25..0.2));
     boughs.extend(LIMB_BOUGHS.map(|(place, share)| {
-        let place = droop.rotate(place * Vec2::new(1.0, (habit.flatness / 0.6).min(1.0).powi(2)));
+        let place = droop.rotate(place * Vec2::new(1.0, (habit.flatness / 0.6).min(1.0)));
         (perch + place.extend(0.0) + in_ball(random) * 20.0, habit.bough_radius * share)
     }));
     boughs
