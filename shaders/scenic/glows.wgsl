@@ -1,9 +1,11 @@
 // Whatever shines: sparks (stars, meteors, fireflies and lamps), and the moon.
 
 const MOON_RADIUS = 33.0;
-const HIGH_MOON = vec3f(1.35, 1.3, 1.16);
+const HIGH_MOON = vec3f(1.15, 1.1, 0.98);
 const LOW_MOON = vec3f(1.2, 0.71, 0.35);
-const EARTHSHINE = 0.003;
+// Redder than its light, since the tone curve turns a bright orange to yellow.
+const LAMP_COLOUR = vec3f(4.0, 0.58, 0.12);
+const EARTHSHINE = 0.006;
 // The radius of a firefly's halo, in radii of its core.
 const HALO = select(6.5, 10.0, HIGH_QUALITY);
 // The kinds of spark that `glows.rs` numbers.
@@ -52,7 +54,7 @@ fn spark_vertex(
     let parallax = select(form.w, SKY_PARALLAX, kind <= METEOR);
     var reach = core * select(1.0, HALO, level > 0.0);
     var strengths = vec3f(1.3, 0.12 + 0.36 * land.darkness, 0.0) * level * kept;
-    var colour = LANTERN_COLOUR * 4.0;
+    var colour = LAMP_COLOUR;
     if kind <= METEOR {
         reach = core * (1.0 + 3.0 * level * level);
         colour = mix(vec3f(0.6, 0.75, 1.0), vec3f(1.0, 0.78, 0.55), tint) * 2.2;
@@ -62,7 +64,7 @@ fn spark_vertex(
         // Its dark body is seen among the grass, but lost against the haze beyond.
         strengths.z = 0.3 * kept * kept * (1.0 - level) * saturate((place.y - land.meadow.y) / 60.0 - 0.6);
     } else {
-        strengths *= vec3f(1.3, 0.8, 0.0) * saturate(4.0 * (land.darkness - 0.7 * tint) + f32(tint == 0.0));
+        strengths *= vec3f(1.3, 0.7, 0.0) * saturate(4.0 * (land.darkness - 0.7 * tint) + f32(tint == 0.0));
     }
     let corner = quad_corner(index & 3u);
     let span = length(line.zw);
@@ -106,14 +108,15 @@ fn moon_vertex(@builtin(vertex_index) index: u32) -> Moon {
 
 fn moon_face(place: vec2f, sunward: vec3f) -> f32 {
     let normal = vec3f(place, sqrt(max(1.0 - dot(place, place), 0.0)));
-    let ground = noise_at(place / (1.0 + 0.45 * normal.z) * 0.27 + vec2f(0.3, 0.62));
-    let seas = 1.0 - 0.58 * smoothstep(-0.15, 0.3, ground.x) + 0.14 * ground.y;
-    return seas * smoothstep(-0.03, 0.3, dot(normal, sunward) + 0.04 * ground.y);
+    let ground = noise_at(place / (1.0 + 0.45 * normal.z) * 0.36 + vec2f(0.3, 0.62));
+    let seas = 1.0 - 0.62 * smoothstep(-0.14, 0.2, ground.x) + 0.22 * ground.y;
+    let lit = saturate(1.7 * (dot(normal, sunward) + 0.04 + 0.07 * ground.y));
+    return seas * (lit * lit * (2.0 - lit) + EARTHSHINE);
 }
 
 @fragment
 fn moon_fragment(moon: Moon) -> @location(0) vec4f {
-    let face = moon_face(moon.place.xy, moon.sunward.xyz) + EARTHSHINE * moon.sunward.w;
+    let face = moon_face(moon.place.xy, moon.sunward.xyz);
     let clear = 1.0 - 0.94 * backdrop_at(moon.place.zw).a;
     let opacity = coverage(length(moon.place.xy) - 1.0, moon.colour.w) * clear * moon.sunward.w;
     // The air is in front of the moon, so its dark side is as bright as the sky.

@@ -3,9 +3,11 @@
 
 // A loose leaf falls this far in each cycle, and a light breeze carries it as far again.
 const FALL = 1000.0;
+// Three leaves so short and wide that they make one.
+const OVAL = vec3f(0.42, 0.9, 3.0);
 const LONGEST_HANG = 300.0;
 // What the edge of a green crown makes of a low sun behind it.
-const GILDED_LEAF = vec3f(0.2, 0.105, 0.012);
+const GILDED_LEAF = vec3f(0.13, 0.1, 0.012);
 // Shade looks bluer beside a warm light.
 const COOL_SHADE = vec3f(0.75, 1.0, 1.35);
 
@@ -15,8 +17,9 @@ struct Leaf {
     @location(0) weights: vec2f,
     // With its opacity.
     @location(1) @interpolate(flat) shown: vec4f,
-    // The pixels in one unit of weight, and the width of its leaves at their foot and further out.
-    @location(2) @interpolate(flat) shape: vec3f,
+    // The pixels in one unit of weight, the width of its leaves at their foot and further out, and
+    // the inverse of their length.
+    @location(2) @interpolate(flat) shape: vec4f,
 }
 
 fn leaf_colour(tint: f32) -> vec3f {
@@ -32,13 +35,13 @@ fn leaf_light(albedo: vec3f, normal: vec3f, clear: vec4f, openness: f32, glint: 
     let direct = smoothstep(0.05, 0.85, facing) * openness * mix(0.6 + 0.6 * unshaded, unshaded, backlight());
     // Light from behind comes through the thin rim of the crown, and grazes the boughs within it.
     let sunward = saturate(0.3 + dot(normal.xy, land.key.xy));
-    let rim = unshaded * unshaded * 1.15 + (0.4 * clear.w + 0.13 * sunward * sunward * openness) * sunward * sunward;
+    let rim = unshaded * unshaded * (0.6 + 0.8 * unshaded) + (0.4 * clear.w + 0.13 * sunward * sunward * openness) * sunward * sunward;
     // It is filtered twice on the way, so it is more saturated. Petals and frost only scatter it.
     let pallor = saturate(2.0 * albedo.b);
     let filtered = mix(albedo * (0.4 + 0.6 * albedo / max(albedo.r, albedo.g)) + GILDED_LEAF, 0.75 * albedo, pallor);
     let through = filtered * backlight() * rim * max(0.9 + 0.75 * glint, 0.1) * (1.0 - 0.75 * land.darkness);
     let silhouette = mix(1.0 - max(mix(0.55, 0.35, pallor) * backlight(), 0.45 * land.darkness), 1.5, land.snow);
-    return albedo * ambient(-normal.y) * mix(vec3f(1.0), COOL_SHADE, backlight()) * (0.16 + 1.2 * openness * openness) * silhouette
+    return albedo * ambient(-normal.y) * mix(vec3f(1.0), COOL_SHADE, (0.5 + 0.5 * backlight()) * (1.0 - 0.6 * pallor)) * (0.18 + 0.22 * (1.0 - land.dusk) + 1.15 * openness * openness) * silhouette
         + light(KEY_LIGHT) * (albedo * ((0.85 - 0.45 * land.darkness) * direct + 0.005) + through);
 }
 
@@ -64,14 +67,15 @@ fn leaf_vertex(
     var place = middle + joint_offset(joint) + vec2f(streaming, -0.5 * streaming * streaming) * traits.w * LONGEST_HANG;
     var turn = normalize(vec2f(1.0, select(0.36, 0.12, traits.w > 0.0) * flutter - 2.0 * streaming));
     var opacity = 1.0;
-    var breadth = vec2f(0.3 * saturate(0.7 - 2.0 * clear.w) * (1.0 - land.snow), 1.35) * land.plumpness;
+    // Leaves are webbed in the thick of the crown, where fewer then cover it.
+    var outline = vec3f(0.3 * saturate(0.7 - 2.0 * clear.w) * (1.0 - land.snow), 1.35 * land.plumpness, 1.7);
     if form.w != 0.0 {
         let fallen = fract(land.phases.z * floor(6.0 + 4.0 * luck) + traits.x * 13.0 + luck * 71.0);
         let rock = wave(fallen * 5.0 + luck * 9.0);
         place += vec2f(land.side * stir * (0.4 + luck) * fallen * FALL + 22.0 * rock, fallen * FALL);
         turn = normalize(vec2f(wave(fallen * 4.0 + 0.25), wave(fallen * 4.0)));
         opacity = saturate(fallen * 25.0) * saturate((1.0 - fallen) * 10.0) * saturate((form.w - place.y) / 25.0);
-        breadth = vec2f(0.7, -0.6);
+        outline = OVAL;
     }
 
     // A sprig as small as a pixel would sparkle as it moves, so it gets fainter instead.
@@ -88,7 +92,7 @@ fn leaf_vertex(
 
     let colour = leaf_light(seen(leaf_colour(traits.x)), clump.xyz, clear, traits.z, 0.6 * flutter + 1.6 * luck - 0.8);
     let shown = premultiply(develop(colour + 0.3 * glare(place)), opacity);
-    return Leaf(project(place, 1.0), weights, shown, vec3f(0.4 * (drawn.x + drawn.y) / view.pixel, breadth));
+    return Leaf(project(place, 1.0), weights, shown, vec4f(0.4 * (drawn.x + drawn.y) / view.pixel, outline));
 }
 
 @fragment
@@ -97,7 +101,7 @@ fn leaf_fragment(leaf: Leaf) -> @location(0) vec4f {
     let third = -leaf.weights.x - leaf.weights.y;
     let most = max(max(leaf.weights.x, leaf.weights.y), third);
     let least = min(min(leaf.weights.x, leaf.weights.y), third);
-    let out = 1.7 * most;
+    let out = leaf.shape.w * most;
     let half_width = (1.0 - out) * (leaf.shape.y + leaf.shape.z * out);
     return leaf.shown * saturate(0.5 + (half_width + most + 2.0 * least) * leaf.shape.x);
 }

@@ -76,8 +76,10 @@ fn ground_vertex(
     let colour = ground_light(soil, place, depth) + 0.25 * glare(place);
     let leaning = place.x + 0.2 * land.side * below_crest - 5.0 * push_of(soil);
     // Stalks that are finer than the pixels would shimmer.
-    let strength = (0.13 + 0.12 * depth) * (1.0 - land.snow) * smoothstep(3.0, 1.2, view.pixel);
-    let stalks = vec3f(leaning, 60.0 * sqrt(below_crest + 12.0), strength);
+    let strength = mix(0.13 + 0.12 * depth, 0.035, land.snow) * smoothstep(3.0, 1.2, view.pixel);
+    let away = 60.0 * sqrt(below_crest + 12.0);
+    // On snow the same pattern lies on its side, as ripples that the wind has carved.
+    let stalks = vec3f(mix(vec2f(leaning, away), vec2f(0.16 * away + 0.012 * place.x, 1.3 * place.x), land.snow), strength);
     let position = project(place - vec2f(0.0, lift), parallax_at(depth));
     return Ground(position, develop(colour), (below_crest - lift) / view.pixel, stalks);
 }
@@ -167,7 +169,7 @@ fn blade_vertex(
 // From about -0.5 between the petals to 0.5 along them.
 fn petals(place: vec2f, squared: f32) -> f32 {
     if !HIGH_QUALITY {
-        return 0.7 - 3.0 * abs(place.x * place.y);
+        return 0.6 - 2.0 * abs(place.x * place.y);
     }
     // The cosine of five times the angle, by Chebyshev's polynomial.
     let cosine = place.x * inverseSqrt(squared + 1e-4);

@@ -56,7 +56,7 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         rotate(from_galaxy, GALAXY_SLANT * vec2f(1.0, -1.0)),
         land.cloud_drift,
         vec4f(land.darkness, 1.0 - land.dusk, land.moonlight, land.clouds),
-        vec4f(1.0 / land.focal, bloom_reach, 3.0 * land.phases.w, 0.8 * land.dusk * land.dusk),
+        vec4f(1.0 / land.focal, bloom_reach, 3.0 * land.phases.w, 1.3 * land.dusk * land.dusk),
         low_light * mix(vec3f(1.0), GOLD, tinted),
         low_light * mix(vec3f(1.0), ROSE, tinted),
         light(HIGH_CLOUD_LIGHT),
@@ -129,7 +129,7 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
     colour = mix(colour, low.rgb, low_cover * 0.96);
 
     colour += MOON_COLOUR * halo * (1.0 - 0.5 * low_cover);
-    let rays = 0.8 + painting.optics.w * sunbeams(painting.from_sun, painting.optics.z);
+    let rays = 0.65 + painting.optics.w * sunbeams(painting.from_sun, painting.optics.z);
     colour += painting.glare * rays * falloff(painting.from_sun, 210.0);
     colour += painting.bloom * falloff(painting.from_sun, painting.optics.y) * (1.0 - 0.6 * low_cover);
     let open = (1.0 - low_cover) * (1.0 - 0.6 * high_cover);

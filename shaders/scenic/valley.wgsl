@@ -55,7 +55,7 @@ fn ridge_vertex(
     let ground = seen(land.palette.forest.rgb) * (1.0 - haze);
     let key = light(KEY_LIGHT) * (0.16 + 0.5 * saturate(-land.key.y)) * mix(1.0, cloud_shadow(place.x * (2.0 - nearness), 3.1 * nearness), sqrt(nearness));
     let shade = air * haze + glow + ground * (ambient(0.6) * 0.6 + key * 0.25);
-    let pallor = (0.28 + 0.12 * land.dusk + 0.55 * farness) * (1.0 + 0.55 * land.darkness * nearness);
+    let pallor = (0.28 + 0.12 * land.dusk + 0.55 * farness) * (1.0 + land.darkness * (0.25 + nearness * (1.0 + 0.9 * land.moonlight)));
     let mist = mix(air, horizon, 0.2) * pallor + glow * 1.5 + 0.012 * key;
     let rocky = smoothstep(0.4, 0.9, form.w);
     let noise_scale = mix(vec2f(0.0011, 0.0052), vec2f(0.0013, 0.0019), rocky) / (0.8 + 0.6 * nearness);

@@ -49,13 +49,24 @@ fn limb_vertex(
     );
 }
 
+// As `noise_at` gives it. Waves that bend each other are much cheaper, and nearly as good.
+fn bark_at(around: f32, along: f32) -> vec4f {
+    if HIGH_QUALITY {
+        return noise_at(vec2f(around / 95.0, along / 270.0));
+    }
+    let weave = wave(along * 0.0127 + around * 0.031);
+    let plates = wave(around * 0.058 + 0.3 * weave + along * 0.004);
+    let cracks = wave(along * 0.029 - around * 0.071 + 0.2 * plates);
+    return vec4f(0.3 * weave, 0.55 * abs(plates) - 0.42 + 0.12 * cracks, 0.25 * plates * cracks, 0.0);
+}
+
 @fragment
 fn limb_fragment(limb: Limb) -> @location(0) vec4f {
     let radius = limb.place.z;
     let side = clamp(limb.place.x / radius, -1.0, 1.0);
     // Furrows run along it, and crowd together toward its edges.
     let around = limb.place.x * (1.0 + 0.4 * side * side);
-    let bark = noise_at(vec2f(around / 95.0, limb.place.y / 270.0)) * limb.place.w;
+    let bark = bark_at(around, limb.place.y) * limb.place.w;
     let tilt = clamp(side + 0.5 * bark.z * (1.0 - 0.7 * side * side), -1.0, 1.0);
     let turned = tilt * tilt;
     let facing = limb.facing * tilt;
@@ -68,7 +79,9 @@ fn limb_fragment(limb: Limb) -> @location(0) vec4f {
     if HIGH_QUALITY {
         shown *= mix(vec3f(1.0), LICHEN, smoothstep(0.1, 0.4, bark.w + 0.3 * bark.y));
     }
-    shown = mix(shown, limb.snow.rgb, limb.snow.a * saturate(bark.x - 4.0 * facing.y - 1.2));
+    // Snow lies on top of it, and is drifted against its foot.
+    let snowy = bark.x + max(-4.0 * facing.y - 1.2, limb.place.w * (1.3 - 0.09 * limb.place.y) + bark.y);
+    shown = mix(shown, limb.snow.rgb, limb.snow.a * saturate(snowy));
     // The furrows notch its outline too.
     let notch = saturate(0.2 * limb.place.w - bark.y) * min(0.25 * radius, 3.0);
     return premultiply(shown, limb.shade.a * saturate(0.5 + (radius - notch - abs(limb.place.x)) * limb.seeing.z));

@@ -43,6 +43,40 @@ fn the_real_clock_gives_the_local_hour_and_the_true_moon() {
 }
 
 #[test]
+fn the_moon_trails_the_sun_and_is_lit_from_its_side() {
+    let mut world = world(1, Settings { day_length: 10.0, fireflies: 0, ..Settings::default() });
+    let mut seen = [false; 2];
+    run(&mut world, 300, |Scenic { day, layout, .. }| {
+        let moment = day.at(1.0);
+        let (phase, moon, sunward) = (moment.moon_phase(), moment.moon(layout), moment.moon_sunward(layout));
+        let is_part_lit = (0.1..0.4).contains(&phase.min(1.0 - phase));
+        if is_part_lit && moon.y < layout.horizon && moment.sun_elevation() < -0.25 {
+            assert_eq!(sunward.x * layout.side > 0.0, phase < 0.5, "{phase} at {}", moment.hour());
+            seen[usize::from(phase < 0.5)] = true;
+        }
+        let is_twilight = (-0.1..0.0).contains(&moment.sun_elevation());
+        if is_part_lit && is_twilight && moon.y < layout.horizon {
+            assert!(
+                sunward.dot((moment.sun(layout) - moon).normalize()) > 0.8,
+                "{phase} at {}",
+                moment.hour()
+            );
+        }
+    });
+    assert_eq!(seen, [true; 2]);
+}
+
+#[test]
+fn by_day_the_fireflies_keep_down_in_the_grass() {
+    let [noon, night] = [12.0, 0.0].map(|hour| {
+        let mut world = world(1, at_hour(hour));
+        run(&mut world, 20, |_| ());
+        world.fireflies.iter().filter(|firefly| firefly.ground - firefly.position.y > 100.0).count()
+    });
+    assert!(noon == 0 && night > 40, "{noon} against {night}");
+}
+
+#[test]
 fn glow_lengths_are_gaussian() {
     let mut world = world(1, Settings { fireflies: 400, ..at_hour(0.0) });
     // None for a glow whose start was not seen.

@@ -16,8 +16,8 @@ const PLUMAGE: u32 = 0x2c2a34;
 const SECONDS_APART: f64 = 130.0;
 /// The share of that time that a crossing takes.
 const CROSSING: f32 = 0.45;
-/// The first is already on its way when the scene opens.
-const HEAD_START: f64 = 9.0;
+/// The first is up to this many seconds on its way when the scene opens.
+const HEAD_START: f32 = 60.0;
 /// Half the span of their wings, and the way from one goose back to the next.
 const WING: f32 = 8.0;
 const RANK: Vec2 = Vec2::new(23.0, 7.0);
@@ -25,8 +25,9 @@ const WINGBEAT_SECONDS: f64 = 0.62;
 
 /// Always adds as many rungs: geese that are not flying are transparent.
 pub fn add(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
-    let (layout, seconds) = (&world.layout, frame.seconds + HEAD_START);
-    let luck = world.seed.stream("geese").at((seconds / SECONDS_APART) as u64);
+    let (layout, seed) = (&world.layout, world.seed.stream("geese"));
+    let seconds = frame.seconds + f64::from(HEAD_START * seed.unit());
+    let luck = seed.at((seconds / SECONDS_APART) as u64);
     let flown = phase(seconds, SECONDS_APART) / CROSSING;
     // They come in from the open side, and dwindle into the haze behind the tree.
     let elevation = (0.24 + 0.16 * luck.unit()).lerp(0.14, flown);

@@ -11,7 +11,7 @@ use crate::Frame;
 
 const WEATHERED: u32 = 0x645a50;
 const IRON: u32 = 0x26242a;
-const GLASS: u32 = 0xb8a888;
+const GLASS: u32 = 0xe0d0b0;
 const FARTHEST_POST: i32 = -3;
 const POST_RADIUS: f32 = 4.8;
 /// The post that carries the lantern, and the iron crook on it, from its top toward the tree.
@@ -57,7 +57,7 @@ fn add_post(limbs: &mut Limbs, Post { foot, top, scale }: Post) {
         [height, 0.8 * radius, 1.0],
         [height + 1.0, 0.6 * radius, 0.0],
     ];
-    limbs.add_turned(Rung { spine: foot, tangent: up, along: foot.x, ..Rung::of(WEATHERED, 0.8) }, &profile);
+    limbs.add_turned(Rung { spine: foot, tangent: up, ..Rung::of(WEATHERED, 0.8) }, &profile);
 }
 
 /// The world has one span of rope. The others sag and stir as it does.

@@ -19,6 +19,8 @@ const USUAL_BOUGH: f32 = 78.0;
 const THICKNESS_BLUR: f32 = 15.0;
 /// What leaves hide is worked out in cells this wide.
 const COVER_CELL: f32 = 2.5;
+/// The spread of a willow's sprigs, and of frost.
+const NARROW: f32 = 0.55;
 /// Weeping strands stop short of a window this far to each side of the owl, and above its feet.
 const OWL_WINDOW: Vec2 = Vec2::new(150.0, 95.0);
 
@@ -74,10 +76,12 @@ impl Foliage {
                 radii: TUFT_RADII * Vec3::new(1.0, tree.habit.flatness, 1.0) * size,
                 tint: 0.45 + tints[bough] + random.random_range(-0.08..0.08),
                 leaf: look.leaf_length * scale,
+                spread: if look.is_snowy || tree.habit.weeping > 0.0 { NARROW } else { 1.0 },
+                is_frost: look.is_snowy,
             };
             let mut count = per_twig * look.foliage * size * size * (0.4 + tree.habit.flatness);
             if tree.habit.weeping > 0.0 {
-                count *= 0.4;
+                count *= 0.55;
                 for _ in 0..(per_twig * look.foliage / 19.0 + random.random::<f32>()) as usize {
                     tuft.add_strand(&mut sprigs, world, &mut random);
                 }
@@ -101,6 +105,8 @@ struct Tuft<'tree> {
     radii: Vec3,
     tint: f32,
     leaf: f32,
+    spread: f32,
+    is_frost: bool,
 }
 
 impl Tuft<'_> {
@@ -116,12 +122,17 @@ impl Tuft<'_> {
             / (self.bough.radii.extend(self.bough.radii.x) + self.radii);
         let in_crown = (place - self.crown_middle.extend(0.0)) / 400.0;
         let scatter = Vec3::from(random.random::<[f32; 3]>()) - 0.5;
-        // Leaves point out of their tuft, and hang a little.
-        let pointing = (around + scatter.truncate() * 1.6 + Vec2::new(0.0, 0.35)).normalize_or(Vec2::Y);
+        let pointing = if self.is_frost {
+            // A frosted twiglet has its stem toward the bough, and forks outward.
+            (self.twig.curve[0] - place.truncate()).normalize_or_zero() + scatter.truncate() + 0.4 * Vec2::Y
+        } else {
+            // Leaves point out of their tuft, and hang a little.
+            around + scatter.truncate() * 1.6 + 0.35 * Vec2::Y
+        };
         Sprig {
             place,
-            reach: pointing * self.leaf * random.random_range(0.75..1.25),
-            spread: random.random_range(0.6..1.05),
+            reach: pointing.normalize_or(Vec2::Y) * self.leaf * random.random_range(0.75..1.25),
+            spread: self.spread * random.random_range(0.6..1.05),
             normal: (0.45 * in_tuft + 1.2 * in_bough + 0.65 * in_crown + 0.25 * scatter)
                 .normalize_or(Vec3::Z),
             tint: self.tint - 0.2 * in_bough.y + random.random_range(-0.1..0.1),
@@ -142,13 +153,14 @@ impl Tuft<'_> {
         }
         let spacing = 1.15 * self.leaf;
         sprigs.extend((0..(length / spacing) as usize).map(|link| {
-            let hang = link as f32 * spacing;
+            let hang = (link as f32 + random.random_range(0.05..0.65)) * spacing;
             let arch = 26.0 * outward * (-hang / 45.0).exp();
-            let pointing = Vec2::new(arch / 45.0 + random.random_range(-0.2..0.2), 1.0).normalize();
+            let pointing = Vec2::new(arch / 45.0 + random.random_range(-0.32..0.32), 1.0).normalize();
             Sprig {
-                place: top.place + Vec3::new(26.0 * outward - arch, hang, 0.0),
-                reach: pointing * self.leaf * (1.3 - 0.3 * hang / length),
-                spread: random.random_range(0.32..0.52),
+                place: top.place
+                    + Vec3::new(26.0 * outward - arch + random.random_range(-1.5..1.5), hang, 0.0),
+                reach: pointing * self.leaf * (1.5 - 0.5 * hang / length),
+                spread: random.random_range(0.26..0.46),
                 tint: top.tint + 0.2 * hang / length,
                 hang,
                 ..top

@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 use glam::Vec2;
 use rand::RngExt;
+use sim_core::noise::field;
 use sim_core::scenic::{Meteor, Scenic};
 
 use super::landscape::{CAMERA_REACH, LandscapeUniform, MARGIN, STAR_DRIFT, layer_shader};
@@ -19,7 +20,8 @@ const GALAXY_SLANT: Vec2 = Vec2::new(0.56, -0.83);
 const GALAXY_WIDTH: f32 = 0.11;
 /// Hours either side of midnight in which stars can be seen.
 const STARRY_HOURS: f32 = 6.0;
-const FLAME_RADIUS: f32 = 12.0;
+/// The lantern's glow and its flame: their radii and their levels.
+const LANTERN: [(f32, f32); 2] = [(20.0, 0.42), (6.5, 1.3)];
 /// The village stands on this ridge, where it is between these heights above the lake.
 const VILLAGE_RIDGE: usize = 3;
 const SHORE: std::ops::Range<f32> = 7.0..48.0;
@@ -87,7 +89,7 @@ impl Glows {
             is_sun_down: false,
             stars: upload(stars(world, stage.quality)),
             village: upload(village(world, skylines)),
-            moving: upload(vec![Spark::zeroed(); STREAKS.len() + world.fireflies.len() + 1]),
+            moving: upload(vec![Spark::zeroed(); STREAKS.len() + world.fireflies.len() + LANTERN.len()]),
             pending: Vec::new(),
         }
     }
@@ -99,9 +101,10 @@ impl Glows {
             let (place, level) = firefly.at(frame.blend);
             Spark::new(Kind::Firefly, place, 1.9 + 2.6 * firefly.depth, level, (firefly.depth * 97.0).fract())
         });
-        let lantern = Spark::new(Kind::Lamp, land.lantern, FLAME_RADIUS, land.lamplight, 0.0);
+        let lantern = LANTERN
+            .map(|(radius, level)| Spark::new(Kind::Lamp, land.lantern, radius, level * land.lamplight, 0.0));
         self.pending.clear();
-        self.pending.extend(meteor.into_iter().chain(fireflies).chain([lantern]).map(|spark| [spark; 4]));
+        self.pending.extend(meteor.into_iter().chain(fireflies).chain(lantern).map(|spark| [spark; 4]));
         self.moving.vertices.write(&stage.gpu, self.pending.as_flattened());
     }
 
@@ -135,18 +138,20 @@ fn meteor(Meteor { head, tail, brightness }: Meteor) -> [Spark; STREAKS.len()] {
 
 /// Windows along the shore, wherever no nearer ridge can hide them.
 fn village(world: &Scenic, skylines: &Skylines) -> Vec<Spark> {
-    let (layout, mut random) = (&world.layout, world.seed.stream("village").generator());
+    let (layout, seed) = (&world.layout, world.seed.stream("village"));
+    let mut random = seed.generator();
     let window = |_| {
         let x = layout.across(random.random_range(0.45..1.0));
+        let is_settled = field(seed, Vec2::new(x / 130.0, 0.4)) > -0.05;
         let [land, _] = skylines.extent(VILLAGE_RIDGE, x, 2.0);
-        let y = RIDGES[VILLAGE_RIDGE].waterline(layout) - 2.0 - 0.5 * land * random.random::<f32>().powi(2);
+        let y = RIDGES[VILLAGE_RIDGE].waterline(layout) - 2.0 - 0.8 * land * random.random::<f32>().powi(2);
         let is_clear = |ridge: usize| {
             y + CAMERA_REACH.y / 3.0
                 < RIDGES[ridge].waterline(layout) - skylines.extent(ridge, x, CAMERA_REACH.x / 3.0)[1]
         };
         let lamp =
-            Spark::new(Kind::Lamp, Vec2::new(x, y), 1.5, random.random_range(0.15..0.6), random.random());
-        (SHORE.contains(&land) && (VILLAGE_RIDGE + 1..RIDGES.len()).all(is_clear))
+            Spark::new(Kind::Lamp, Vec2::new(x, y), 1.5, random.random_range(0.2..0.7), random.random());
+        (is_settled && SHORE.contains(&land) && (VILLAGE_RIDGE + 1..RIDGES.len()).all(is_clear))
             .then_some(lamp.with_parallax(valley::parallax(VILLAGE_RIDGE)))
     };
     (0..20 * WINDOWS).filter_map(window).take(WINDOWS).collect()

@@ -29,6 +29,8 @@ const FLICKER_SECONDS: f64 = 0.6;
 /// The stars cross this share of the stage in an hour.
 pub const STAR_DRIFT: f32 = 0.018;
 
+/// In radians of the sun's elevation.
+const SKY_TABLE_STEP: f32 = 0.0005;
 /// The exposure for a sun at so many degrees. It makes up for most of the loss of light, but not
 /// all, so that dusk still darkens.
 const EXPOSURES: [(f32, f32); 9] = [
@@ -181,6 +183,13 @@ fn exposure(degrees: f32) -> f32 {
     let after = EXPOSURES.partition_point(|&(at, _)| at < degrees).clamp(1, EXPOSURES.len() - 1);
     let [(from, low), (to, high)] = [EXPOSURES[after - 1], EXPOSURES[after]];
     low * (high / low).powf(f32::inverse_lerp(from, to, degrees).clamp(0.0, 1.0))
+}
+
+/// The sun's elevation and the exposure that the sky's table is made for. They move in steps too small
+/// to see, so that most frames can keep the last table.
+pub fn sky_table_sun(sun_elevation: f32) -> (f32, f32) {
+    let elevation = (sun_elevation / SKY_TABLE_STEP).round() * SKY_TABLE_STEP;
+    (elevation, exposure(elevation.to_degrees()))
 }
 
 /// Mist gathers in the valleys overnight, and burns off by the afternoon.

@@ -23,8 +23,8 @@ pub const SHADER: Shader = layer_shader!("scenic/leaves.wgsl");
 const LOOKS: [(f32, f32); 5] = [(7.0, 0.3), (18.0, 0.24), (34.0, 0.17), (60.0, 0.1), (110.0, 0.07)];
 /// As in `leaves.wgsl`.
 const LONGEST_HANG: f32 = 300.0;
-const SNOWFLAKE: f32 = 3.0;
-const FALLING_LEAF: f32 = 7.0;
+const SNOWFLAKE: f32 = 3.6;
+const FALLING_LEAF: f32 = 10.0;
 
 vertex_struct! {
     /// `leaf_vertex` explains the fields. A sprig is three of the same.
@@ -88,16 +88,15 @@ fn growing(sprig: &Sprig, thickness: &Grid) -> LeafVertex {
 /// A leaf that leaves the crown again and again, or a snowflake from anywhere in the sky.
 fn falling(world: &Scenic, look: &Look, sprigs: &[Sprig], random: &mut Generator) -> LeafVertex {
     let (layout, source) = (&world.layout, sprigs[random.random_range(0..sprigs.len())]);
-    let (place, size, joint) = if look.is_snowy {
+    let (place, size, spread, joint) = if look.is_snowy {
         let shares = Vec2::new(random.random_range(-0.3..1.3), random.random_range(-0.4..0.6));
-        ((shares * layout.size).extend(0.0), SNOWFLAKE, 0)
+        ((shares * layout.size).extend(0.0), SNOWFLAKE, 1.0, 0)
     } else {
-        (source.place, FALLING_LEAF, source.joint)
+        (source.place, FALLING_LEAF, 0.55, source.joint)
     };
     let reach = Vec2::X * size * random.random_range(0.6..1.3);
     let normal = Vec3::new(0.0, -0.8, 0.6);
-    let loose =
-        Sprig { place, reach, spread: 0.9, normal, luck: random.random(), joint, hang: 0.0, ..source };
+    let loose = Sprig { place, reach, spread, normal, luck: random.random(), joint, hang: 0.0, ..source };
     vertex(&loose, [0.7; 4], 1.0, layout.ground(place.x, random.random_range(0.1..0.6)).y)
 }
 

@@ -121,7 +121,8 @@ impl Painter for ScenicPainter {
             LandscapeUniform::of(world, frame, &self.look, [Sky::region(&world.layout), self.map.region()]);
         self.shared.uniform.write(&stage.gpu, &land);
         self.shared.joints.write(&stage.gpu, &Joints::of(world, frame.blend));
-        self.shared.atmosphere.light(stage, encoder, land.sun_elevation, land.exposure);
+        let (elevation, exposure) = landscape::sky_table_sun(land.sun_elevation);
+        self.shared.atmosphere.light(stage, encoder, elevation, exposure);
         self.sky.prepare(stage, encoder, &self.shared);
         self.map.prepare(&stage.gpu, world, frame, &land);
         self.glows.prepare(stage, world, frame, &land);

@@ -86,7 +86,7 @@ impl Look {
             },
             Season::Autumn => Self {
                 palette: Palette::from(Paints {
-                    leaves: [0x84281a, 0xb8561c, 0xd49a2c],
+                    leaves: [0x74201c, 0xac481c, 0xcc9830],
                     blades: [0x77672e, 0xb08a48],
                     seed_heads: [0xc0a070, 0x8a4a28],
                     petals: [0x9078b8, 0xb84828],
@@ -113,9 +113,9 @@ impl Look {
                     forest: 0x66768a,
                     twilight: [0.98, 0.92, 1.12],
                 }),
-                leaf_length: 11.0,
-                plumpness: 0.17,
-                foliage: 0.75,
+                leaf_length: 13.0,
+                plumpness: 0.22,
+                foliage: 1.0,
                 falling: 500,
                 flowering: 0.2,
                 blooms: 0.0,

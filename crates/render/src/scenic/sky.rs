@@ -5,7 +5,7 @@ use sim_core::scenic::{Layout, Scenic};
 use wgpu::TextureFormat;
 
 use super::atmosphere::{SKY_SIZE, table_pipeline};
-use super::landscape::{MARGIN, Shared, layer_shader};
+use super::landscape::{CAMERA_REACH, MARGIN, Shared, layer_shader};
 use crate::gpu::{Bindings, Shader, Texture};
 use crate::{Quality, Region, Stage};
 
@@ -17,7 +17,7 @@ pub const NOISE_SIZE: UVec2 = UVec2::splat(256);
 /// For the noise and the backdrop. A software rasteriser filters it much the fastest.
 pub const BYTE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 /// The farthest ridge hides the sky from here down.
-const BELOW_HORIZON: f32 = 24.0;
+const BELOW_HORIZON: f32 = 18.0;
 
 pub struct Sky {
     lights: (wgpu::RenderPipeline, Bindings),
@@ -28,10 +28,11 @@ pub struct Sky {
 impl Sky {
     /// What the backdrop covers.
     pub fn region(layout: &Layout) -> Region {
-        let origin = Vec2::new(-MARGIN, -BELOW_HORIZON) / 2.0;
+        let origin = Vec2::new(-MARGIN / 2.0, -CAMERA_REACH.y);
         Region {
             origin,
-            size: Vec2::new(layout.size.x + MARGIN / 2.0, layout.horizon + BELOW_HORIZON) - origin,
+            size: Vec2::new(layout.size.x + MARGIN / 2.0, layout.horizon + BELOW_HORIZON * layout.stretch)
+                - origin,
         }
     }
 

@@ -122,7 +122,10 @@ impl Moment {
     /// toward the one that will rise if it is waning.
     pub fn moon_sunward(self, layout: &Layout) -> Vec2 {
         let lead = 24.0 * (self.moon_phase() - self.moon_phase().round());
-        (sun_at(12.0 + self.moon_hours() + lead, layout) - self.moon(layout)).normalize_or(Vec2::Y)
+        let to_sun = sun_at(12.0 + self.moon_hours() + lead, layout) - self.moon(layout);
+        // The deeper the sun, the more it is round to the side, as it would be if it were not squeezed.
+        let aside = 0.8 * lead.signum() * layout.side * smoothstep(0.0, -0.25, self.sun_elevation());
+        (to_sun.normalize_or_zero() + Vec2::X * aside).normalize_or(Vec2::Y)
     }
 
     /// 0 when the moon is new, 0.5 when it is full, and on to 1.

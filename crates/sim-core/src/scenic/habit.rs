@@ -10,7 +10,7 @@ use super::Species;
 use crate::random::{Generator, Seed};
 
 /// Half the width, and the height, of the tree that the habits' pixels are given for.
-const USUAL_SIZE: Vec2 = Vec2::new(450.0, 830.0);
+pub(super) const USUAL_SIZE: Vec2 = Vec2::new(450.0, 830.0);
 /// A lobe hangs this far below its middle, for each pixel that it rises above it.
 const UNDERSIDE: f32 = 0.5;
 /// No bough of the crown comes nearer than this to the owl's head.
@@ -58,7 +58,7 @@ const ELM: Habit = Habit {
         [-0.05, 0.81, 0.4, 0.15],
         [-0.4, 0.6, 0.36, 0.16],
         [-0.52, 0.37, 0.26, 0.11],
-        [0.36, 0.63, 0.4, 0.14],
+        [0.44, 0.62, 0.46, 0.14],
     ],
     bough_radius: 82.0,
     flatness: 0.75,
@@ -118,7 +118,7 @@ const HAWTHORN: Habit = Habit {
 };
 
 const WILLOW: Habit = Habit {
-    lobes: &[[-0.05, 0.82, 0.45, 0.14], [-0.58, 0.62, 0.3, 0.16], [0.52, 0.7, 0.34, 0.13]],
+    lobes: &[[-0.05, 0.82, 0.45, 0.14], [-0.58, 0.62, 0.3, 0.16], [0.6, 0.66, 0.38, 0.15]],
     bough_radius: 66.0,
     lean: -45.0..30.0,
     bole: 140.0..185.0,

@@ -10,7 +10,7 @@ use std::ops::Range;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use rand::RngExt;
 
-use super::habit::{Habit, in_ball, spread_out};
+use super::habit::{Habit, USUAL_SIZE, in_ball, spread_out};
 use super::{Layout, Species};
 use crate::random::{Generator, Seed};
 
@@ -121,7 +121,7 @@ impl Tree {
             WIDEST_CROWN.min(room + OVERHANG) * random.random_range(0.86..1.0),
             (layout.tree_foot().y - HEADROOM * layout.stretch).min(TALLEST) * random.random_range(0.9..0.98),
         );
-        let tall = (size.y / 800.0).sqrt();
+        let tall = (size.y / USUAL_SIZE.y).sqrt();
         let mut place = |x: Range<f32>, y: Range<f32>| {
             Vec3::new(random.random_range(x), random.random_range(y) * tall, 0.0)
         };
@@ -165,9 +165,10 @@ fn boughs(random: &mut Generator, habit: &Habit, size: Vec2, perch: Vec3) -> Vec
     let mut boughs = habit.crown(random, CROWN_BOUGHS, size, perch.xy());
     let above_limb = perch.xy() + Vec2::new(-20.0, 190.0);
     boughs.sort_by(|a, b| b.0.xy().distance(above_limb).total_cmp(&a.0.xy().distance(above_limb)));
-    let droop = Vec2::from_angle(random.random_range(-0.25..0.2));
+    let droop = Vec2::from_angle(random.random_range(-0.2..0.1));
+    let rise = (habit.flatness / 0.6).min(1.1) * size.y / USUAL_SIZE.y;
     boughs.extend(LIMB_BOUGHS.map(|(place, share)| {
-        let place = droop.rotate(place * Vec2::new(1.0, (habit.flatness / 0.6).min(1.0)));
+        let place = droop.rotate(place * Vec2::new(1.0, rise));
         (perch + place.extend(0.0) + in_ball(random) * 20.0, habit.bough_radius * share)
     }));
     boughs
