@@ -180,7 +180,9 @@ fn table_fragment(cover: Cover) -> @location(0) vec4f {
             sight = multiple_sight(place, index);
         }
         let gathered = gather(sight, steps, table == SKY);
-        mean = Gathered(mean.light + gathered.light * sight.weight, mean.feedback + gathered.feedback * sight.weight, gathered.clearness);
+        mean.light += gathered.light * sight.weight;
+        mean.feedback += gathered.feedback * sight.weight;
+        mean.clearness = gathered.clearness;
     }
     if table == SKY {
         return vec4f(mean.light * wanted.exposure, 1.0);

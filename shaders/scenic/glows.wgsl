@@ -64,7 +64,8 @@ fn spark_vertex(
         // Its dark body is seen among the grass, but lost against the haze beyond.
         strengths.z = 0.3 * kept * kept * (1.0 - level) * saturate((place.y - land.meadow.y) / 60.0 - 0.6);
     } else {
-        strengths *= vec3f(1.3, 0.7, 0.0) * saturate(4.0 * (land.darkness - 0.7 * tint) + f32(tint == 0.0));
+        // Windows are lit one by one as it gets dark.
+        strengths *= vec3f(1.3, 0.7, 0.0) * saturate(1.0 + 4.0 * (land.darkness - tint));
     }
     let corner = quad_corner(index & 3u);
     let span = length(line.zw);

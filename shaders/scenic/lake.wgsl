@@ -38,7 +38,8 @@ fn lake_vertex(@location(0) place: vec2f) -> Lake {
     let moon = land.darkness * land.moonlight;
     let source = select(land.sun, land.moon, moon > 0.0);
     let sunshine = light(SUN_DISC) * mix(vec3f(1.0), GILDING, land.dusk * land.dusk) * sun * 0.6;
-    let glitter = develop(sunshine + mix(MOON_COLOUR, vec3f(1.0), 0.4) * moon * 0.5) * mix(0.45, 1.0, clear_of_cloud(source));
+    let moonshine = mix(MOON_COLOUR, vec3f(1.0), 0.4) * moon * 0.5;
+    let glitter = develop(sunshine + moonshine) * mix(0.45, 1.0, clear_of_cloud(source));
     let drift = land.phases.w * vec2f(-5.0 * land.side, 11.0) * (1.0 - land.snow);
     // The tint is gone before the path moves from the sun to the moon.
     let low_sun = land.dusk * saturate(1.0 + 25.0 * land.sun_elevation);

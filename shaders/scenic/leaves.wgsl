@@ -7,7 +7,7 @@ const FALL = 1000.0;
 const OVAL = vec3f(0.42, 0.9, 3.0);
 const LONGEST_HANG = 300.0;
 // What the edge of a green crown makes of a low sun behind it.
-const GILDED_LEAF = vec3f(0.13, 0.1, 0.012);
+const GILDED_LEAF = vec3f(0.15, 0.105, 0.012);
 // Shade looks bluer beside a warm light.
 const COOL_SHADE = vec3f(0.75, 1.0, 1.35);
 
@@ -35,13 +35,16 @@ fn leaf_light(albedo: vec3f, normal: vec3f, clear: vec4f, openness: f32, glint: 
     let direct = smoothstep(0.05, 0.85, facing) * openness * mix(0.6 + 0.6 * unshaded, unshaded, backlight());
     // Light from behind comes through the thin rim of the crown, and grazes the boughs within it.
     let sunward = saturate(0.3 + dot(normal.xy, land.key.xy));
-    let rim = unshaded * unshaded * (0.6 + 0.8 * unshaded) + (0.4 * clear.w + 0.13 * sunward * sunward * openness) * sunward * sunward;
+    let rim = unshaded * unshaded * (1.0 + 0.5 * unshaded * (1.0 - land.snow))
+        + (0.4 * clear.w + 0.13 * sunward * sunward * openness) * sunward * sunward;
     // It is filtered twice on the way, so it is more saturated. Petals and frost only scatter it.
     let pallor = saturate(2.0 * albedo.b);
     let filtered = mix(albedo * (0.4 + 0.6 * albedo / max(albedo.r, albedo.g)) + GILDED_LEAF, 0.75 * albedo, pallor);
     let through = filtered * backlight() * rim * max(0.9 + 0.75 * glint, 0.1) * (1.0 - 0.75 * land.darkness);
     let silhouette = mix(1.0 - max(mix(0.55, 0.35, pallor) * backlight(), 0.45 * land.darkness), 1.5, land.snow);
-    return albedo * ambient(-normal.y) * mix(vec3f(1.0), COOL_SHADE, (0.5 + 0.5 * backlight()) * (1.0 - 0.6 * pallor)) * (0.18 + 0.22 * (1.0 - land.dusk) + 1.15 * openness * openness) * silhouette
+    let cooling = mix(vec3f(1.0), COOL_SHADE, (0.5 + 0.5 * backlight()) * (1.0 - 0.6 * pallor));
+    let skylit = 0.4 - 0.22 * land.dusk + 1.15 * openness * openness;
+    return albedo * ambient(-normal.y) * cooling * skylit * silhouette
         + light(KEY_LIGHT) * (albedo * ((0.85 - 0.45 * land.darkness) * direct + 0.005) + through);
 }
 

@@ -44,7 +44,7 @@ fn parallax_at(depth: f32) -> f32 {
 
 // The foreground is darker, which frames the picture and leads the eye to the tree.
 fn foreground_shade(depth: f32) -> f32 {
-    return 1.0 - mix(0.62, 0.35, land.snow) * smoothstep(0.1, 0.95, depth);
+    return 1.0 - mix(0.76 - 0.14 * land.dusk, 0.35, land.snow) * smoothstep(0.1, 0.95, depth);
 }
 
 // The lantern lights the tips of the grass, which are some way above its roots.
@@ -143,7 +143,8 @@ fn blade_vertex(
     let size = site.w * vec2f(1.0, 0.5 + 0.35 * fract(luck * 7.0));
     let drawn = max(size, vec2f(view.pixel));
     let corner = form.yw * (1.0 + 0.5 * view.pixel / drawn);
-    let place = root + form.x * along * chord(angle) + rotate(select(vec2f(edge * reach, 0.0), corner * drawn, is_bloom), normal);
+    let from_spine = select(vec2f(edge * reach, 0.0), corner * drawn, is_bloom);
+    let place = root + form.x * along * chord(angle) + rotate(from_spine, normal);
 
     let palette = land.palette;
     let green = mix(palette.blades[0].rgb, palette.blades[1].rgb, saturate(soil.dryness + 0.7 * (traits.z - 0.5)));
@@ -169,7 +170,7 @@ fn blade_vertex(
 // From about -0.5 between the petals to 0.5 along them.
 fn petals(place: vec2f, squared: f32) -> f32 {
     if !HIGH_QUALITY {
-        return 0.6 - 2.0 * abs(place.x * place.y);
+        return min(5.0 * min(abs(place.x), abs(place.y)) - 1.3, 0.5);
     }
     // The cosine of five times the angle, by Chebyshev's polynomial.
     let cosine = place.x * inverseSqrt(squared + 1e-4);
@@ -180,7 +181,8 @@ fn petals(place: vec2f, squared: f32) -> f32 {
 fn blade_fragment(blade: Blade) -> @location(0) vec4f {
     let is_bloom = blade.bloom.x > 0.0;
     let squared = dot(blade.inside, blade.inside);
-    let bloom = blade.bloom.y * saturate((0.4 + 0.26 * petals(blade.inside, squared) - 0.55 * squared) * blade.bloom.x + 0.5);
+    let within = 0.4 + 0.26 * petals(blade.inside, squared) - 0.55 * squared;
+    let bloom = blade.bloom.y * saturate(within * blade.bloom.x + 0.5);
     let heart = select(0.0, saturate(1.3 - 9.0 * squared), is_bloom && HIGH_QUALITY);
     // The share of the pixel between the two edges, which is right even for a blade thinner than it.
     let covered = saturate(blade.inside + 0.5);

@@ -138,8 +138,9 @@ fn body(place: vec2f) -> vec4f {
     let spread = owl.pose.x;
     let feathers = noise_at(place * vec2f(0.06, 0.014));
     let lit = light_on(vec2f(owl.manner.x * place.x / (14.0 + 0.12 * min(place.y, 0.0)), 0.012 * place.y));
-    let tail = taper(place - vec2f(0.0, -22.0), vec2f(0.0, -21.0), vec2f(6.0, 3.0 + 7.0 * spread));
-    var paint = over(vec4f(0.0), BACK * (1.1 + 0.5 * wave(place.y / 5.0)) * lit, tail);
+    let fanned = mix(vec2f(6.0, 3.0), vec2f(8.5, 13.0), spread);
+    let tail = taper(place - vec2f(0.0, -22.0), vec2f(0.0, 13.0 * spread - 21.0), fanned);
+    var paint = over(vec4f(0.0), BACK * (1.1 + 0.3 * wave(place.y / 5.0)) * lit, tail);
     let breast = mix(BREAST * (1.0 - 0.45 * smoothstep(-8.0, 6.0, place.y)), BACK, 0.85 * smoothstep(-0.1, 0.4, feathers.x));
     let trunk = ellipse(place - vec2f(0.5, -7.0), vec2f(13.5, 24.5)) + 0.7 * feathers.x;
     paint = over(paint, breast * lit, trunk);

@@ -56,7 +56,7 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         rotate(from_galaxy, GALAXY_SLANT * vec2f(1.0, -1.0)),
         land.cloud_drift,
         vec4f(land.darkness, 1.0 - land.dusk, land.moonlight, land.clouds),
-        vec4f(1.0 / land.focal, bloom_reach, 3.0 * land.phases.w, 1.3 * land.dusk * land.dusk),
+        vec4f(1.0 / land.focal, bloom_reach, 3.0 * land.phases.w, land.dusk * land.dusk * min(0.4 + 2.0 * land.clouds, 1.3)),
         low_light * mix(vec3f(1.0), GOLD, tinted),
         low_light * mix(vec3f(1.0), ROSE, tinted),
         light(HIGH_CLOUD_LIGHT),
@@ -147,7 +147,7 @@ struct Sky {
 @vertex
 fn sky_vertex(@builtin(vertex_index) index: u32) -> Sky {
     let corner = quad_corner(index) * 0.5 + 0.5;
-    let bottom = land.backdrop.y + land.backdrop.w;
+    let bottom = land.backdrop.y + land.backdrop.w - land.camera.y * SKY_PARALLAX + view.pixel;
     let world = vec2f(view.origin.x + view.size.x * corner.x, mix(min(view.origin.y, 0.0), bottom, corner.y));
     return Sky(to_clip(world), in_backdrop(world + land.camera * SKY_PARALLAX));
 }

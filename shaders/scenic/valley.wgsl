@@ -16,22 +16,30 @@ const TREE_SIZE = 19.0;
 const CANOPY_CONTRAST = 1.1;
 // Sunlit treetops are yellower than the wood as a whole.
 const WOODS_IN_SUN = vec3f(2.1, 1.35, 0.6);
+const FROST_IN_SUN = vec3f(3.4, 3.0, 2.8);
 
 struct Ridge {
     @builtin(position) position: vec4f,
-    // Its place in `skylines`, and its height above its waterline.
-    @location(0) skyline: vec3f,
+    // Its place in `skylines`, its height above its waterline, and the inverse of the mist's depth.
+    @location(0) skyline: vec4f,
     @location(1) place: vec2f,
     @location(2) shade: vec3f,
     @location(3) lit: vec3f,
     @location(4) mist: vec3f,
-    // The inverse of the mist's depth, how rocky it is, and the scale of its noise.
-    @location(5) @interpolate(flat) form: vec4f,
+    // How rocky it is, and the scale of its noise.
+    @location(5) @interpolate(flat) form: vec3f,
     // The inverse of the mist's mean depth, the snow line in such depths, and the size of its trees.
     @location(6) @interpolate(flat) levels: vec3f,
     // The pixels in a world pixel, and the key light's x.
     @location(7) @interpolate(flat) seeing: vec2f,
     @location(8) @interpolate(flat) water: vec3f,
+}
+
+// Banks of mist roll slowly down the valley. They scale its depth.
+fn mist_banks(x: f32, nearness: f32) -> f32 {
+    let along = x / (900.0 + 700.0 * nearness) + 7.3 * nearness + land.tile_shift.x;
+    let rolled = land.side * land.phases.w;
+    return 1.0 + nearness * (0.26 * wave(along - 4.0 * rolled) + 0.14 * wave(2.3 * along - 7.0 * rolled));
 }
 
 @vertex
@@ -48,27 +56,31 @@ fn ridge_vertex(
     // air, whose light is bluer, like that of the higher sky.
     let farness = 1.0 - nearness;
     let horizon = sky_above(place.x, 0.035);
-    let air = mix(sky_above(place.x, 0.55) * 1.15, horizon, 0.04 + 0.42 * farness * farness * farness);
+    let air = mix(sky_above(place.x, 0.55) * mix(1.5, 1.15, land.dusk), horizon, 0.04 + 0.42 * farness * farness * farness);
     // The air clears as the sun climbs.
     let haze = (0.07 + 0.72 * farness * sqrt(farness)) * mix(0.78, 0.9, land.dusk);
     let glow = glare(vec2f(place.x, land.horizon + 130.0 * nearness)) * (0.3 + 1.5 * farness);
     let ground = seen(land.palette.forest.rgb) * (1.0 - haze);
-    let key = light(KEY_LIGHT) * (0.16 + 0.5 * saturate(-land.key.y)) * mix(1.0, cloud_shadow(place.x * (2.0 - nearness), 3.1 * nearness), sqrt(nearness));
+    let unclouded = mix(1.0, cloud_shadow(place.x * (2.0 - nearness), 3.1 * nearness), sqrt(nearness));
+    let key = light(KEY_LIGHT) * (0.16 + 0.5 * saturate(-land.key.y)) * unclouded;
     let shade = air * haze + glow + ground * (ambient(0.6) * 0.6 + key * 0.25);
-    let pallor = (0.28 + 0.12 * land.dusk + 0.55 * farness) * (1.0 + land.darkness * (0.25 + nearness * (1.0 + 0.9 * land.moonlight)));
-    let mist = mix(air, horizon, 0.2) * pallor + glow * 1.5 + 0.012 * key;
+    let moonlit = land.darkness * (0.25 + nearness * (1.0 + 0.9 * land.moonlight));
+    let pallor = (0.28 + 0.12 * land.dusk + 0.55 * farness) * (1.0 + moonlit);
+    let thickness = saturate(land.mist - 1.3);
+    let mist = mix(air, horizon, 0.2 + 0.3 * thickness) * (pallor + 0.7 * thickness) + glow * 1.5 + 0.012 * key;
     let rocky = smoothstep(0.4, 0.9, form.w);
     let noise_scale = mix(vec2f(0.0011, 0.0052), vec2f(0.0013, 0.0019), rocky) / (0.8 + 0.6 * nearness);
     let snow = mix(mix(vec3f(0.5), ALPENGLOW, land.dusk), MOONLIT_SNOW, land.darkness) * rocky * farness;
-    let sunlit = (ground * WOODS_IN_SUN + snow) * key + (0.1 + 0.12 * rocky) * air * haze;
+    let treetops = ground * mix(WOODS_IN_SUN, FROST_IN_SUN, land.snow * (1.0 - land.dusk));
+    let sunlit = (treetops + snow) * key + (0.1 + 0.12 * rocky) * air * haze;
     return Ridge(
         project(place, form.y),
-        vec3f(site.z, form.x + 0.5, site.w),
+        vec4f(site.z, form.x + 0.5, site.w, 1.0 / (mist_depth * land.mist * mist_banks(place.x, nearness))),
         place,
         develop(shade),
         develop(shade + sunlit),
         develop(mist),
-        vec4f(1.0 / (mist_depth * land.mist), rocky, noise_scale),
+        vec3f(rocky, noise_scale),
         vec3f(1.0 / mist_depth, SNOW_LINE + 2.4 * nearness - 0.7 * land.snow, TREE_SIZE * nearness * nearness + 2.0),
         vec2f(1.0 / view.pixel, land.key.x),
         water(),
@@ -99,6 +111,7 @@ fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
     let sharpness = ridge.seeing.x;
     let key = ridge.seeing.y;
     let height = abs(ridge.skyline.z);
+    let thinning = ridge.skyline.w;
     let reflected = saturate(-ridge.skyline.z * sharpness);
     // Reflections are blurred.
     let crispness = mix(0.83 * sharpness, min(0.27, sharpness), reflected);
@@ -107,15 +120,15 @@ fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
         wobble = reflected * min(1.0 + 0.2 * height, 5.0) * ripple(ridge.place, ridge.water);
     }
     let crest = skyline_at(ridge.skyline.xy + vec2f(wobble, 0.0));
-    let rocky = ridge.form.y;
+    let rocky = ridge.form.x;
     let flank = crest.z * saturate(1.0 - (crest.w - height) * (1.0 / 45.0));
-    var sunlight = saturate(MEAN_SUNLIGHT * (1.0 - 0.6 * rocky) * height * ridge.form.x - 0.6 * flank * key);
+    var sunlight = saturate(MEAN_SUNLIGHT * (1.0 - 0.6 * rocky) * height * thinning - 0.6 * flank * key);
     // Mist lies in the folds of the land, and leaves low headlands clear.
-    var sunk = 1.0 - height * ridge.form.x;
+    var sunk = 1.0 - height * thinning;
     if HIGH_QUALITY {
         // Gullies fan out from the summits, so on rock the noise leans with the slope.
         let x = ridge.place.x + 1.9 * rocky * (crest.w - height) * crest.z;
-        let relief = noise_at(vec2f(x, height) * ridge.form.zw + ridge.skyline.y * 1.217);
+        let relief = noise_at(vec2f(x, height) * ridge.form.yz + ridge.skyline.y * 1.217);
         if rocky > 0.5 {
             // Even a sun overhead is taken to one side, or the peaks would be flat.
             let sunward = key / (abs(key) + 0.15);
@@ -133,12 +146,12 @@ fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
             let under_crest = max(mix(crest.w, brow, on_spur) - height, 0.0);
             let trees = canopy(ridge.place.x, height - 0.6 * crest.w + 7.0 * relief.x, ridge.levels.z, 1.0 / sharpness);
             sunlight = saturate(0.45 + 0.4 * relief.y + 0.6 * relief.w - 0.012 * under_crest + trees);
-            let behind = max(sunk, 0.68 - 1.1 * (height - brow) * ridge.form.x);
-            sunk = mix(behind, sunk - 0.3 * height * ridge.form.x, on_spur) + 0.2 * relief.x;
+            let behind = max(sunk, 0.68 - 1.1 * (height - brow) * thinning);
+            sunk = mix(behind, sunk - 0.3 * height * thinning, on_spur) + 0.2 * relief.x;
         }
     }
     let colour = mix(ridge.shade, ridge.lit, sunlight);
-    sunk = saturate(sunk) * saturate(0.35 + crest.w * ridge.form.x * 0.65);
+    sunk = saturate(sunk) * saturate(0.35 + crest.w * thinning * 0.65);
     let mist = sunk * sunk * (1.45 - 0.6 * sunk);
     let opacity = saturate(0.5 + (crest.x - height) * crest.y * crispness) * saturate(crest.x + 0.5);
     return dither_layer(mix(colour, ridge.mist, mix(mist, 0.22 + 0.6 * mist, reflected)), opacity, ridge.position.xy);

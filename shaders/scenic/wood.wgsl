@@ -36,7 +36,8 @@ fn limb_vertex(
     let across = sign(form.x) * (drawn + 0.6 * view.pixel);
     let place = section.xy + normal * across + mix(joint_offset(u32(ends.x)), joint_offset(u32(ends.y)), ends.z);
     let sky = ambient(0.2);
-    let shade = albedo.rgb * (sky * (1.0 - 0.45 * backlight()) + 0.6 * lamplight(place)) + 0.3 * glare(place);
+    let lamp = (0.12 + 0.4 * land.darkness) * lamplight(place);
+    let shade = albedo.rgb * (sky * (1.0 - 0.45 * backlight()) + lamp) + 0.3 * glare(place);
     let direct = light(KEY_LIGHT) * form.w * (0.75 * albedo.rgb + (0.7 * albedo.rgb + 0.06) * backlight());
     return Limb(
         project(place, 1.0),
@@ -83,6 +84,6 @@ fn limb_fragment(limb: Limb) -> @location(0) vec4f {
     let snowy = bark.x + max(-4.0 * facing.y - 1.2, limb.place.w * (1.3 - 0.09 * limb.place.y) + bark.y);
     shown = mix(shown, limb.snow.rgb, limb.snow.a * saturate(snowy));
     // The furrows notch its outline too.
-    let notch = saturate(0.2 * limb.place.w - bark.y) * min(0.25 * radius, 3.0);
+    let notch = saturate(0.2 * limb.place.w - bark.y) * min(0.11 * radius, 2.6);
     return premultiply(shown, limb.shade.a * saturate(0.5 + (radius - notch - abs(limb.place.x)) * limb.seeing.z));
 }

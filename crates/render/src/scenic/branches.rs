@@ -37,17 +37,16 @@ fn is_far(branch: &Branch) -> bool {
 
 impl<'world> Branches<'world> {
     pub fn new(world: &'world Scenic, look: &Look, quality: Quality, foliage: &'world Grid) -> Self {
-        let (has_twigs, rung_spacing) = match quality {
-            Quality::Low => (look.is_snowy, [40.0, 15.0]),
-            Quality::High => (true, [13.0, 5.0]),
+        let rung_spacing = match quality {
+            Quality::Low => [44.0, 17.0],
+            Quality::High => [13.0, 5.0],
         };
         let branches = &world.tree.branches;
         let is_drawn = |&index: &usize| {
             let Branch { radius, curve, bough, .. } = branches[index];
-            let is_buried = curve
-                .iter()
-                .all(|&point| foliage.at(point) > BURYING_LAYERS * (radius / THICKEST_HIDDEN).max(1.0));
-            has_twigs || !(is_buried || bough.is_some())
+            let burying = BURYING_LAYERS * (radius / THICKEST_HIDDEN).max(1.0);
+            let is_buried = !look.is_snowy && curve.iter().all(|&point| foliage.at(point) > burying);
+            quality == Quality::High || !(is_buried || bough.is_some())
         };
         let mut order: Vec<_> = (0..branches.len()).rev().filter(is_drawn).collect();
         order.sort_by(|&a, &b| branches[a].radius.total_cmp(&branches[b].radius));
@@ -150,11 +149,8 @@ impl<'world> Branches<'world> {
             };
             limbs.add_curve(root, radii, 5, point);
             if slenderness > 0.65 {
-                let spur = [
-                    Vec2::ZERO,
-                    heading.rotate(turn.with_y(-turn.y)) * 0.2,
-                    heading * 0.2 + heading.rotate(turn.with_y(-turn.y)) * 0.25,
-                ];
+                let aside = heading.rotate(turn.with_y(-turn.y));
+                let spur = [Vec2::ZERO, 0.2 * aside, 0.25 * aside + 0.2 * heading];
                 limbs.add_curve(root, [1.1, 0.3], spur.len(), |joint| point(2) + spur[joint] * length);
             }
         }

@@ -26,6 +26,11 @@ const CROOK: [[f32; 2]; 8] = [
     [29.0, -54.0],
     [30.0, -47.0],
 ];
+/// The lantern's parts below its hook, as `add_turned` takes them.
+const ROOF: [[f32; 3]; 5] =
+    [[-1.0, 0.7, 1.0], [5.0, 0.7, 1.0], [6.0, 2.4, 1.0], [13.0, 9.5, 1.0], [14.5, 9.0, 0.0]];
+const PANES: [[f32; 3]; 2] = [[13.0, 7.0, 0.45], [30.0, 5.2, 0.45]];
+const BASE: [[f32; 3]; 4] = [[29.0, 6.0, 0.0], [30.0, 6.5, 1.0], [32.5, 6.0, 1.0], [33.5, 4.0, 0.0]];
 /// From the crook's end down to the flame.
 const FLAME_DROP: f32 = 22.0;
 
@@ -66,16 +71,12 @@ pub fn add_ropes(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
     let [first, second] = world.posts.map(Post::tie);
     for index in numbers(layout).skip(1) {
         let [from, to] = [index - 1, index].map(|index| layout.post(index));
-        limbs.add_curve(
-            hemp,
-            [from.scale, to.scale].map(|scale| ROPE_RADIUS * scale),
-            masses.len(),
-            |mass| {
-                let share = mass as f32 / (masses.len() - 1) as f32;
-                let sag = masses[mass].at(frame.blend) - first.lerp(second, share);
-                from.tie().lerp(to.tie(), share) + sag * from.scale
-            },
-        );
+        let point = |mass: usize| {
+            let share = mass as f32 / (masses.len() - 1) as f32;
+            let sag = masses[mass].at(frame.blend) - first.lerp(second, share);
+            from.tie().lerp(to.tie(), share) + sag * from.scale
+        };
+        limbs.add_curve(hemp, [from, to].map(|post| ROPE_RADIUS * post.scale), masses.len(), point);
     }
 }
 
@@ -99,14 +100,11 @@ pub fn add_lantern(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
     let (hook, down) = hanging(world, frame);
     let [iron, glass] =
         [IRON, GLASS].map(|colour| Rung { spine: hook, tangent: down, ..Rung::of(colour, 0.0) });
-    limbs.add_turned(glass, &[[13.0, 7.0, 0.45], [30.0, 5.2, 0.45]]);
-    limbs.add_turned(
-        iron,
-        &[[-1.0, 0.7, 1.0], [5.0, 0.7, 1.0], [6.0, 2.4, 1.0], [13.0, 9.5, 1.0], [14.5, 9.0, 0.0]],
-    );
-    limbs.add_turned(iron, &[[29.0, 6.0, 0.0], [30.0, 6.5, 1.0], [32.5, 6.0, 1.0], [33.5, 4.0, 0.0]]);
+    limbs.add_turned(glass, &PANES);
+    limbs.add_turned(iron, &ROOF);
+    limbs.add_turned(iron, &BASE);
     for edge in [-1.0, 1.0] {
-        let bar = [Vec2::new(13.0, 7.0 * edge), Vec2::new(30.0, 5.2 * edge)];
+        let bar = PANES.map(|[drop, radius, _]| Vec2::new(drop, radius * edge));
         limbs.add_curve(iron, [0.7; 2], bar.len(), |index| hook + down.rotate(bar[index]));
     }
 }

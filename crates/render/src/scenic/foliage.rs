@@ -21,6 +21,8 @@ const THICKNESS_BLUR: f32 = 15.0;
 const COVER_CELL: f32 = 2.5;
 /// The spread of a willow's sprigs, and of frost.
 const NARROW: f32 = 0.55;
+/// A weeping twig has one strand for so many sprigs that another would have.
+const SPRIGS_PER_STRAND: f32 = 18.0;
 /// Weeping strands stop short of a window this far to each side of the owl, and above its feet.
 const OWL_WINDOW: Vec2 = Vec2::new(150.0, 95.0);
 
@@ -82,7 +84,7 @@ impl Foliage {
             let mut count = per_twig * look.foliage * size * size * (0.4 + tree.habit.flatness);
             if tree.habit.weeping > 0.0 {
                 count *= 0.55;
-                for _ in 0..(per_twig * look.foliage / 19.0 + random.random::<f32>()) as usize {
+                for _ in 0..(per_twig * look.foliage / SPRIGS_PER_STRAND + random.random::<f32>()) as usize {
                     tuft.add_strand(&mut sprigs, world, &mut random);
                 }
             }
@@ -90,6 +92,7 @@ impl Foliage {
         }
         let thickness = thickness(&sprigs);
         sprigs.sort_by(|a, b| a.place.z.total_cmp(&b.place.z));
+        // Frost hides nothing.
         if !look.is_snowy {
             drop_hidden(&mut sprigs, thickness.region, opaque_cover);
         }
@@ -151,7 +154,7 @@ impl Tuft<'_> {
         if (from_owl.x * world.layout.side + 0.4 * OWL_WINDOW.x).abs() < OWL_WINDOW.x {
             length = length.min(-from_owl.y - OWL_WINDOW.y - 50.0 * top.luck);
         }
-        let spacing = 1.15 * self.leaf;
+        let spacing = self.leaf * if self.is_frost { 0.9 } else { 1.15 };
         sprigs.extend((0..(length / spacing) as usize).map(|link| {
             let hang = (link as f32 + random.random_range(0.05..0.65)) * spacing;
             let arch = 26.0 * outward * (-hang / 45.0).exp();

@@ -149,8 +149,13 @@ fn village(world: &Scenic, skylines: &Skylines) -> Vec<Spark> {
             y + CAMERA_REACH.y / 3.0
                 < RIDGES[ridge].waterline(layout) - skylines.extent(ridge, x, CAMERA_REACH.x / 3.0)[1]
         };
-        let lamp =
-            Spark::new(Kind::Lamp, Vec2::new(x, y), 1.5, random.random_range(0.2..0.7), random.random());
+        let lamp = Spark::new(
+            Kind::Lamp,
+            Vec2::new(x, y),
+            1.5,
+            random.random_range(0.2..0.7),
+            random.random_range(0.25..1.0),
+        );
         (is_settled && SHORE.contains(&land) && (VILLAGE_RIDGE + 1..RIDGES.len()).all(is_clear))
             .then_some(lamp.with_parallax(valley::parallax(VILLAGE_RIDGE)))
     };

@@ -186,8 +186,8 @@ impl Blade {
             // A tall thin stalk, with a head like a grain of wheat.
             (self.size.x, self.lean) = (self.size.x * 1.45, self.lean * 0.5);
             let stalk = shares.map(|along| (0.84 * along, 0.3, 0.0));
-            let head = [(0.84, 0.3, 0.6), (0.88, 0.95, 1.0), (0.94, 0.85, 1.0)];
-            strips.add(stalk.chain(head).map(|(along, width, flower)| self.rung(along, width, flower)));
+            let ear = [(0.84, 0.3, 0.6), (0.88, 0.95, 1.0), (0.94, 0.85, 1.0)];
+            strips.add(stalk.chain(ear).map(|(along, width, head)| self.rung(along, width, head)));
             strips.add_tip(self.vertex(1.0, 0.0, 0.5, 1.0));
         } else {
             strips.add(shares.map(|along| self.rung(along, 1.0 - along * along, 0.0)));
@@ -195,15 +195,15 @@ impl Blade {
         }
     }
 
-    fn rung(&self, along: f32, width: f32, flower: f32) -> [BladeVertex; 2] {
-        [0.0, 1.0].map(|edge| self.vertex(along, width, edge, flower))
+    fn rung(&self, along: f32, width: f32, head: f32) -> [BladeVertex; 2] {
+        [0.0, 1.0].map(|edge| self.vertex(along, width, edge, head))
     }
 
-    fn vertex(&self, along: f32, width: f32, edge: f32, flower: f32) -> BladeVertex {
+    fn vertex(&self, along: f32, width: f32, edge: f32, head: f32) -> BladeVertex {
         BladeVertex {
             site: [self.root.x, self.root.y, self.depth, 0.0],
             form: [self.size.x, self.size.y * width, self.lean, 0.0],
-            traits: bytes([along, edge, self.tint, flower]),
+            traits: bytes([along, edge, self.tint, head]),
         }
     }
 }

@@ -113,9 +113,9 @@ impl Look {
                     forest: 0x66768a,
                     twilight: [0.98, 0.92, 1.12],
                 }),
-                leaf_length: 13.0,
-                plumpness: 0.22,
-                foliage: 1.0,
+                leaf_length: 11.5,
+                plumpness: 0.28,
+                foliage: 0.8,
                 falling: 500,
                 flowering: 0.2,
                 blooms: 0.0,
@@ -124,8 +124,8 @@ impl Look {
             },
             Season::Spring => Self {
                 palette: Palette::from(Paints {
-                    leaves: [0xb884a8, 0xdcb0cc, 0xf0dce8],
-                    blades: [0x4c783c, 0x86984c],
+                    leaves: [0xc48ca0, 0xe4b8c4, 0xf6e4e4],
+                    blades: [0x4a743e, 0x889650],
                     seed_heads: [0xc8ccd0, 0xd0b840],
                     petals: [0xa4acf0, 0xf0f0ec],
                     turf: 0x386030,

@@ -10,14 +10,14 @@ use crate::gpu::{Bindings, Shader, Texture};
 use crate::{Quality, Region, Stage};
 
 pub const SHADER: Shader = layer_shader!("scenic/clouds.wgsl", "scenic/sky.wgsl");
-pub const TABLES_SHADER: Shader = layer_shader!("noise.wgsl", "scenic/tables.wgsl");
+pub const TABLES_SHADER: Shader = layer_shader!("noise.wgsl", "scenic/tile.wgsl", "scenic/lights.wgsl");
 
 pub const LIGHTS_SIZE: UVec2 = UVec2::new(SKY_SIZE.x, SKY_SIZE.y + 1);
 pub const NOISE_SIZE: UVec2 = UVec2::splat(256);
 /// For the noise and the backdrop. A software rasteriser filters it much the fastest.
 pub const BYTE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 /// The farthest ridge hides the sky from here down.
-const BELOW_HORIZON: f32 = 18.0;
+const BELOW_HORIZON: f32 = 2.0;
 
 pub struct Sky {
     lights: (wgpu::RenderPipeline, Bindings),
@@ -31,8 +31,7 @@ impl Sky {
         let origin = Vec2::new(-MARGIN / 2.0, -CAMERA_REACH.y);
         Region {
             origin,
-            size: Vec2::new(layout.size.x + MARGIN / 2.0, layout.horizon + BELOW_HORIZON * layout.stretch)
-                - origin,
+            size: Vec2::new(layout.size.x + MARGIN / 2.0, layout.horizon + BELOW_HORIZON) - origin,
         }
     }
 

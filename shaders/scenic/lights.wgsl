@@ -1,35 +1,15 @@
-// Two small tables that the layers read: a tile of noise, made once, and the lights, made each frame.
+// The table that every layer is lit from, made each frame: the sky as it is seen, and a row of lights.
 
-const TILE_PERIOD = 4.0;
-const TILE_OCTAVES = 5;
 const LOW_CLOUD_HEIGHT = 2.6;
 const HIGH_CLOUD_HEIGHT = 9.0;
 // Film gives the sky more colour than a meter does.
 const SKY_SATURATION = 1.25;
+// Multiplies the top of the sky by day.
+const HIGH_DAY_SKY = vec3f(0.62, 0.68, 0.78);
+// A high sun is warmed, against the blue of the shade.
+const HIGH_SUN = vec3f(1.12, 1.0, 0.76);
 // The light of the whole sky is the mean of so many of its texels.
 const SKY_SAMPLES = 6;
-
-@fragment
-fn noise_fragment(cover: Cover) -> @location(0) vec4f {
-    var sum = vec4f(0.0);
-    // Three readings of each octave, in one loop so that the noise is compiled once.
-    for (var index = 0; index < 3 * TILE_OCTAVES; index++) {
-        let octave = u32(index / 3);
-        let reading = index % 3;
-        let period = TILE_PERIOD * f32(1u << octave);
-        let shift = vec2f(0.12 * f32(reading), 0.0);
-        let seeded = fract(land.tile_shift.xy * f32(octave + 1u) + land.tile_shift.zw * f32(reading == 2));
-        let value = tiled_noise((cover.uv + seeded) * period + shift, vec2f(period));
-        let size = pow(0.55, f32(octave));
-        let slope = 4.0 * pow(0.72, f32(octave)) * abs(value);
-        switch reading {
-            case 0: { sum += vec4f(size * value, 2.0 * size * (abs(value) - 0.24), -slope, 0.0); }
-            case 1: { sum.z += slope; }
-            default: { sum.w += size * value; }
-        }
-    }
-    return sum / NOISE_RANGE + 0.5;
-}
 
 // What film would make of the sky's light.
 fn grade(radiance: vec3f) -> vec3f {
@@ -51,7 +31,10 @@ fn seen_sky(texel: vec2f) -> vec3f {
     // Airglow and moonlight, both brightest through the long path at the horizon.
     let low = 1.0 / (1.0 + 7.0 * SKY_SPAN.y * rise * rise);
     let night = vec3f(0.0014, 0.004, 0.018) + vec3f(0.02, 0.052, 0.115) * low * low;
-    return grade(textureLoad(sky_table, vec2i(texel), 0).rgb) + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
+    // A painter deepens the top of a daytime sky, which keeps the eye on the land.
+    let deepening = mix(vec3f(1.0), HIGH_DAY_SKY, (1.0 - land.dusk) * smoothstep(0.2, 0.7, rise));
+    let day = grade(textureLoad(sky_table, vec2i(texel), 0).rgb) * deepening;
+    return day + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
 }
 
 // Sunlight at a height. The sun is a disc, and the hills are uneven, so it goes out gradually.
@@ -63,35 +46,37 @@ fn sun_at(height: f32) -> vec3f {
     return sunlight(transmittance, clamped, height, min(lifted, 1.0)) * clear * land.exposure / PI;
 }
 
+// The texel of the sky that a light takes one of its samples from.
+fn sample_for(which: i32, index: i32) -> vec2f {
+    let elevation = select(0.25, 0.9, index >= 3) * select(1.0, 0.45, which == FILL_LIGHT);
+    var angles = vec2f((f32(index % 3) + 0.4) * 1.05, elevation);
+    angles = select(angles, vec2f(0.3, 0.07), which == AFTERGLOW);
+    angles = select(angles, vec2f(0.4, 0.7), which == HIGH_SKY);
+    return sqrt(angles / SKY_SPAN) * (SKY_TEXELS - 1.0) + 0.5;
+}
+
 @fragment
 fn lights_fragment(cover: Cover) -> @location(0) vec4f {
-    let which = i32(cover.position.x);
     let is_sky = cover.position.y < SKY_TEXELS.y;
-    let moon = MOON_COLOUR * land.darkness * (0.3 + 0.7 * land.moonlight);
-    var height = EYE_HEIGHT;
-    height = select(height, LOW_CLOUD_HEIGHT, which == LOW_CLOUD_LIGHT);
-    height = select(height, HIGH_CLOUD_HEIGHT, which == HIGH_CLOUD_LIGHT);
-    let sun = sun_at(height);
-
+    let which = select(i32(cover.position.x), -1, is_sky);
     // One loop serves both parts of the table, so that the grading is compiled once.
-    let samples = select(SKY_SAMPLES, 1, is_sky || which >= AFTERGLOW);
+    let samples = select(SKY_SAMPLES, 1, is_sky || which == AFTERGLOW || which == HIGH_SKY);
     var sky = vec3f(0.0);
     for (var index = 0; index < samples; index++) {
-        let bearing = (f32(index % 3) + 0.4) * 1.05;
-        let elevation = select(0.25, 0.9, index >= 3) * select(1.0, 0.45, which == FILL_LIGHT);
-        let single = select(vec2f(0.4, 0.7), vec2f(0.3, 0.07), which == AFTERGLOW);
-        let angles = select(vec2f(bearing, elevation), single, which >= AFTERGLOW);
-        let texel = sqrt(angles / SKY_SPAN) * (SKY_TEXELS - 1.0) + 0.5;
-        sky += seen_sky(select(texel, cover.position.xy, is_sky)) / f32(samples);
+        sky += seen_sky(select(sample_for(which, index), cover.position.xy, is_sky)) / f32(samples);
     }
     if samples == 1 {
-        return vec4f(sky * select(smoothstep(0.02, -0.04, land.sun_elevation), 1.0, is_sky || which == HIGH_SKY), 1.0);
+        return vec4f(sky * select(1.0, smoothstep(0.02, -0.04, land.sun_elevation), which == AFTERGLOW), 1.0);
     }
     // The eye discounts much of the blue of shade, and sees more by night than a camera would.
     sky = mix(vec3f(dot(sky, LUMINANCE)), sky, mix(0.55, 0.9, land.darkness)) * (1.5 + 0.9 * land.darkness);
     // Snow throws the light back up, and the air returns it.
     sky *= select(1.0 + 0.9 * land.snow * land.dusk, 1.0, which == CLOUD_SHADE);
 
+    let moon = MOON_COLOUR * land.darkness * (0.3 + 0.7 * land.moonlight);
+    var height = select(EYE_HEIGHT, LOW_CLOUD_HEIGHT, which == LOW_CLOUD_LIGHT);
+    height = select(height, HIGH_CLOUD_HEIGHT, which == HIGH_CLOUD_LIGHT);
+    let sun = sun_at(height);
     let tint = sun / max(sun.r, 1e-4);
     // The disc is far brighter than a screen, so it is white until the air has dimmed it to red.
     let glow = smoothstep(0.0, 0.09, land.sun_elevation);
@@ -99,7 +84,7 @@ fn lights_fragment(cover: Cover) -> @location(0) vec4f {
     // Thick cloud keeps much of the sun off the land.
     let veil = 1.0 - 0.6 * smoothstep(0.6, 1.0, land.clouds);
     switch which {
-        case KEY_LIGHT: { return vec4f(sun * veil + 0.24 * moon, 1.0); }
+        case KEY_LIGHT: { return vec4f(sun * veil * mix(HIGH_SUN, vec3f(1.0), land.dusk) + 0.24 * moon, 1.0); }
         case SKY_LIGHT, FILL_LIGHT, CLOUD_SHADE: { return vec4f(sky, 1.0); }
         case SUN_DISC: { return vec4f(disc, 1.0); }
         case GLARE: { return vec4f(0.055 * sun * veil, 1.0); }
