@@ -91,7 +91,9 @@ fn ground_fragment(ground: Ground) -> @location(0) vec4f {
     let tufts = wave(place.x * 0.0613 + 0.6 * wave(place.x * 0.0173 + place.y * 0.0041));
     let stalks = wave(place.x * 0.137 + 0.3 * tufts) * wave(place.y * 0.0036 + 0.5 * tufts + place.x * 0.0291);
     let shown = ground.shown * (1.0 + ground.stalks.z * stalks);
-    return dither_layer(shown, saturate(ground.inside + 0.5), ground.position.xy);
+    let opacity = saturate(ground.inside + 0.5);
+    // The stalks are dither enough where every instruction counts.
+    return select(premultiply(shown, opacity), dither_layer(shown, opacity, ground.position.xy), HIGH_QUALITY);
 }
 
 fn push_of(soil: Soil) -> f32 {

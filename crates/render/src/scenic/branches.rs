@@ -29,6 +29,8 @@ pub struct Branches<'world> {
     rung_spacing: [f32; 2],
     /// Those that are drawn, the thinnest first, so that thicker ones cover their roots.
     order: Vec<usize>,
+    /// Whether any child of each branch is drawn. If none is, it ends in a point.
+    goes_on: Vec<bool>,
 }
 
 fn is_far(branch: &Branch) -> bool {
@@ -50,7 +52,9 @@ impl<'world> Branches<'world> {
         };
         let mut order: Vec<_> = (0..branches.len()).rev().filter(is_drawn).collect();
         order.sort_by(|&a, &b| branches[a].radius.total_cmp(&branches[b].radius));
-        Self { world, foliage, seed: world.seed.stream("bark"), rung_spacing, order }
+        let mut goes_on = vec![false; branches.len()];
+        order.iter().filter_map(|&index| branches[index].parent).for_each(|parent| goes_on[parent] = true);
+        Self { world, foliage, seed: world.seed.stream("bark"), rung_spacing, order, goes_on }
     }
 
     /// Those that go behind all the leaves.
@@ -101,7 +105,7 @@ impl<'world> Branches<'world> {
         // It swells into its parent: the thicker child all the way, so that the outline has no step.
         let collar =
             branch.parent.map_or(branch.radius, |parent| branches[parent].radius.min(1.45 * branch.radius));
-        let taper = if branch.bough.is_some() { 1.0 - 0.8 * share } else { 1.0 };
+        let taper = if self.goes_on[index] { 1.0 } else { 1.0 - 0.8 * share };
         let height = foot.y - spine.y;
         let flare = 1.0 + 0.85 * (-height / 30.0).exp() + 0.22 * (-height / 110.0).exp();
         let burls = 1.0

@@ -59,7 +59,8 @@ impl MeadowMap {
         self.texels.clear();
         self.texels.extend(self.shadow.places().enumerate().map(|(cell, place)| {
             let wind = air.velocity(place.x, (place.y - region.origin.y) / region.size.y) / BREEZE;
-            let fireflies = self.fireflies.cells[cell].min(2.0) * (0.25 + 0.75 * land.darkness);
+            let fireflies =
+                self.fireflies.cells[cell].min(2.0) * (0.03 + 0.2 * land.lamplight + 0.77 * land.darkness);
             let sunlit = 0.1 + 0.9 * (-self.shadow.cells[cell]).exp();
             [wind, fireflies, sunlit, self.dryness[cell]].map(f16::from_f32)
         }));
