@@ -111,7 +111,7 @@ fn moon_face(place: vec2f, sunward: vec3f) -> f32 {
     let normal = vec3f(place, sqrt(max(1.0 - dot(place, place), 0.0)));
     let ground = noise_at(place / (1.0 + 0.45 * normal.z) * 0.36 + vec2f(0.3, 0.62));
     let seas = 1.0 - 0.62 * smoothstep(-0.14, 0.2, ground.x) + 0.22 * ground.y;
-    let lit = saturate(1.7 * (dot(normal, sunward) + 0.04 + 0.07 * ground.y));
+    let lit = saturate(2.3 * (dot(normal, sunward) + 0.04 + 0.07 * ground.y));
     return seas * (lit * lit * (2.0 - lit) + EARTHSHINE);
 }
 

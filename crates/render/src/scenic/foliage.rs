@@ -21,8 +21,6 @@ const THICKNESS_BLUR: f32 = 15.0;
 const COVER_CELL: f32 = 2.5;
 /// The spread of a willow's sprigs, and of frost.
 const NARROW: f32 = 0.55;
-/// A weeping twig has one strand for so many sprigs that another would have.
-const SPRIGS_PER_STRAND: f32 = 18.0;
 /// Weeping strands stop short of a window this far to each side of the owl, and above its feet.
 const OWL_WINDOW: Vec2 = Vec2::new(150.0, 95.0);
 
@@ -59,9 +57,9 @@ pub struct Foliage {
 impl Foliage {
     pub fn grow(world: &Scenic, look: &Look, quality: Quality) -> Self {
         // Fewer sprigs are larger, and less has to cover one before it is left out.
-        let (per_twig, scale, opaque_cover) = match quality {
-            Quality::Low => (11.0, 1.5, 0.55),
-            Quality::High => (36.0, 0.98, 2.0),
+        let (per_twig, strands_per_twig, scale, opaque_cover) = match quality {
+            Quality::Low => (11.0, 0.9, 1.5, 0.55),
+            Quality::High => (36.0, 2.0, 0.98, 2.0),
         };
         let (tree, mut random) = (&world.tree, world.seed.stream("leaves").generator());
         let middle = tree.boughs.iter().map(|bough| bough.centre).sum::<Vec2>() / tree.boughs.len() as f32;
@@ -84,7 +82,7 @@ impl Foliage {
             let mut count = per_twig * look.foliage * size * size * (0.4 + tree.habit.flatness);
             if tree.habit.weeping > 0.0 {
                 count *= 0.55;
-                for _ in 0..(per_twig * look.foliage / SPRIGS_PER_STRAND + random.random::<f32>()) as usize {
+                for _ in 0..(strands_per_twig * look.foliage + random.random::<f32>()) as usize {
                     tuft.add_strand(&mut sprigs, world, &mut random);
                 }
             }
