@@ -58,6 +58,8 @@ impl Foliage {
     pub fn grow(world: &Scenic, look: &Look, quality: Quality) -> Self {
         // Fewer sprigs are larger, and less has to cover one before it is left out.
         let (per_twig, strands_per_twig, scale, opaque_cover) = match quality {
+            // Frost need not fill the crown, so it can stay fine.
+            Quality::Low if look.is_snowy => (11.0, 0.9, 1.2, 0.55),
             Quality::Low => (11.0, 0.9, 1.5, 0.55),
             Quality::High => (36.0, 2.0, 0.98, 2.0),
         };
