@@ -22,13 +22,13 @@
       </select>
       <select id="chase-fish">
         <option id="chase-fish-preset" _label="Fish: as in the preset"/>
-        <option id="chase-fish-0" _label="Fish: 213" arg-set="--chase.fish 213"/>
-        <option id="chase-fish-1" _label="Fish: 425" arg-set="--chase.fish 425"/>
-        <option id="chase-fish-2" _label="Fish: 850" arg-set="--chase.fish 850"/>
-        <option id="chase-fish-3" _label="Fish: 1700" arg-set="--chase.fish 1700"/>
-        <option id="chase-fish-4" _label="Fish: 3400" arg-set="--chase.fish 3400"/>
-        <option id="chase-fish-5" _label="Fish: 6800" arg-set="--chase.fish 6800"/>
-        <option id="chase-fish-6" _label="Fish: 13600" arg-set="--chase.fish 13600"/>
+        <option id="chase-fish-0" _label="Fish: 188" arg-set="--chase.fish 188"/>
+        <option id="chase-fish-1" _label="Fish: 375" arg-set="--chase.fish 375"/>
+        <option id="chase-fish-2" _label="Fish: 750" arg-set="--chase.fish 750"/>
+        <option id="chase-fish-3" _label="Fish: 1500" arg-set="--chase.fish 1500"/>
+        <option id="chase-fish-4" _label="Fish: 3000" arg-set="--chase.fish 3000"/>
+        <option id="chase-fish-5" _label="Fish: 6000" arg-set="--chase.fish 6000"/>
+        <option id="chase-fish-6" _label="Fish: 12000" arg-set="--chase.fish 12000"/>
       </select>
       <select id="chase-sharks">
         <option id="chase-sharks-preset" _label="Sharks: as in the preset"/>

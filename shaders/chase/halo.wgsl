@@ -12,16 +12,13 @@ const HALO_STRENGTH = 0.1;
 const LEAST_ALARM = 0.3;
 
 @vertex
-fn halo_vertex(
-    @builtin(vertex_index) index: u32,
-    @location(0) places: vec4f,
-    @location(5) traits: vec4f,
-) -> Halo {
-    let centre = on_screen(mix(places.xy, places.zw, sea.blend), FISH_DISTANCE);
-    let silver = looks_of(u32(round(traits.z * 255.0))).silver;
-    let alarm = smoothstep(LEAST_ALARM, 1.0, traits.x);
-    let light = 0.25 * silver * sun_on(centre) + 0.9 * sea.colours.glow.rgb * vec3f(0.3, 0.6, 1.0);
-    let corner = quad_corner(index);
+fn halo_vertex(@builtin(vertex_index) vertex: u32) -> Halo {
+    let record = record_of(vertex / 6u);
+    let centre = record.place;
+    let silver = looks_of(record.species).silver;
+    let alarm = smoothstep(LEAST_ALARM, 1.0, record.alarm);
+    let light = 0.12 * silver * sun_on(centre) + 0.9 * sea.colours.glow.rgb * vec3f(0.3, 0.6, 1.0);
+    let corner = quad_corner(vertex % 3u + vertex % 6u / 3u);
     let radius = select(0.0, HALO_RADIUS, alarm > 0.0);
     return Halo(to_clip(centre + corner * radius), corner, develop(light) * HALO_STRENGTH * alarm);
 }

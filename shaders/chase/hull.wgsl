@@ -1,4 +1,4 @@
-// The skin of a shark or a whale. `hull.rs` has already posed, culled and sorted it.
+// The skin of a shark, a whale or a manta. `hull.rs` has already posed, culled and sorted it.
 
 struct Skin {
     @builtin(position) position: vec4f,
@@ -6,14 +6,13 @@ struct Skin {
     @location(1) normal: vec3f,
     // On the unbent body, in lengths: from the snout, and up. Then how pale, and how much a fin.
     @location(2) marks: vec4f,
-    // Opacity, distance, and a pixel in lengths.
-    @location(3) seen: vec3f,
+    // Opacity and distance.
+    @location(3) seen: vec2f,
+    // With its shafts.
     @location(4) water: vec3f,
-    // The water with its shafts.
-    @location(5) veiled: vec3f,
-    @location(6) sun: vec3f,
-    // The light that comes from all sides.
-    @location(7) fill: vec3f,
+    @location(5) sun: vec3f,
+    // The light that comes from all sides, besides the water's; and a pixel, in lengths.
+    @location(6) @interpolate(flat) whole: vec4f,
 }
 
 @vertex
@@ -28,10 +27,10 @@ fn skin_vertex(
     @location(6) body_length: f32,
 ) -> Skin {
     let world = place + fringe * 1.2 * view.pixel;
-    let seen = vec3f(opacity, distance, view.pixel / body_length);
-    let water = water_at(gloom(world));
-    let fill = 1.5 * water + 0.17 * tinted_sun(world) + 0.05 * sea.colours.glow.rgb;
-    return Skin(to_clip(world), world, normal, marks, seen, water, veil(world, water), sun_on(world), fill);
+    let fill = 0.21 * sea.colours.sun.rgb * mix(vec3f(1.0), sea.colours.hue.rgb, 0.6) + 0.05 * sea.colours.glow.rgb;
+    let whole = vec4f(fill, view.pixel / body_length);
+    let water = veil(world, water_at(gloom(world)));
+    return Skin(to_clip(world), world, normal, marks, vec2f(opacity, distance), water, sun_on(world), whole);
 }
 
 // A soft line of that half width, which fades instead of getting thinner than a pixel.
@@ -51,44 +50,54 @@ fn features(at: vec2f, pixel: f32) -> f32 {
     return max(eye, max(mouth, 0.85 * gills));
 }
 
-const BACK = vec3f(0.062, 0.082, 0.112);
-const BELLY = vec3f(0.88, 0.9, 0.94);
-const SHEEN_NORMAL = vec3f(0.0, -0.72, 0.69);
+const BACK = vec3f(0.055, 0.085, 0.12);
+const BELLY = vec3f(0.72, 0.78, 0.84);
+const SHEEN_NORMAL = vec3f(0.0, -0.76, 0.65);
 
 @fragment
 fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let normal = normalize(skin.normal);
     let at = skin.marks.xy;
-    let pixel = skin.seen.z;
-    let ragged = 0.025 * wave(at.x * 11.0 + 0.4 * wave(at.x * 4.3)) + 0.008 * wave(at.x * 37.0 + at.y * 40.0);
-    let pale = smoothstep(-0.09, 0.09, skin.marks.z + ragged * (1.0 - skin.marks.w));
-    let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.93 * features(at, pixel) * (1.0 - skin.marks.w));
+    let flank = 1.0 - skin.marks.w;
+    let mottle = wave(at.x * 9.0 + 0.4 * wave(at.x * 4.3 + at.y * 9.0)) + 0.4 * wave(at.x * 31.0 + at.y * 40.0);
+    let line = skin.marks.z + select(0.0, 0.04 * mottle * flank, HIGH_QUALITY);
+    // The back pales down the flank, before it gives way to the belly.
+    let pale = 0.8 * smoothstep(-0.14, 0.2, line) + 0.2 * smoothstep(-0.9, 0.6, line) * flank;
+    let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.85 * features(at, skin.whole.w) * flank);
 
     let sun = skin.sun;
-    let upward = saturate(0.25 - 0.85 * normal.y + 0.1 * normal.z);
+    let upward = saturate(0.12 - 0.95 * normal.y);
     // Two nets, so that the light gathers in knots where they cross.
-    let net = vec2f(skin.place.x / 70.0, skin.place.y / 110.0 + 0.5 * normal.z);
-    var dapple = caustics(net, sea.quick_phase);
+    let net = vec2f(skin.place.x / 58.0, skin.place.y / 110.0 + 0.6 * normal.z);
+    var dapple = caustics(net, sea.phase);
     if HIGH_QUALITY {
-        dapple = 0.4 * dapple + (0.3 + 1.3 * dapple) * caustics(1.6 * net.yx + 0.37, sea.quick_phase);
+        dapple = 0.4 * dapple + (0.3 + 1.3 * dapple) * caustics(1.6 * net.yx + 0.37, sea.phase);
     }
-    let ambient = skin.fill * (0.56 + 0.3 * normal.z - 0.1 * normal.y) + 0.4 * sun * (0.3 + normal.z);
-    let direct = sun * upward * upward * (3.4 + 5.5 * dapple * upward);
-    let sheen = 0.16 * sun * pow(saturate(dot(normal, SHEEN_NORMAL)), 24.0) * (0.6 + dapple);
+    // The belly has only the water's light, and the little that the floor throws back.
+    let bounced = (0.9 * skin.water + 0.7 * skin.whole.rgb) * saturate(normal.y + 0.3) * pale;
+    let ambient = (1.3 * skin.water + skin.whole.rgb) * (0.36 + 0.2 * normal.z - 0.22 * normal.y) + bounced;
+    let direct = sun * upward * upward * (4.0 + select(8.0, 13.0, HIGH_QUALITY) * dapple * (0.3 + 0.7 * flank));
+    let gloss = max(5.0 * dot(normal, SHEEN_NORMAL) - 4.0, 0.0);
+    let sheen = 0.2 * sun * gloss * gloss * (0.5 + 1.5 * dapple);
+    let grazing = 1.0 - abs(normal.z);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.
-    let edge = pow(1.0 - saturate(normal.z), 3.0) * mix(saturate(8.0 * (0.84 - at.x)), 0.08, skin.marks.w);
-    let rim = edge * (1.8 * sun * upward * upward + 0.25 * skin.fill);
-    let light = albedo * (ambient + direct) + 0.04 * skin.water + sheen + rim;
-    return finish(through_water(light, skin.veiled, skin.seen.y), skin.position.xy) * skin.seen.x;
+    let edge = grazing * grazing * grazing * mix(saturate(8.0 * (0.84 - at.x)), 0.12, skin.marks.w);
+    let rim = edge * (3.0 * sun * upward * upward + 0.6 * skin.water);
+    let light = albedo * (ambient + direct) + 0.05 * skin.water + sheen + rim;
+    return finish(through_water(light, skin.water, skin.seen.y), skin.position.xy) * skin.seen.x;
 }
 
-// So far off that it is only a shadow in the water.
+// So far off that it is little more than a shadow, with the light from above on its back.
 @fragment
-fn whale_fragment(skin: Skin) -> @location(0) vec4f {
+fn shadow_fragment(skin: Skin) -> @location(0) vec4f {
     let at = skin.marks.xy;
     let pleats = 1.0 - 0.3 * saturate(4.0 * (0.42 - at.x)) * wave(6.0 * skin.marks.z);
     let pale = smoothstep(0.0, 0.3, skin.marks.z) * saturate(4.0 * (0.62 - at.x)) * pleats;
     let upward = saturate(-skin.normal.y);
-    let shade = 0.06 + 0.42 * pale + 0.4 * upward * upward;
-    return finish(mix(skin.water * shade, skin.veiled, skin.seen.y), skin.position.xy) * skin.seen.x;
+    // Near enough, a manta shows the pale patches on its shoulders.
+    let nearness = saturate(4.0 * (0.64 - skin.seen.y));
+    let shoulders = saturate(1.2 - 7.0 * abs(at.x - 0.2));
+    let sheen = (0.5 * skin.water + nearness * (1.6 * skin.water + 0.5 * shoulders * skin.whole.rgb)) * upward * upward;
+    let light = skin.water * (0.06 + 0.42 * pale) + sheen;
+    return finish(mix(light, skin.water, skin.seen.y * skin.seen.y * 1.3), skin.position.xy) * skin.seen.x;
 }

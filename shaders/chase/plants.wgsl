@@ -4,7 +4,8 @@ struct Strip {
     @builtin(position) position: vec4f,
     // In pixels: from its middle line, and from that line to where it has faded out.
     @location(0) across: vec2f,
-    @location(1) shown: vec3f,
+    // With its opacity.
+    @location(1) shown: vec4f,
 }
 
 // `plants.rs` explains each field.
@@ -19,32 +20,27 @@ struct Frond {
     @location(7) segments: f32,
 }
 
-// The surge at a height above a root. It travels along the floor and up each stalk.
-fn surge(root: vec2f, rise: f32) -> f32 {
-    let lag = root.x / 2300.0 + rise / 800.0;
-    let swell = sin(TAU * (13.0 * sea.quick_phase - lag));
-    return 0.7 * swell + 0.3 * sin(TAU * (22.0 * sea.quick_phase - 1.9 * lag + root.x / 310.0));
-}
-
 // The point a share of the way along a frond. `swing` turns it about its base.
 fn middle_line(frond: Frond, along: f32, swing: f32, lean: f32) -> vec2f {
-    let ripple = 0.1 * frond.leaf * wave(31.0 * sea.quick_phase + 7.0 * frond.character - 0.9 * along);
+    let ripple = 0.1 * frond.leaf * wave(31.0 * sea.phase + 7.0 * frond.character - 0.9 * along);
     let angle = frond.angles.x + 0.4 * swing + (frond.angles.y + 0.6 * swing + ripple) * along;
-    let rest = frond.base + frond.size.x * along * vec2f(sin(angle), -cos(angle));
+    let rest = frond.base + frond.size.x * along * normalize(vec2f(wave(angle / TAU), wave(angle / TAU - 0.25)));
     let rise = max(-rest.y, 0.0);
     let slack = rise * rise / (rise + 300.0);
-    let habit = 0.07 * sin(frond.root.x * 0.37 + rise / 230.0);
-    let aside = slack * (0.28 * lean + habit) + 1.5 * sqrt(slack) * surge(frond.root, rise);
+    let habit = 0.07 * wave(frond.root.x * 0.06 + rise / 1450.0);
+    let aside = slack * (0.28 * lean + habit) + 1.5 * sqrt(slack) * surge(frond.root.x, rise);
     return frond.root + rest + vec2f(aside, 0.0);
 }
 
 @vertex
 fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
-    let along = f32(index >> 1u) / frond.segments;
+    // Grass and stems do with fewer segments than a broad blade, and the rest of their strip collapses.
+    let segments = select(frond.segments, ceil(frond.segments / 2.0), frond.size.y < 5.0 && !HIGH_QUALITY);
+    let along = min(f32(index >> 1u) / segments, 1.0);
     let side = f32(index & 1u) * 2.0 - 1.0;
     let lean = sea.stream / (abs(sea.stream) + 24.0);
     let suppleness = frond.leaf * (0.3 + frond.size.x / 200.0);
-    let swing = suppleness * (1.1 * lean + 0.4 * surge(frond.root, frond.size.x - frond.base.y));
+    let swing = suppleness * (1.1 * lean + 0.4 * surge(frond.root.x, frond.size.x - frond.base.y));
     let centre = middle_line(frond, along, swing, lean);
     let tangent = normalize(middle_line(frond, along + 0.02, swing, lean) - centre);
 
@@ -61,12 +57,14 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     // Light comes through the thin end of a blade, and most through the edge that is uppermost.
     let thinness = frond.leaf * along * (0.6 - 0.4 * side * tangent.x) * (0.15 + frond.character * frond.character);
     let sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
-    let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * (0.5 + 1.5 * frond.distance));
+    let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * (1.0 + 1.6 * frond.distance));
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
-    return Strip(to_clip(world), vec2f(side * reach, edge), develop(mix(light, water, haze)));
+    // Far kelp rises out of the haze on the floor.
+    let opacity = saturate((frond.root.y - centre.y) / (1.0 + 110.0 * frond.distance));
+    return Strip(to_clip(world), vec2f(side * reach, edge), vec4f(develop(mix(light, 1.04 * water, haze)), opacity));
 }
 
 @fragment
 fn frond_fragment(strip: Strip) -> @location(0) vec4f {
-    return premultiply(strip.shown, saturate(strip.across.y - abs(strip.across.x)));
+    return premultiply(strip.shown.rgb, strip.shown.a * saturate(strip.across.y - abs(strip.across.x)));
 }

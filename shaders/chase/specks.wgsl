@@ -6,28 +6,31 @@ struct Speck {
     @location(1) @interpolate(flat) shown: vec4f,
 }
 
-// Also in `mod.rs`.
+// Also in `specks.rs`.
 const SPECK_MARGIN = 60.0;
 // One in this many is so near that it is out of focus.
 const BLURRED_EVERY = 24u;
 
 @vertex
-fn speck_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) speck: u32) -> Speck {
+fn speck_vertex(@builtin(vertex_index) vertex: u32) -> Speck {
+    let speck = vertex / 3u;
     let lot = hash4(speck * 3u);
     let blurred = speck % BLURRED_EVERY == 0u;
     // Nearer ones go round a whole number of times faster, so none jumps when the drift wraps.
     let laps = select(1.0 + floor(3.0 * lot.x), 5.0, blurred);
     let extent = sea.screen + 2.0 * SPECK_MARGIN;
-    let bob = vec2f(wave(lot.y + 7.0 * sea.quick_phase), wave(lot.z + 5.0 * sea.quick_phase)) * 4.0;
+    let bob = vec2f(wave(lot.y + 7.0 * sea.phase), wave(lot.z + 5.0 * sea.phase)) * 4.0;
     let start = vec2f(hash(speck * 3u + 1u), hash(speck * 3u + 2u));
     let centre = fract(start + laps * (sea.drift + (bob - 0.36 * sea.camera) / extent)) * extent - SPECK_MARGIN;
 
     let radius = select(0.9 + 0.45 * laps * lot.y + 0.3 * laps, 7.0 + 12.0 * lot.y * lot.y, blurred);
     let drawn = max(radius, 1.3 * view.pixel);
-    let twinkle = 0.7 + 0.3 * wave(lot.w + floor(12.0 + 20.0 * lot.z) * sea.quick_phase);
+    let twinkle = 0.7 + 0.3 * wave(lot.w + floor(12.0 + 20.0 * lot.z) * sea.phase);
     let light = 1.2 * sun_on(centre) + 0.04 * sea.colours.sun.rgb + 0.35 * sea.colours.glow.rgb * lot.w * lot.w;
     let opacity = select(0.15 + 0.5 * lot.w, 0.075, blurred) * twinkle * radius * radius / (drawn * drawn);
-    let corner = quad_corner(index);
+    // The triangle that a circle of radius 1 just fits.
+    let side = f32(vertex % 3u) - 1.0;
+    let corner = vec2f(sqrt(3.0) * side, 3.0 * abs(side) - 2.0);
     return Speck(to_clip(centre + corner * drawn), corner, vec4f(develop(light), opacity));
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{UVec2, Vec2, Vec3Swizzles};
+use render::Quality;
 use sim_core::chase::{Chase, Settings, Shark};
 use sim_core::flock::{Boid, Flock};
 use sim_core::random::Seed;
@@ -300,4 +301,23 @@ fn for_an_hour_the_shark_hunts_and_the_fish_are_neither_a_clump_nor_a_mist() {
     // An even mist of 600 would be in 84% of the squares, and one tight ball in a few.
     assert!(spreads.iter().all(|spread| (0.1..0.5).contains(spread)), "{spreads:?}");
     assert!(whole < 30 && on_screen > 60 * 600 * 8 / 10, "{whole} {on_screen}");
+}
+
+/// Whatever nearer land hides is left undrawn, which must hold wherever the camera drifts.
+#[test]
+fn the_backdrop_has_no_holes() {
+    let kind = render::scene_named("chase").unwrap();
+    let shapes = [[480, 270], [640, 180], [180, 320]].map(UVec2::from);
+    for (seed, size) in (1..=6).zip(shapes.into_iter().cycle()) {
+        let stage = support::stage(if seed % 2 == 0 { Quality::Low } else { Quality::High });
+        let mut values = kind.presets[seed as usize % kind.presets.len()].values.clone();
+        values.insert("fish".into(), sim_core::settings::Value::Whole(10));
+        let mut scene = kind.open(&stage, &values, &support::setup(seed, size.x, size.y), &NO_INPUT).unwrap();
+        for look in 0..8 {
+            let picture = support::picture(&stage, &mut *scene, size);
+            let holes = picture.pixels.iter().filter(|pixel| pixel[3] < 250).count();
+            assert_eq!(holes, 0, "seed {seed}, look {look}");
+            (0..15 * SECOND).for_each(|_| scene.step(&NO_INPUT));
+        }
+    }
 }

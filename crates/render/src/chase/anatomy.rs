@@ -1,4 +1,4 @@
-//! The shapes of the shark and the whale, as tubes: one for the body and one for each fin.
+//! The shapes of the shark, the whale and the manta, as tubes: one for the body and one for each fin.
 //!
 //! Places are in body lengths: back from the snout, up, and to the side.
 
@@ -35,11 +35,20 @@ struct Fin {
     paleness: f32,
 }
 
-/// A body's rings and sides, at low quality and at high.
-const BODY_MESH: [(usize, usize); 2] = [(28, 12), (40, 20)];
+/// How finely an animal is divided.
+#[derive(Clone, Copy)]
+struct Mesh {
+    rings: usize,
+    sides: usize,
+    /// The rings of a fin as long as the body. Shorter ones have fewer.
+    fin_rings: f32,
+    fin_sides: usize,
+}
+
+const COARSE: Mesh = Mesh { rings: 22, sides: 10, fin_rings: 11.0, fin_sides: 4 };
+const FINE: Mesh = Mesh { rings: 40, sides: 20, fin_rings: 24.0, fin_sides: 6 };
 /// The lobes of the tail grow from each other, and so must not fade at their roots.
 const TAIL_BEGINS: f32 = 0.75;
-const FIN_SIDES: usize = 6;
 /// Half a fin's thickness, as a share of its chord.
 const FIN_THICKNESS: f32 = 0.06;
 
@@ -82,6 +91,20 @@ const WHALE_FINS: [Fin; 3] = [
     Fin { leading: [[0.865, 0.000, 0.002], [0.905, 0.000, 0.125]], trailing: [[0.965, 0.000, 0.002], [0.985, 0.000, 0.070]], tip: [1.000, 0.000, 0.170], paleness: -1.0 },
 ];
 
+#[rustfmt::skip]
+const MANTA_BODY: [[f32; 4]; 9] = [
+    [0.050, 0.000, 0.000, 0.000], [0.052, 0.012, -0.012, 0.060], [0.110, 0.032, -0.028, 0.090],
+    [0.240, 0.046, -0.036, 0.115], [0.400, 0.034, -0.026, 0.090], [0.520, 0.016, -0.012, 0.045],
+    [0.600, 0.005, -0.005, 0.008], [0.780, 0.003, -0.003, 0.003], [1.000, 0.000, 0.000, 0.000],
+];
+
+#[rustfmt::skip]
+const MANTA_FINS: [Fin; 2] = [
+    // The wings, and the lobes beside the mouth.
+    Fin { leading: [[0.085, 0.0, 0.010], [0.150, 0.0, 0.380]], trailing: [[0.590, 0.0, 0.005], [0.350, 0.0, 0.230]], tip: [0.410, 0.0, 0.640], paleness: -1.0 },
+    Fin { leading: [[0.100, 0.0, 0.035], [0.030, -0.004, 0.058]], trailing: [[0.130, 0.0, 0.080], [0.030, -0.004, 0.095]], tip: [0.0, -0.016, 0.055], paleness: -1.0 },
+];
+
 pub fn shark(quality: Quality) -> Vec<Tube> {
     animal(&SHARK_BODY, &SHARK_FINS, quality)
 }
@@ -90,10 +113,18 @@ pub fn whale(quality: Quality) -> Vec<Tube> {
     animal(&WHALE_BODY, &WHALE_FINS, quality)
 }
 
+pub fn manta(quality: Quality) -> Vec<Tube> {
+    let mut tubes = animal(&MANTA_BODY, &MANTA_FINS, quality);
+    // Its wings grow from the middle line, and so must cover all of its body.
+    tubes.last_mut().expect("the body").setback = 1.0;
+    tubes
+}
+
 fn animal(sections: &[[f32; 4]], fins: &[Fin], quality: Quality) -> Vec<Tube> {
+    let mesh = if quality == Quality::High { FINE } else { COARSE };
     let flanks = |fin: &Fin| if fin.tip[2] == 0.0 { &[1.0][..] } else { &[1.0, -1.0] };
-    let fins = fins.iter().flat_map(|fin| flanks(fin).iter().map(|&flank| fin.tube(flank)));
-    fins.chain([body(sections, quality)]).collect()
+    let fins = fins.iter().flat_map(|fin| flanks(fin).iter().map(|&flank| fin.tube(flank, mesh)));
+    fins.chain([body(sections, mesh)]).collect()
 }
 
 /// `point` gets how far along the tube it is, from 0 to 1, and the sine and cosine of its way round.
@@ -107,9 +138,8 @@ fn tube(rings: usize, sides: usize, point: impl Fn(f32, (f32, f32)) -> Point) ->
     Tube { sides, setback: 0.0, points: (0..rings * sides).map(at).collect() }
 }
 
-fn body(sections: &[[f32; 4]], quality: Quality) -> Tube {
-    let (rings, sides) = BODY_MESH[usize::from(quality == Quality::High)];
-    tube(rings, sides, |along, (aside, up)| {
+fn body(sections: &[[f32; 4]], mesh: Mesh) -> Tube {
+    tube(mesh.rings, mesh.sides, |along, (aside, up)| {
         let [back, top, bottom, half_width] = catmull_rom(sections, along).to_array();
         let place = Vec3::new(back, (top + bottom + (top - bottom) * up) / 2.0, half_width * aside);
         // The pale belly reaches highest behind the head, and dips at the pectoral fins.
@@ -130,13 +160,13 @@ fn catmull_rom(sections: &[[f32; 4]], along: f32) -> Vec4 {
 }
 
 impl Fin {
-    fn tube(&self, flank: f32) -> Tube {
+    fn tube(&self, flank: f32, mesh: Mesh) -> Tube {
         let mirrored = |place: [f32; 3]| Vec3::from(place) * Vec3::new(1.0, 1.0, flank);
         let (leading, trailing, tip) =
             (self.leading.map(mirrored), self.trailing.map(mirrored), mirrored(self.tip));
         let thickwise = (tip - leading[0]).cross(trailing[0] - leading[0]).normalize();
-        let rings = 5 + (40.0 * tip.distance(leading[0])) as usize;
-        let tube = tube(rings, FIN_SIDES, |along, (aside, forward)| {
+        let rings = 3 + (mesh.fin_rings * tip.distance(leading[0]).powf(0.7)) as usize;
+        let tube = tube(rings, mesh.fin_sides, |along, (aside, forward)| {
             let [front, rear] = [leading, trailing]
                 .map(|[root, bend]| root.lerp(bend, along).lerp(bend.lerp(tip, along), along));
             let place = rear.lerp(front, (1.0 + forward) / 2.0)

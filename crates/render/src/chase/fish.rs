@@ -1,72 +1,79 @@
-//! The fish: their poses, kept by id, and the far schools that wheel in the haze.
+//! The fish: their poses, kept by id, and the table from which the vertex stage reads them.
+//!
+//! Each is one triangle, and all are drawn as one list. A software rasteriser runs its vertex stage
+//! once for each instance, so instancing would leave most of its lanes idle.
 
-use std::f32::consts::TAU;
 use std::ops::Range;
 
-use bytemuck::Zeroable;
-use glam::{Vec2, Vec4};
+use bytemuck::{Pod, Zeroable};
+use glam::{UVec2, Vec2, Vec4};
 use sim_core::STEP_SECONDS;
-use sim_core::chase::{Chase, School, Species};
-use sim_core::ease::{approach, phase};
-use sim_core::noise::wander;
+use sim_core::chase::{Chase, School};
+use sim_core::ease::approach;
 use sim_core::random::Seed;
 
-use super::{Colours, FISH_DISTANCE, SeaUniform};
-use crate::gpu::{Bindings, Blend, Shader, Vertices};
-use crate::{Quality, Stage, shader, vertex_struct};
+use super::canopy::Canopy;
+use super::{Colours, SeaUniform, mills};
+use crate::gpu::{Bindings, Blend, Shader, Texture};
+use crate::{Frame, Quality, Stage, shader};
 
 pub const SHADER: Shader = shader!(
-    ["chase/sea.wgsl", "chase/light.wgsl", "chase/fish.wgsl", "chase/halo.wgsl"],
+    ["chase/sea.wgsl", "chase/light.wgsl", "chase/school.wgsl", "chase/fish.wgsl", "chase/halo.wgsl"],
     SeaUniform,
     Colours
 );
 
 const SECONDS: f32 = STEP_SECONDS as f32;
+/// Also in `school.wgsl`.
+const RECORDS_PER_ROW: usize = 512;
 
 /// Ids run from the farthest fish of a school to the nearest: their distances, and their sizes.
-const DISTANCES: [f32; 2] = [0.42, 0.0];
-const SIZES: [f32; 2] = [0.72, 1.4];
+const DISTANCES: [f32; 2] = [0.46, 0.0];
+const SIZES: [f32; 2] = [0.57, 1.27];
 /// This share of each school swims behind the nearest shark.
 const SHARE_BEHIND: f32 = 0.8;
 
 /// The sine of the steepest pitch.
-const STEEPEST: f32 = 0.8;
+const STEEPEST: f32 = 0.74;
 /// A fish is seen from the side when this share of its speed is sideways, and foreshortened below it.
 const BROADSIDE: f32 = 0.4;
-/// Seconds in which a pose follows the velocity: yaw, pitch and roll.
-const POSE_LAGS: [f32; 3] = [0.11, 0.07, 0.09];
+/// Seconds in which a fish's yaw, pitch and roll follow its velocity, and its light the shade above it.
+const LAGS: [f32; 4] = [0.11, 0.07, 0.09, 0.3];
 /// Its roll, as a tangent, for each radian a second that it turns, at full alarm, and for alarm that
 /// rises in a second. The last makes the front of a panic its brightest part.
-const BANKING: f32 = 0.24;
-const UNEASE: f32 = 0.5;
-const STARTLE: f32 = 0.55;
-const MOST_ROLL: f32 = 0.85;
+const BANKING: f32 = 0.17;
+const UNEASE: f32 = 0.16;
+const STARTLE: f32 = 0.7;
+/// The calmest fish and the most skittish roll at most this far. Only some reach the angle that
+/// flashes, so a panic glitters instead of going white.
+const MOST_ROLL: [f32; 2] = [0.26, 0.8];
 /// Beats of the tail in a second, at rest and at top speed.
 const BEATS: [f32; 2] = [1.2, 6.5];
+/// Shade changes slowly, so it is surveyed once in this many steps.
+const SURVEY_STEPS: u32 = 4;
 
 /// At high quality, this many of the nearest fish of each school light the water when they are alarmed.
 const HALOS: u32 = 320;
 
-/// Far schools: the fish in each, their length, the screen's width for each, and the seconds in which one turns.
-const FAR_FISH: u32 = 220;
-const FAR_LENGTH: f32 = 15.0;
-const WIDTH_PER_FAR_SCHOOL: f32 = 1000.0;
-const WHEEL_SECONDS: [f64; 2] = [26.0, 40.0];
-const FAR_ROAM_SECONDS: f64 = 110.0;
+/// Three texels of the table. `school.wgsl` explains each field.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Record {
+    pub place: Vec2,
+    pub length: f32,
+    pub distance: f32,
+    pub pose: Vec4,
+    pub alarm: f32,
+    pub character: f32,
+    pub species: f32,
+    pub sunlit: f32,
+}
 
-vertex_struct! {
-    struct Instance {
-        /// Before the step, and after it.
-        places: Vec4,
-        /// Facing (1 is right and -1 left), the sine of the pitch, the roll, and the tail's phase.
-        pose_before: Vec4,
-        pose_now: Vec4,
-        length: f32,
-        /// For its haze, and for its parallax. The fish that flee all share the shark's parallax.
-        distances: Vec2,
-        /// Alarm, character and species.
-        traits: [u8; 4],
-    }
+/// What a frame needs to draw a fish between two steps.
+#[derive(Clone, Copy, Default)]
+struct Stride {
+    poses: [Vec4; 2],
+    places: [Vec2; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -80,102 +87,109 @@ pub struct Fish {
     pipeline: wgpu::RenderPipeline,
     halos: Option<wgpu::RenderPipeline>,
     /// Each school in order of id, which keeps overlapping fish from swapping places; then the far ones.
-    instances: Vec<Instance>,
-    buffer: Vertices<Instance>,
+    records: Vec<Record>,
+    strides: Vec<Stride>,
+    table: Texture,
     schools: Vec<Range<u32>>,
     far: Range<u32>,
+    canopy: Canopy,
+    steps_since_survey: u32,
 }
 
 impl Fish {
-    pub fn new(stage: &Stage, bindings: &Bindings, world: &Chase) -> Self {
-        let (mut instances, mut schools) = (Vec::new(), Vec::new());
+    /// A texture with room for every fish's [`Record`].
+    pub fn table(stage: &Stage, world: &Chase) -> Texture {
+        let rows = (world.settings.fish as usize + mills::fish_count(world)).div_ceil(RECORDS_PER_ROW);
+        let width = RECORDS_PER_ROW * size_of::<Record>() / size_of::<Vec4>();
+        Texture::table(&stage.gpu, UVec2::new(width as u32, rows as u32), wgpu::TextureFormat::Rgba32Float)
+    }
+
+    pub fn new(stage: &Stage, bindings: &Bindings, table: Texture, world: &Chase) -> Self {
+        let (mut records, mut schools) = (Vec::new(), Vec::new());
         for school in &world.schools {
-            let (first, count) = (instances.len() as u32, school.build.count);
-            instances.extend((0..count).map(|id| newborn(school, id, world.seed.stream("looks"))));
+            let (first, count) = (records.len() as u32, school.build.count);
+            let seed = world.seed.stream("looks");
+            records.extend((0..count).map(|id| newborn(school, id, seed)));
             schools.push(first..first + count);
         }
-        let far_schools = (world.view.x / WIDTH_PER_FAR_SCHOOL).round() as u32;
-        let far = world.settings.fish..world.settings.fish + far_schools * FAR_FISH;
-        instances.resize(far.end as usize, Instance::zeroed());
+        let strides =
+            records.iter().map(|record| Stride { poses: [record.pose; 2], ..Stride::default() }).collect();
+        let far = records.len() as u32..(records.len() + mills::fish_count(world)) as u32;
+        records.resize(table.size().y as usize * RECORDS_PER_ROW, Record::zeroed());
         let module = stage.compile(&SHADER);
-        let pipeline = |name, blend| {
-            module.pipeline(name).bindings(bindings).instances::<Instance>().strip().blend(blend).build()
-        };
+        let pipeline = |name, blend| module.pipeline(name).bindings(bindings).blend(blend).build();
         let mut fish = Self {
             pipeline: pipeline("fish", Blend::Over),
             halos: (stage.quality == Quality::High).then(|| pipeline("halo", Blend::Screen)),
-            buffer: Vertices::new(&stage.gpu, &[]),
-            instances,
+            canopy: Canopy::new(world),
+            steps_since_survey: 0,
+            records,
+            strides,
+            table,
             schools,
             far,
         };
-        fish.follow(world, [1.0; 3]);
+        fish.follow(world, [1.0; 4]);
         fish
     }
 
     pub fn observe(&mut self, world: &Chase) {
-        self.follow(world, POSE_LAGS.map(|lag| approach(SECONDS, lag)));
+        self.steps_since_survey = (self.steps_since_survey + 1) % SURVEY_STEPS;
+        if self.steps_since_survey == 0 {
+            self.canopy.survey(world);
+        }
+        self.follow(world, LAGS.map(|lag| approach(SECONDS, lag)));
     }
 
-    /// Moves each pose these shares of the way to the one that suits the fish's velocity.
-    fn follow(&mut self, world: &Chase, [yaw, pitch, roll]: [f32; 3]) {
+    /// Moves each fish these shares of the way to the pose that suits its velocity, and to its light.
+    fn follow(&mut self, world: &Chase, [yaw, pitch, roll, light]: [f32; 4]) {
         for (school, ids) in world.schools.iter().zip(&self.schools) {
-            let instances = &mut self.instances[ids.start as usize..];
             let beats_per_speed = (BEATS[1] - BEATS[0]) / (world.settings.fish_speed * school.build.speed);
             for ((id, now), (_, before)) in school.flock.now().iter().zip(school.flock.before().iter()) {
-                let instance = &mut instances[id as usize];
+                let index = (ids.start + id) as usize;
+                let (record, stride) = (&mut self.records[index], &mut self.strides[index]);
                 let speed = now.velocity.length().max(1.0);
                 let heading = now.velocity / speed;
                 let turning = (before.velocity.perp_dot(heading) / (speed * SECONDS)).abs();
                 let startle = (now.signal - before.signal).max(0.0) / SECONDS;
-                let mut pose = instance.pose_now;
+                let most_roll = between(MOST_ROLL, record.character * record.character);
+                let mut pose = stride.poses[1];
                 pose.w -= f32::from(pose.w as u8);
                 let wanted = Vec4::new(
                     (heading.x / BROADSIDE).clamp(-1.0, 1.0),
                     heading.y * STEEPEST,
-                    (BANKING * turning + UNEASE * now.signal + STARTLE * startle).min(MOST_ROLL),
+                    (BANKING * turning + UNEASE * now.signal + STARTLE * startle).min(most_roll),
                     pose.w + (BEATS[0] + beats_per_speed * speed).min(BEATS[1]) * SECONDS,
                 );
-                instance.places =
-                    Vec4::new(before.position.x, before.position.y, now.position.x, now.position.y);
-                instance.pose_before = pose;
-                instance.pose_now = pose + (wanted - pose) * Vec4::new(yaw, pitch, roll, 1.0);
-                instance.traits[0] = byte(now.signal);
+                stride.places = [before.position, now.position];
+                stride.poses = [pose, pose + (wanted - pose) * Vec4::new(yaw, pitch, roll, 1.0)];
+                record.alarm = now.signal;
+                record.sunlit +=
+                    (self.canopy.light_at(now.position, record.character) - record.sunlit) * light;
             }
         }
     }
 
-    pub fn prepare(&mut self, stage: &Stage, world: &Chase, seconds: f64) {
-        let far_schools = self.instances[self.far.start as usize..].chunks_mut(FAR_FISH as usize);
-        let plot = world.view.x / far_schools.len() as f32;
-        for (index, school) in far_schools.enumerate() {
-            let seed = world.seed.stream("far schools").at(index as u64);
-            let home = Vec2::new((index as f32 + 0.5) * plot, world.view.y * (0.44 + 0.08 * seed.signed()));
-            let centre =
-                home + wander(seed, seconds / FAR_ROAM_SECONDS) * Vec2::new(0.6 * plot, 0.2 * world.view.y);
-            wheel(school, seed, centre, FAR_LENGTH.min(0.8 * world.schools[0].build.length), seconds);
+    pub fn prepare(&mut self, stage: &Stage, world: &Chase, frame: Frame) {
+        for (record, Stride { places, poses }) in self.records.iter_mut().zip(&self.strides) {
+            record.place = places[0].lerp(places[1], frame.blend);
+            record.pose = poses[0].lerp(poses[1], frame.blend);
         }
-        self.buffer.write(&stage.gpu, &self.instances);
+        mills::pose(&mut self.records[self.far.start as usize..self.far.end as usize], world, frame.seconds);
+        self.table.write(&stage.gpu, &self.records);
     }
 
     pub fn draw_halos(&self, pass: &mut wgpu::RenderPass) {
         let Some(halos) = &self.halos else { return };
         pass.set_pipeline(halos);
         for ids in &self.schools {
-            self.draw_ids(pass, ids.end.saturating_sub(HALOS).max(ids.start)..ids.end);
-        }
-    }
-
-    fn draw_ids(&self, pass: &mut wgpu::RenderPass, ids: Range<u32>) {
-        if !ids.is_empty() {
-            pass.set_vertex_buffer(0, self.buffer.starting_at(ids.start));
-            pass.draw(0..4, 0..ids.end - ids.start);
+            pass.draw(6 * ids.end.saturating_sub(HALOS).max(ids.start)..6 * ids.end, 0..1);
         }
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, rank: Rank) {
         pass.set_pipeline(&self.pipeline);
-        let mut draw = |ids| self.draw_ids(pass, ids);
+        let mut draw = |ids: Range<u32>| pass.draw(3 * ids.start..3 * ids.end, 0..1);
         let split = |ids: &Range<u32>| ids.start + (ids.len() as f32 * SHARE_BEHIND) as u32;
         match rank {
             Rank::Far => draw(self.far.clone()),
@@ -185,51 +199,19 @@ impl Fish {
     }
 }
 
-fn byte(share: f32) -> u8 {
-    (share * 255.0) as u8
+fn between([from, to]: [f32; 2], share: f32) -> f32 {
+    from + (to - from) * share
 }
 
-fn newborn(school: &School, id: u32, seed: Seed) -> Instance {
+fn newborn(school: &School, id: u32, seed: Seed) -> Record {
     let (build, lot) = (&school.build, seed.at(id.into()));
     let nearness = (id + 1) as f32 / build.count as f32;
-    let between = |[far, near]: [f32; 2], share: f32| far + (near - far) * share;
-    Instance {
-        pose_now: Vec4::W * lot.at(0).unit(),
+    Record {
+        pose: Vec4::W * lot.at(0).unit(),
         length: build.length * between(SIZES, nearness * nearness) * (1.0 + 0.1 * lot.at(1).signed()),
-        distances: Vec2::new(between(DISTANCES, nearness), FISH_DISTANCE),
-        traits: [0, byte(lot.at(2).unit()), build.species as u8, 0],
-        ..Instance::zeroed()
-    }
-}
-
-/// Poses a far school as a mill: a slow whirl about a leaning axis. It is scenery, and flees nothing.
-fn wheel(school: &mut [Instance], seed: Seed, centre: Vec2, length: f32, seconds: f64) {
-    let shape = wander(seed.at(1), seconds / WHEEL_SECONDS[1]);
-    let size = Vec2::new(120.0 + 50.0 * shape.x, 70.0 - 35.0 * shape.x) * (0.8 + 0.3 * seed.at(2).unit());
-    let distance = 0.52 + 0.08 * seed.at(3).unit();
-    for (id, instance) in (0..).zip(school) {
-        let lot = seed.stream("fish").at(id);
-        let height = (lot.at(0).signed() + lot.at(1).signed()) / 1.6;
-        let out = lot.at(2).unit().sqrt();
-        let period = WHEEL_SECONDS[0] + (WHEEL_SECONDS[1] - WHEEL_SECONDS[0]) * f64::from(out);
-        let round = Vec2::from_angle(TAU * (phase(seconds, period) + lot.at(3).unit()));
-        let radius = size.x * (0.3 + 0.7 * out) * (1.0 - 0.45 * height * height - 0.2 * height);
-        let tilt = 0.5 * shape.y;
-        let place = centre
-            + Vec2::new(
-                radius * round.x + 60.0 * height * shape.y,
-                size.y * height + radius * (tilt * round.x - 0.25 * round.y),
-            );
-        let heading = Vec2::new(-round.y, -tilt * round.y - 0.25 * round.x);
-        let pose =
-            Vec4::new((1.5 * heading.x).clamp(-1.0, 1.0), heading.y, 0.2, phase(seconds, 0.5) + out * 9.0);
-        *instance = Instance {
-            places: Vec4::new(place.x, place.y, place.x, place.y),
-            pose_before: pose,
-            pose_now: pose,
-            length: length * (1.0 + 0.14 * round.y),
-            distances: Vec2::new(distance - 0.07 * round.y, distance),
-            traits: [0, byte(out), Species::Sardine as u8, 0],
-        };
+        distance: between(DISTANCES, nearness),
+        character: lot.at(2).unit(),
+        species: f32::from(build.species as u8),
+        ..Record::zeroed()
     }
 }

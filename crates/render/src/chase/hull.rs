@@ -5,6 +5,7 @@
 //! is smoother than multisampling and costs a software rasteriser next to nothing.
 
 use std::array::from_fn;
+use std::f32::consts::TAU;
 
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 use sim_core::chase::JOINTS;
@@ -13,7 +14,14 @@ use super::anatomy::Tube;
 use crate::vertex_struct;
 
 /// How far the eye is from an animal, in its own lengths. It gives a turn some perspective.
-const EYE_DISTANCE: f32 = 3.2;
+const EYE_DISTANCE: f32 = 2.2;
+/// How much hazier a part is for each length that it lies behind the animal's middle.
+const HAZE_PER_LENGTH: f32 = 0.5;
+/// A stroke runs out along a fin and back across it, late by this much of a cycle for each length.
+const STROKE_LAG: f32 = 0.4;
+/// How far the snout and the tip of the tail swing, in lengths, and the waves along the body.
+const SWING: [f32; 2] = [0.014, 0.12];
+const BODY_WAVES: f32 = 0.8;
 
 vertex_struct! {
     /// `hull.wgsl` explains each field.
@@ -33,8 +41,12 @@ pub struct Pose {
     pub spine: [Vec3; JOINTS],
     pub length: f32,
     pub distance: f32,
-    /// In radians: how far from below it is seen.
+    /// In radians: how far from below it is seen, and how far from the right.
     pub tilt: f32,
+    pub turn: f32,
+    /// The rise of a fin's tip for each square length that it stands out, and the phase of its stroke.
+    pub flap: f32,
+    pub stroke: f32,
 }
 
 #[derive(Default)]
@@ -77,20 +89,24 @@ impl Hull {
     }
 
     fn bend(&mut self, tube: &Tube, pose: &Pose, frames: &[Mat3; JOINTS]) {
-        let (middle, tilt) = (pose.spine[JOINTS / 3], Mat3::from_rotation_x(pose.tilt));
+        let middle = pose.spine[JOINTS / 3];
+        let aspect = Mat3::from_rotation_x(pose.tilt) * Mat3::from_rotation_y(pose.turn);
         self.places.clear();
         self.places.extend(tube.points.iter().map(|point| {
             let along = point.place.x * (JOINTS - 1) as f32;
             let joint = (along as usize).min(JOINTS - 2);
+            let Vec3 { x: back, y: up, z: out } = point.place;
+            let lift = pose.flap * out * out * (TAU * (pose.stroke - STROKE_LAG * (out.abs() + back))).sin();
             let [ahead, behind] =
-                [joint, joint + 1].map(|at| pose.spine[at] + frames[at] * point.place.with_x(0.0));
-            let offset = tilt * (ahead.lerp(behind, along - joint as f32) - middle);
+                [joint, joint + 1].map(|at| pose.spine[at] + frames[at] * Vec3::new(0.0, up + lift, out));
+            let offset = aspect * (ahead.lerp(behind, along - joint as f32) - middle);
             middle + offset / (1.0 - offset.z / (EYE_DISTANCE * pose.length))
         }));
     }
 
     fn add_faces(&mut self, tube: &Tube, pose: &Pose) {
         let (places, sides, first) = (&self.places, tube.sides, self.corners.len());
+        let middle = pose.spine[JOINTS / 3];
         let round = |at: usize, by: usize| at - at % sides + (at + by) % sides;
         self.corners.extend(tube.points.iter().enumerate().map(|(at, point)| {
             // The rings at the ends may be single points, which have no normal of their own.
@@ -102,7 +118,8 @@ impl Hull {
                 normal: around.cross(places[inner + sides] - places[inner - sides]).normalize_or(Vec3::Z),
                 marks: [point.place.x, point.place.y, point.paleness, f32::from(point.is_fin)],
                 opacity: point.opacity,
-                distance: pose.distance,
+                distance: (pose.distance + HAZE_PER_LENGTH * (middle.z - places[at].z) / pose.length)
+                    .max(0.0),
                 length: pose.length,
             }
         }));
@@ -124,6 +141,12 @@ impl Hull {
             }
         }));
     }
+}
+
+/// How far a joint is from the line of travel, in lengths, as a wave runs back along the body.
+pub fn undulation(joint: usize, beat: f32) -> f32 {
+    let back = joint as f32 / (JOINTS - 1) as f32;
+    (SWING[0] + (SWING[1] - SWING[0]) * back.powi(3)) * (TAU * (BODY_WAVES * back - beat)).sin()
 }
 
 /// At each joint, the axes of the anatomy at the animal's size. The back always points upward.

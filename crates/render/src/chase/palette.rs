@@ -1,6 +1,7 @@
 //! The colours of each palette.
 
 use std::array::from_fn;
+use std::f32::consts::PI;
 
 use glam::{Vec3, Vec4};
 use sim_core::chase::Palette;
@@ -9,13 +10,14 @@ use crate::colour::{gradient, opaque};
 use crate::uniform_struct;
 
 /// Also in `sea.wgsl`.
-const WATER_STOPS: usize = 32;
-pub const CORAL_HUES: usize = 3;
+const WATER_TERMS: usize = 7;
+const CORAL_HUES: usize = 3;
 
 uniform_struct! {
     /// `sea.wgsl` explains each field.
     pub struct Colours {
-        water: [Vec4; WATER_STOPS],
+        water: [Vec4; WATER_TERMS],
+        hue: Vec4,
         sun: Vec4,
         shaft: Vec4,
         rock: Vec4,
@@ -32,7 +34,7 @@ impl Colours {
             Palette::Lagoon => (
                 [0x66dcd8, 0x0f8cac, 0x07588a, 0x063a6c, 0x052450, 0x03102c],
                 [0xeafff6, 0x9ee6dc, 0x90c0b4, 0x98d060, 0xd8ecd0, 0x000000],
-                [0xff7898, 0xffb058, 0xb890ff],
+                [0xff6888, 0xffa840, 0xb880ff],
             ),
             Palette::Ocean => (
                 [0x84d8ff, 0x1884d4, 0x0954a4, 0x063474, 0x041c48, 0x020a20],
@@ -56,13 +58,23 @@ impl Colours {
             ),
         };
         let [sun, shaft, rock, kelp, sand, glow] = lights.map(opaque);
-        let water = from_fn(|stop| smooth_stop(&water, stop).extend(1.0));
-        Self { water, sun, shaft, rock, kelp, sand, glow, coral: coral.map(opaque) }
+        let shallows = gradient(&water, 0.25);
+        let hue = (shallows / shallows.max_element()).extend(1.0);
+        Self { water: fit(&water), hue, sun, shaft, rock, kelp, sand, glow, coral: coral.map(opaque) }
     }
 }
 
-/// A gradient's corners would show as rings in the water, so each stop is a mean of its surroundings.
-fn smooth_stop(colours: &[u32], stop: usize) -> Vec3 {
-    let at = |shift: i32| gradient(colours, (stop as f32 + shift as f32) / (WATER_STOPS - 1) as f32);
-    (-2..=2).map(at).sum::<Vec3>() / 5.0
+/// Newton's form of a polynomial that follows the square root of a gradient: each term's
+/// coefficient, and its node. It has none of the gradient's corners, which would show as rings in the
+/// water, and a shader needs no look-up for it. Chebyshev's nodes keep it from rippling.
+fn fit(stops: &[u32]) -> [Vec4; WATER_TERMS] {
+    let nodes: [f32; WATER_TERMS] =
+        from_fn(|term| 0.5 - 0.5 * (PI * term as f32 / (WATER_TERMS - 1) as f32).cos());
+    let mut terms: [Vec3; WATER_TERMS] = nodes.map(|node| gradient(stops, node).map(f32::sqrt));
+    for order in 1..WATER_TERMS {
+        for term in (order..WATER_TERMS).rev() {
+            terms[term] = (terms[term] - terms[term - 1]) / (nodes[term] - nodes[term - order]);
+        }
+    }
+    from_fn(|term| terms[term].extend(nodes[term]))
 }

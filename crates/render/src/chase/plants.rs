@@ -7,7 +7,7 @@ use crate::vertex_struct;
 
 /// At the glass, in world pixels: a blade's length and half width, and the stalk between two blades.
 const KELP_BLADE: Vec2 = Vec2::new(205.0, 14.0);
-const INTERNODE: f32 = 36.0;
+const INTERNODE: f32 = 40.0;
 const STALK_RADIUS: f32 = 2.8;
 const NODES_PER_STEM: u64 = 4;
 const GRASS_BLADE: Vec2 = Vec2::new(84.0, 2.6);
@@ -44,7 +44,7 @@ pub struct Site {
 
 impl Site {
     fn scale(&self) -> f32 {
-        1.0 - 0.8 * self.distance
+        1.0 - 0.72 * self.distance
     }
 
     fn stem(&self) -> Frond {
@@ -54,7 +54,7 @@ impl Site {
 
     /// A stalk with long blades on alternate sides, which get smaller toward its growing tip.
     pub fn kelp(&self, height: f32, fronds: &mut Vec<Frond>) {
-        let internode = INTERNODE * self.scale().max(0.6);
+        let internode = INTERNODE * self.scale().max(0.55);
         let nodes = ((height / internode) as u64).next_multiple_of(NODES_PER_STEM).max(NODES_PER_STEM);
         for node in 0..=nodes {
             let (lot, youth) = (self.seed.at(node), node as f32 / nodes as f32);

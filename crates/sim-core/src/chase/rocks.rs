@@ -10,7 +10,7 @@ use crate::random::Seed;
 const ROOT: f32 = 60.0;
 const HALF_WIDTHS: [f32; 2] = [210.0, 290.0];
 /// Taken in turn from one side, so that a tall rock frames the picture and the middle stays open.
-const HEIGHTS: [f32; 4] = [400.0, 140.0, 260.0, 180.0];
+const HEIGHTS: [f32; 4] = [400.0, 170.0, 280.0, 200.0];
 /// A rock fills at most this much of its share of the floor, so that no two touch.
 const FULLEST: f32 = 0.92;
 

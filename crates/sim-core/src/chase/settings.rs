@@ -12,15 +12,15 @@ settings! {
         /// The colours of the water and its light.
         palette: Palette = Palette::Lagoon => choice::<Palette>("Colours").everyday(),
         /// How many fish swim. The more there are, the smaller and slower they get.
-        fish: u32 = 1700 => range("Fish", 1, 1_000_000).ends("Few", "Many").everyday().rebuilds(),
+        fish: u32 = 1500 => range("Fish", 1, 1_000_000).ends("Few", "Many").everyday().rebuilds(),
         /// How many sharks hunt them.
         sharks: u32 = 1 => range("Sharks", 0, 12).ends("None", "Many").everyday().rebuilds(),
         /// How many kinds of fish there are. Each schools with its own.
         species: u32 = 3 => range("Species", 1, 5).ends("One", "Five").everyday().rebuilds(),
-        /// How many rocks the fish must swim around. With none, the sea has no floor.
+        /// How many rocks the fish must swim around. With none, the floor drops out of sight.
         rocks: u32 = 3 => range("Rocks", 0, 12).rebuilds(),
         /// How many stalks of kelp grow across a 16:9 screen.
-        kelp: u32 = 12 => range("Kelp", 0, 100).rebuilds(),
+        kelp: u32 = 8 => range("Kelp", 0, 100).rebuilds(),
         /// How fast the water flows, carrying fish and specks and bending the kelp.
         current: f32 = 16.0 => range("Current", 0, 200).unit("pixels/s").ends("Still", "Strong"),
         /// A fish this near to a shark's body flees.
@@ -51,19 +51,19 @@ settings! {
 pub(super) fn presets() -> Vec<Preset> {
     vec![
         preset!(Settings, "reef", "Three schools and a shark in a sunlit lagoon", {
-            palette: Palette::Lagoon, fish: 1700, sharks: 1, species: 3, rocks: 3, kelp: 12, current: 16.0,
+            palette: Palette::Lagoon, fish: 1500, sharks: 1, species: 3, rocks: 3, kelp: 8, current: 16.0,
         }),
         preset!(Settings, "sardine-run", "Sharks carve through clouds of sardines in the open blue", {
-            palette: Palette::Ocean, fish: 14_000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,
+            palette: Palette::Ocean, fish: 10_000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,
         }),
         preset!(Settings, "kelp-forest", "Green light falls between tall kelp", {
-            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 40, current: 22.0,
+            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 30, current: 22.0,
         }),
         preset!(Settings, "sunset", "Two sharks hunt in the last gold of the day", {
-            palette: Palette::Sunset, fish: 2500, sharks: 2, species: 2, rocks: 2, kelp: 6, current: 12.0,
+            palette: Palette::Sunset, fish: 2000, sharks: 2, species: 2, rocks: 2, kelp: 6, current: 12.0,
         }),
         preset!(Settings, "moonlight", "By night, frightened fish set the plankton alight", {
-            palette: Palette::Moonlight, fish: 3500, sharks: 1, species: 1, rocks: 4, kelp: 10, current: 10.0,
+            palette: Palette::Moonlight, fish: 2800, sharks: 1, species: 1, rocks: 4, kelp: 10, current: 10.0,
         }),
     ]
 }

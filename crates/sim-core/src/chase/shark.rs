@@ -18,6 +18,8 @@ const PITCH_LAG: f32 = 0.35;
 const TURN_LENGTH: f32 = 720.0;
 /// A share of its top speed. What the head lacks of it on the screen, it swims in depth.
 const LEAST_HEADWAY: f32 = 0.62;
+/// A bend runs back along the body this much faster than the body swims, or it would turn like an eel.
+const STIFFNESS: f32 = 1.5;
 /// Beats of the tail: in a second at rest, and for each length that it swims.
 const IDLE_BEATS: f32 = 0.14;
 const BEATS_PER_LENGTH: f32 = 1.4;
@@ -85,7 +87,7 @@ impl Shark {
         head.x += (self.goal - PI * self.turning - head.x) * approach(SECONDS, yaw_lag);
         head.y += (pitch - head.y) * approach(SECONDS, PITCH_LAG);
         // Each piece takes the bearing of the one ahead as it swims into its place.
-        let share = (headway * SECONDS / self.piece()).min(1.0);
+        let share = (STIFFNESS * headway * SECONDS / self.piece()).min(1.0);
         for piece in (1..self.bearings.len()).rev() {
             self.bearings[piece] = self.bearings[piece].lerp(self.bearings[piece - 1], share);
         }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::Settings;
+use crate::ease::smoothstep;
 
 /// This many fish on a 16:9 screen have the sizes below.
 const USUAL_FISH: f32 = 2000.0;
@@ -21,6 +22,9 @@ const VISION: f32 = 1.9;
 const SPACING_EXPONENT: f32 = -0.42;
 const LENGTH_EXPONENT: f32 = -0.36;
 const SPEED_EXPONENT: f32 = -0.08;
+
+/// With no floor below it, a great school goes deeper by this share of the screen's height.
+const DEEPENING: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Species {
@@ -69,6 +73,7 @@ const TRAITS: [Traits; 5] = [
 pub(super) fn builds(settings: &Settings, view: Vec2) -> impl Iterator<Item = Build> {
     let (kinds, fish) = (&TRAITS[..settings.species as usize], settings.fish);
     let crowding = (fish as f32 / USUAL_FISH * USUAL_AREA / view.element_product()).max(LEAST_CROWDING);
+    let deepening = if settings.rocks == 0 { DEEPENING * smoothstep(1.0, 4.0, crowding) } else { 0.0 };
     let whole: u32 = kinds.iter().map(|traits| traits.abundance).sum();
     let share = move |traits: &Traits| fish * traits.abundance / whole;
     let left_over = fish - kinds.iter().map(share).sum::<u32>();
@@ -81,7 +86,7 @@ pub(super) fn builds(settings: &Settings, view: Vec2) -> impl Iterator<Item = Bu
         clinging: crowding.max(1.0).recip(),
         speed: crowding.max(1.0).powf(SPEED_EXPONENT),
         cruise: traits.cruise,
-        band: traits.band,
+        band: [traits.band[0], traits.band[1] + deepening],
     };
     kinds.iter().enumerate().map(build).filter(|build| build.count > 0)
 }

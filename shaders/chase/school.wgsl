@@ -1,0 +1,67 @@
+// Where each fish is seen, and what kind it is.
+
+@group(1) @binding(3) var records: texture_2d<f32>;
+
+// Also in `fish.rs`.
+const RECORDS_PER_ROW = 512u;
+
+struct Record {
+    place: vec2f,
+    length: f32,
+    distance: f32,
+    // Facing (1 is right and -1 left), the sine of the pitch, the roll, and the tail's phase.
+    pose: vec4f,
+    // Each from 0 to 1. `sunlit` is the light that the fish above it let through.
+    alarm: f32,
+    character: f32,
+    species: u32,
+    sunlit: f32,
+}
+
+// How far toward the middle of the screen perspective takes a fish at its edge, for each unit of
+// distance. The world's margin must hide that.
+const CONVERGENCE = vec2f(190.0, 230.0);
+// The sheet in which the rules keep the fish is drawn with slow folds this deep, as a distance.
+const FOLD = 0.11;
+
+// A fish as it is seen: on the screen, and with its school given a third dimension.
+fn record_of(id: u32) -> Record {
+    let first = vec2i(vec2u(3u * (id % RECORDS_PER_ROW), id / RECORDS_PER_ROW));
+    let body = textureLoad(records, first, 0);
+    let pose = textureLoad(records, first + vec2i(1, 0), 0);
+    let traits = textureLoad(records, first + vec2i(2, 0), 0);
+    let fold = FOLD * wave(dot(body.xy, vec2f(1.0 / 1500.0, 1.0 / 1900.0)) + 2.0 * sea.phase + 0.37 * traits.z);
+    let from_eye = clamp(2.0 * body.xy / sea.screen - vec2f(1.0, 0.7), vec2f(-1.0), vec2f(1.0));
+    let place = on_screen(body.xy, body.w) - from_eye * CONVERGENCE * (body.w - FISH_DISTANCE);
+    let distance = max(body.w + fold * (1.0 - body.w), 0.0);
+    return Record(place, body.z * (1.0 - 1.3 * fold), distance, pose, traits.x, traits.y, u32(traits.z), traits.w);
+}
+
+struct Looks {
+    back: vec3f,
+    flank: vec3f,
+    fins: vec3f,
+    // Half the depth of the body, as a share of its length.
+    depth: f32,
+    // From 0 for matt paint to 1 for a mirror.
+    silver: f32,
+    // The strength of its dark bars.
+    bars: f32,
+}
+
+const SARDINE = Looks(vec3f(0.03, 0.07, 0.15), vec3f(0.54, 0.76, 0.9), vec3f(0.26, 0.44, 0.57), 0.1, 1.0, 0.0);
+const ANTHIAS = Looks(vec3f(0.8, 0.1, 0.05), vec3f(2.1, 0.5, 0.15), vec3f(1.1, 0.2, 0.22), 0.15, 0.15, 0.0);
+const FUSILIER = Looks(vec3f(1.5, 0.9, 0.04), vec3f(0.3, 0.7, 1.2), vec3f(1.7, 1.15, 0.06), 0.125, 0.4, 0.0);
+const JACK = Looks(vec3f(0.03, 0.06, 0.07), vec3f(0.5, 0.62, 0.66), vec3f(0.1, 0.2, 0.24), 0.15, 0.9, 0.0);
+const BUTTERFLYFISH = Looks(vec3f(1.3, 0.85, 0.04), vec3f(1.4, 1.2, 0.5), vec3f(1.3, 0.8, 0.03), 0.25, 0.1, 1.0);
+
+// In the order of `Species`.
+fn looks_of(species: u32) -> Looks {
+    switch species {
+        case 0u: { return SARDINE; }
+        case 1u: { return ANTHIAS; }
+        case 2u: { return FUSILIER; }
+        case 3u: { return JACK; }
+        default: { return BUTTERFLYFISH; }
+    }
+}
