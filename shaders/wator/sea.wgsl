@@ -14,9 +14,14 @@ struct SeaUniform {
     colours: Colours,
     // Of the twinkling, the water's pattern, and the planet's two turns.
     phases: vec4f,
+    // Of the fish, the sharks and the motes in the shoal.
+    first_rows: vec3f,
+    is_planet: f32,
     cells: vec2f,
-    // How far the view has drifted, in cells.
+    // How far the view has drifted, in world pixels.
     drift: vec2f,
+    // The passes that all views share have no other.
+    world_size: vec2f,
     // In world pixels.
     cell_width: f32,
     blend: f32,
@@ -24,3 +29,23 @@ struct SeaUniform {
 
 @group(1) @binding(0) var<uniform> sea: SeaUniform;
 @group(1) @binding(1) var wrapping: sampler;
+
+// Where and how a view shows a swimmer. `camera.wgsl` and `torus.wgsl` each have a `project` that says.
+struct Projection {
+    // In world pixels on the screen.
+    centre: vec2f,
+    // Its heading, shortened as it turns away.
+    forward: vec2f,
+    scale: f32,
+    clearness: f32,
+}
+
+// From a place in world pixels to turns across the sea.
+fn sea_uv(ground: vec2f) -> vec2f {
+    return ground / (sea.cell_width * sea.cells);
+}
+
+// From the sea's axes to the planet's, or back: the sea's longer side goes round the ring.
+fn longer_first(pair: vec2f) -> vec2f {
+    return select(pair, pair.yx, sea.cells.y > sea.cells.x);
+}

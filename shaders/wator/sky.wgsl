@@ -20,8 +20,8 @@ fn sky_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) band:
     let tint = mix(sea.colours.wake.rgb, sea.colours.fringe.rgb, saturate(0.5 + tiled_noise(place + 3.3, vec2f(8.0))));
     // The sun is just out of the picture, above its top left corner.
     let from_sun = (world + 130.0 + vec2f(60.0, -60.0) * sin(TAU * sea.phases.w)) / 330.0;
-    let glare = vec3f(2.2, 1.4, 0.8) / pow(1.0 + dot(from_sun, from_sun), 5.0) + 0.5 * sea.colours.fringe.rgb / pow(1.0 + 0.4 * dot(from_sun, from_sun), 2.0);
-    return Sky(to_clip(world), develop(0.3 * sea.colours.water.rgb + glare + 0.3 * tint * density * density));
+    let glare = (1.0 + 5.0 * sea.colours.other_bloom.rgb) / pow(1.0 + dot(from_sun, from_sun), 5.5) + 0.7 * sea.colours.fringe.rgb / pow(1.0 + 0.4 * dot(from_sun, from_sun), 2.0);
+    return Sky(to_clip(world), develop(0.3 * sea.colours.water.rgb + glare + 0.38 * tint * density * density));
 }
 
 @fragment

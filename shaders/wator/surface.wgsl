@@ -3,13 +3,14 @@
 //
 // No fragment reads a uniform: on a software rasteriser, three of those cost as much as the texture.
 
-@group(1) @binding(2) var moment: texture_2d<f32>;
-@group(1) @binding(3) var water: texture_2d<f32>;
+@group(1) @binding(3) var glow: texture_2d<f32>;
+@group(1) @binding(4) var beads: texture_2d<f32>;
+@group(1) @binding(5) var water: texture_2d<f32>;
 
 // The half-width of a front's white-hot edge, in the moment's alpha.
 const EDGE_WIDTH = 0.075;
 // World pixels across the square that holds one speck.
-const SPECK_SPACING = 3.8;
+const SPECK_SPACING = 3.0;
 // The specks repeat after this many squares.
 const SPECK_PERIOD = 256;
 
@@ -43,22 +44,22 @@ fn speck(place: vec2f, crowd: f32, twinkle_phase: f32) -> f32 {
 }
 
 fn glowing_surface(here: Spot) -> vec3f {
-    let soft = textureSampleLevel(moment, wrapping, here.uv, 0.0);
-    let edge = saturate(1.0 - abs(soft.a - 0.5) / EDGE_WIDTH) * saturate(3.0 * soft.r - 1.1) * saturate(0.4 + here.resolved);
-    let crowd = min(max(soft.b, 0.7 * soft.r) * (1.5 - soft.a) - 0.15, 0.7);
-    var specks = speck(here.place, crowd, here.twinkle);
-    if HIGH_QUALITY {
-        // Fewer and larger, as if nearer.
-        specks += speck(0.5 * here.place + 0.3, 0.3 * crowd, here.twinkle);
+    let soft = textureSampleLevel(glow, wrapping, here.uv, 0.0);
+    if !HIGH_QUALITY {
+        return soft.rgb;
     }
-    let sparkle = specks * here.resolved;
-    let shown = soft.rgb * (1.0 + 1.5 * sparkle) + (0.25 + soft.g + soft.b) * sparkle * vec3f(0.2, 0.5, 0.4);
-    return shown + (1.0 - shown) * (edge * soft.r);
+    let sparkle = speck(here.place, soft.a, here.twinkle) * here.resolved;
+    return soft.rgb + (2.6 * soft.rgb + 0.1) * sparkle;
 }
 
-// Each animal as a rounded square. `place` and the width of a screen pixel are in cells.
-fn plain_surface(place: vec2f, cells: vec2f, pixel: f32) -> vec3f {
-    let cell = textureSampleLevel(moment, wrapping, (floor(place) + 0.5) / cells, 0.0);
-    let from_core = length(max(abs(fract(place) - 0.5) - 0.26, vec2f(0.0)));
-    return cell.rgb * mix(0.12 + 0.88 * coverage(from_core - 0.17, pixel), 0.75, saturate(2.0 * pixel - 0.6));
+// A fish as a pearl and a shark as a diamond, over `water`. `place` and the width of a screen pixel
+// are in cells, and `cell_uv` is a cell's share of the sea.
+fn plain_surface(place: vec2f, cell_uv: vec2f, pixel: f32, water: vec3f) -> vec3f {
+    let bead = textureSampleLevel(beads, wrapping, (floor(place) + 0.5) * cell_uv, 0.0);
+    let offset = fract(place) - 0.5;
+    let reach = select(0.78 * (abs(offset.x) + abs(offset.y)), length(offset), bead.a > 0.5);
+    let radius = abs(bead.a - 0.5);
+    // Cells too small to have a shape keep its area.
+    let covered = mix(coverage(reach - radius, pixel), 4.0 * radius * radius, saturate(2.5 * pixel - 0.75));
+    return mix(water, max(bead.rgb * (1.15 - 0.7 * reach - 0.4 * (offset.x + offset.y)), 0.8 * water), covered);
 }

@@ -1,109 +1,118 @@
-//! Running averages of the grid, kept on the GPU and advanced once a generation.
+//! Running averages of the grid, kept on the GPU and advanced once a generation, and the light that they give.
 
-use sim_core::wator::Wator;
+use sim_core::wator::Sea;
 use wgpu::TextureFormat;
 
-use super::generations::Generations;
-use super::{Colours, SeaUniform};
-use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform, sampler};
+use super::{Colours, GenerationUniform, SeaUniform, Uniforms};
+use crate::gpu::{Bindings, Shader, Texture};
 use crate::{Quality, Stage, shader};
 
-pub const AVERAGES_SHADER: Shader =
-    shader!(["wator/sea.wgsl", "wator/grid.wgsl", "wator/fields.wgsl"], SeaUniform, Colours);
-pub const MOMENT_SHADER: Shader =
-    shader!(["wator/sea.wgsl", "wator/grid.wgsl", "wator/moment.wgsl"], SeaUniform, Colours);
+pub const AVERAGES_SHADER: Shader = shader!(
+    ["wator/sea.wgsl", "wator/generations.wgsl", "wator/fields.wgsl"],
+    SeaUniform,
+    Colours,
+    GenerationUniform
+);
+pub const MOMENT_SHADER: Shader = shader!(
+    ["noise.wgsl", "wator/sea.wgsl", "wator/generations.wgsl", "wator/moment.wgsl"],
+    SeaUniform,
+    Colours,
+    GenerationUniform
+);
 
 const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
-const CELLS_PER_COARSE_TEXEL: u32 = 2;
-/// Up to this many cells, high quality lights two texels across each, or a front's edge would show steps.
-const FINELY_LIT_CELLS: u32 = 600_000;
+/// A software rasteriser filters bytes much faster than floats.
+const BYTES: TextureFormat = TextureFormat::Rgba8Unorm;
+const CELLS_PER_FINE_TEXEL: u32 = 2;
+const CELLS_PER_COARSE_TEXEL: u32 = 4;
 
 /// One generation and the averages after it, which `fields.wgsl` describes.
-struct State {
+pub struct State {
     grid: Texture,
-    fine: Texture,
+    pub fine: Texture,
     coarse: Texture,
+    pub flow: Texture,
 }
 
 pub struct Fields {
-    /// All that the screen reads of the sea.
-    pub moment: Texture,
-    generations: Generations,
+    /// The sea's soft light at the moment of the frame.
+    pub glow: Texture,
+    /// Each cell's animal at that moment, while plain cells are shown.
+    pub beads: Texture,
     /// The last two. They take turns as the newer, and the bindings go by that.
-    states: [State; 2],
+    pub states: [State; 2],
     newer: usize,
     advance_bindings: [Bindings; 2],
     moment_bindings: [Bindings; 2],
     advance_fine: wgpu::RenderPipeline,
     advance_coarse: wgpu::RenderPipeline,
-    /// Glowing, then as plain cells.
-    blend: [wgpu::RenderPipeline; 2],
+    advance_flow: wgpu::RenderPipeline,
+    light_glow: wgpu::RenderPipeline,
+    light_beads: wgpu::RenderPipeline,
 }
 
 impl Fields {
-    pub fn new(stage: &Stage, world: &Wator, uniform: &Uniform<SeaUniform>, water: &Texture) -> Self {
-        let (gpu, cells) = (&stage.gpu, world.sea.size());
-        let states = [(); 2].map(|()| State {
-            grid: Texture::new(gpu, Generations::texels(&world.sea), TextureFormat::Rgba32Uint),
-            fine: Texture::new(gpu, cells, FORMAT),
-            coarse: Texture::new(gpu, cells.map(|side| side.div_ceil(CELLS_PER_COARSE_TEXEL)), FORMAT),
-        });
-        let sampler = sampler(gpu, wgpu::AddressMode::Repeat);
-        let bind = |textures: &[&Texture]| {
-            let textures = textures.iter().map(|texture| texture.binding());
-            let list: Vec<_> =
-                [uniform.binding(), Binding::Sampler(&sampler)].into_iter().chain(textures).collect();
-            Bindings::new(gpu, &list)
+    pub(super) fn new(stage: &Stage, sea: &Sea, uniforms: &Uniforms, water: &Texture) -> Self {
+        let texture = |cells_per_texel, format| {
+            Texture::new(&stage.gpu, sea.size().map(|side| side.div_ceil(cells_per_texel)), format)
         };
+        let states = [(); 2].map(|()| State {
+            grid: Texture::table(&stage.gpu, sea.packed_size(), TextureFormat::Rgba32Uint),
+            fine: texture(CELLS_PER_FINE_TEXEL, FORMAT),
+            coarse: texture(CELLS_PER_COARSE_TEXEL, FORMAT),
+            flow: texture(CELLS_PER_COARSE_TEXEL, FORMAT),
+        });
         let turns = [0, 1].map(|newer| (&states[1 - newer], &states[newer]));
-        let advance_bindings = turns.map(|(old, new)| bind(&[&new.grid, &old.fine, &old.coarse]));
+        let advance_bindings =
+            turns.map(|(old, new)| uniforms.bind(stage, &[&new.grid, &old.fine, &old.coarse, &old.flow]));
         let moment_bindings = turns.map(|(old, new)| {
-            bind(&[&old.grid, &old.fine, &old.coarse, &new.grid, &new.fine, &new.coarse, water])
+            uniforms
+                .bind(stage, &[&old.grid, &old.fine, &old.coarse, &new.grid, &new.fine, &new.coarse, water])
         });
 
-        // A software rasteriser filters bytes much faster than floats.
-        let moment_format = if stage.quality == Quality::High { FORMAT } else { TextureFormat::Rgba8Unorm };
-        let finely_lit = stage.quality == Quality::High
-            && cells.element_product() <= FINELY_LIT_CELLS
-            && 2 * cells.max_element() <= gpu.max_side();
+        let (glow_cells, glow_format) = match stage.quality {
+            Quality::Low => (CELLS_PER_FINE_TEXEL, BYTES),
+            Quality::High => (1, FORMAT),
+        };
         let (averages, moment) = (stage.compile(&AVERAGES_SHADER), stage.compile(&MOMENT_SHADER));
         let advance =
             |name| averages.pipeline(name).cover().bindings(&advance_bindings[0]).target(FORMAT).build();
-        let blend =
-            |name| moment.pipeline(name).cover().bindings(&moment_bindings[0]).target(moment_format).build();
+        let light =
+            |name, format| moment.pipeline(name).cover().bindings(&moment_bindings[0]).target(format).build();
         Self {
-            moment: Texture::new(gpu, if finely_lit { 2 * cells } else { cells }, moment_format),
-            generations: Generations::new(&world.sea),
+            glow: texture(glow_cells, glow_format),
+            beads: texture(1, BYTES),
             newer: 0,
             advance_fine: advance("fine"),
             advance_coarse: advance("coarse"),
-            blend: ["glowing", "plain"].map(blend),
+            advance_flow: advance("flow"),
+            light_glow: light("glow", glow_format),
+            light_beads: light("beads", BYTES),
             states,
             advance_bindings,
             moment_bindings,
         }
     }
 
-    pub fn observe(&mut self, world: &Wator) {
-        self.generations.push(&world.sea, world.settings.steps_per_second);
+    /// Which of [`Self::states`] is the newer.
+    pub fn newer(&self) -> usize {
+        self.newer
     }
 
-    pub fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, plain: bool) {
-        self.generations.drain(|generation| {
-            self.newer = 1 - self.newer;
-            let (state, bindings) = (&self.states[self.newer], &self.advance_bindings[self.newer]);
-            state.grid.write(&stage.gpu, generation);
-            // Submitted on their own, since a later write to the grid would otherwise overtake them.
-            stage.gpu.submit(|encoder| {
-                stage.fill(encoder, &state.fine.view, &self.advance_fine, bindings);
-                stage.fill(encoder, &state.coarse.view, &self.advance_coarse, bindings);
-            });
-        });
-        stage.fill(
-            encoder,
-            &self.moment.view,
-            &self.blend[usize::from(plain)],
-            &self.moment_bindings[self.newer],
-        );
+    pub fn advance(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, cells: &[[u32; 4]]) {
+        self.newer = 1 - self.newer;
+        let (state, bindings) = (&self.states[self.newer], &self.advance_bindings[self.newer]);
+        state.grid.write(&stage.gpu, cells);
+        stage.fill(encoder, &state.fine.view, &self.advance_fine, bindings);
+        stage.fill(encoder, &state.coarse.view, &self.advance_coarse, bindings);
+        stage.fill(encoder, &state.flow.view, &self.advance_flow, bindings);
+    }
+
+    pub fn light(&self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, plain: bool) {
+        let bindings = &self.moment_bindings[self.newer];
+        stage.fill(encoder, &self.glow.view, &self.light_glow, bindings);
+        if plain {
+            stage.fill(encoder, &self.beads.view, &self.light_beads, bindings);
+        }
     }
 }

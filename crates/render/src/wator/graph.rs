@@ -8,8 +8,11 @@ use sim_core::noise;
 use sim_core::wator::{Graph as Kind, Wator};
 
 use super::Colours;
+use crate::gpu::{Bindings, Blend, Shader, Uniform};
 use crate::painters::{Label, Stroke, Strokes};
-use crate::{Frame, Stage};
+use crate::{Frame, Stage, shader, uniform_struct};
+
+pub const SHADE_SHADER: Shader = shader!(["wator/graph.wgsl"], ShadeUniform);
 
 /// Generations shown: several cycles at any of the presets.
 pub const HISTORY: usize = 480;
@@ -17,109 +20,137 @@ pub const HISTORY: usize = 480;
 const RESCALE_STEPS: f32 = 20.0;
 
 /// In world pixels.
-const TIME_SIZE: Vec2 = Vec2::new(620.0, 150.0);
+const TIME_SIZE: Vec2 = Vec2::new(560.0, 120.0);
 const PHASE_SIZE: Vec2 = Vec2::new(300.0, 260.0);
-const PADDING: f32 = 22.0;
 const LINE_RADIUS: f32 = 1.3;
+const AXIS_RADIUS: f32 = 0.8;
 const HEAD_RADIUS: f32 = 4.5;
 const TEXT_LINE: f32 = 22.0;
-/// The plate's distance from the corner, and how far and how slowly it wanders, against burn-in.
+/// The plot's distance from the corner, and how far and how slowly it wanders, against burn-in.
 const INSET: f32 = 110.0;
 const WANDER: f32 = 80.0;
 const WANDER_SECONDS: f64 = 150.0;
-const PLATE_OPACITY: f32 = 0.9;
+/// The oldest share of the history fades away. The loop fades all along, or it would be a tangle.
+const TIME_FADE: f32 = 0.3;
+const PHASE_FADE: f32 = 1.2;
+
+uniform_struct! {
+    /// `plot` in `graph.wgsl`.
+    struct ShadeUniform {
+        centre: Vec2,
+        half_size: Vec2,
+    }
+}
 
 #[derive(Default)]
 pub struct Graph {
-    /// Fish and sharks, oldest first.
-    history: VecDeque<Vec2>,
-    /// The least and the most of each that the plot spans.
-    scale: Option<[Vec2; 2]>,
+    history: History,
     /// Made when first shown, since most showings have no graph.
     painters: Option<Painters>,
     shown: bool,
 }
 
+#[derive(Default)]
+struct History {
+    /// Fish and sharks, oldest first.
+    counts: VecDeque<Vec2>,
+    /// The least and the most of each that the plot spans.
+    scale: [Vec2; 2],
+}
+
+impl History {
+    fn push(&mut self, now: Vec2) {
+        match self.counts.len() {
+            0 => self.scale = [now; 2],
+            HISTORY => drop(self.counts.pop_front()),
+            _ => {}
+        }
+        self.counts.push_back(now);
+        let [least, most] =
+            self.counts.iter().fold([now; 2], |[least, most], &then| [least.min(then), most.max(then)]);
+        let ([low, high], share) = (self.scale, approach(1.0, RESCALE_STEPS));
+        self.scale = [low.lerp(least, share).min(least), high.lerp(most, share).max(most)];
+    }
+
+    /// Oldest first: how recent each generation is, and each population as a share of its own range.
+    fn shares(&self, blend: f32) -> impl Iterator<Item = (f32, Vec2)> {
+        let ([low, high], counts) = (self.scale, &self.counts);
+        (0..counts.len()).map(move |index| {
+            let count = counts[index.saturating_sub(1)].lerp(counts[index], blend);
+            let recency = 1.0 - (counts.len() - 1 - index) as f32 / HISTORY as f32;
+            (recency, (count - low) / (high - low).max(Vec2::ONE))
+        })
+    }
+}
+
 struct Painters {
-    plate: Label,
+    plot: Uniform<ShadeUniform>,
+    bindings: Bindings,
+    shade: wgpu::RenderPipeline,
     legend: [Label; 2],
     strokes: Strokes,
+}
+
+impl Painters {
+    fn new(stage: &Stage) -> Self {
+        let plot = Uniform::new(&stage.gpu);
+        let bindings = Bindings::new(&stage.gpu, &[plot.binding()]);
+        let module = stage.compile(&SHADE_SHADER);
+        Self {
+            shade: module.pipeline("shade").bindings(&bindings).strip().blend(Blend::Over).build(),
+            legend: ["fish", "sharks"].map(|text| Label::new(stage, text)),
+            strokes: Strokes::new(stage),
+            plot,
+            bindings,
+        }
+    }
 }
 
 impl Graph {
     pub fn observe(&mut self, world: &Wator) {
         let population = world.sea.population();
-        let now = Vec2::new(population.fish as f32, population.sharks as f32);
-        if self.history.len() == HISTORY {
-            self.history.pop_front();
-        }
-        self.history.push_back(now);
-        let [least, most] =
-            self.history.iter().fold([now; 2], |[least, most], &then| [least.min(then), most.max(then)]);
-        let [low, high] = self.scale.unwrap_or([least, most]);
-        let share = approach(1.0, RESCALE_STEPS);
-        self.scale = Some([low.lerp(least, share).min(least), high.lerp(most, share).max(most)]);
+        self.history.push(Vec2::new(population.fish as f32, population.sharks as f32));
     }
 
     pub fn prepare(&mut self, stage: &Stage, world: &Wator, frame: Frame, colours: &Colours) {
         let kind = world.settings.graph;
         self.shown = kind != Kind::Off;
-        let Some([low, high]) = self.scale.filter(|_| self.shown) else { return };
-        let Painters { plate, legend, strokes } = self.painters.get_or_insert_with(|| Painters {
-            plate: Label::new(stage, ""),
-            legend: ["fish", "sharks"].map(|text| Label::new(stage, text)),
-            strokes: Strokes::new(stage),
-        });
+        if !self.shown {
+            return;
+        }
+        let Painters { plot, legend, strokes, .. } =
+            self.painters.get_or_insert_with(|| Painters::new(stage));
 
         let size = if kind == Kind::Time { TIME_SIZE } else { PHASE_SIZE };
         let wander = WANDER * noise::wander(world.seed.stream("graph"), frame.seconds / WANDER_SECONDS);
-        let bottom_left = Vec2::new(INSET, world.world_size.y - INSET) + wander;
-        let legend_height = legend[0].size(TEXT_LINE).y;
-        let corner = bottom_left - Vec2::Y * (size.y + legend_height) - PADDING;
-        plate.place_plate(stage, corner, size + Vec2::Y * legend_height + 2.0 * PADDING, PLATE_OPACITY);
+        let origin = Vec2::new(INSET, world.world_size.y - INSET) + wander;
+        let at = |shares: Vec2| origin + shares * size * Vec2::new(1.0, -1.0);
+        let half_size = 0.5 * (size + Vec2::Y * legend[0].size(TEXT_LINE).y);
+        let mut pen = origin - Vec2::Y * 2.0 * half_size.y;
+        plot.write(&stage.gpu, &ShadeUniform { centre: pen + half_size, half_size });
 
-        let inks = [colours.bloom.truncate(), colours.ember.lerp(colours.front, 0.3).truncate()]
-            .map(|ink| 1.5 * ink);
-        let mut pen = corner + Vec2::splat(PADDING / 3.0);
+        let inks = [colours.bloom, colours.ember.lerp(colours.front, 0.3)].map(|ink| 1.5 * ink.truncate());
         for (label, ink) in legend.iter().zip(inks) {
             label.place(stage, pen, TEXT_LINE, ink, 0.0);
             pen.x += label.size(TEXT_LINE).x;
         }
 
-        let history = &self.history;
-        let last = history.len() - 1;
-        // Each population as a share of its own range, one step behind the blend.
-        let shares = |index: usize| {
-            let count = history[index.saturating_sub(1)].lerp(history[index], frame.blend);
-            (count - low) / (high - low).max(Vec2::ONE)
-        };
-        let age = |index: usize| 1.0 - (last - index) as f32 / HISTORY as f32;
+        let history = || self.history.shares(frame.blend);
         strokes.set(stage, |strokes| {
-            let mut curve = |colour: Vec3, fade_until: f32, point: &dyn Fn(usize) -> Vec2| {
-                let at = |index| bottom_left + point(index) * size * Vec2::new(1.0, -1.0);
-                strokes.extend((1..=last).map(|index| {
-                    let opacity = smoothstep(0.0, fade_until, age(index));
-                    Stroke { start: at(index - 1), end: at(index), radius: LINE_RADIUS, colour, opacity }
-                }));
-                strokes.push(Stroke {
-                    start: at(last),
-                    end: at(last),
-                    radius: HEAD_RADIUS,
-                    colour: 2.0 * colour,
-                    opacity: 1.0,
-                });
-            };
             if kind == Kind::Time {
                 for (species, ink) in inks.into_iter().enumerate() {
-                    curve(ink, 0.3, &|index| Vec2::new(age(index), shares(index)[species]));
+                    let points =
+                        history().map(|(recency, shares)| (recency, at(Vec2::new(recency, shares[species]))));
+                    trace(strokes, points, ink, TIME_FADE);
                 }
             } else {
-                curve(colours.front.truncate(), 1.2, &shares);
-                for (side, colour) in [Vec2::X * size.x, Vec2::NEG_Y * size.y].into_iter().zip(inks) {
+                let points = history().map(|(recency, shares)| (recency, at(shares)));
+                trace(strokes, points, colours.front.truncate(), PHASE_FADE);
+                for (axis, colour) in Vec2::AXES.into_iter().zip(inks) {
                     strokes.push(Stroke {
-                        start: bottom_left,
-                        end: bottom_left + side,
-                        radius: 0.8,
+                        start: origin,
+                        end: at(axis),
+                        radius: AXIS_RADIUS,
                         colour,
                         opacity: 0.7,
                     });
@@ -129,9 +160,27 @@ impl Graph {
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass) {
-        if let Some(Painters { plate, legend, strokes }) = self.painters.as_ref().filter(|_| self.shown) {
-            [plate].into_iter().chain(legend).for_each(|label| label.draw(pass));
-            strokes.draw(pass);
-        }
+        let Some(painters) = self.painters.as_ref().filter(|_| self.shown) else { return };
+        pass.set_pipeline(&painters.shade);
+        pass.set_bind_group(1, &painters.bindings.group, &[]);
+        pass.draw(0..4, 0..1);
+        painters.legend.iter().for_each(|label| label.draw(pass));
+        painters.strokes.draw(pass);
     }
+}
+
+/// Joins points that each have a recency, fading those below `fade`, and marks the newest.
+fn trace(strokes: &mut Vec<Stroke>, mut points: impl Iterator<Item = (f32, Vec2)>, colour: Vec3, fade: f32) {
+    let Some((_, mut start)) = points.next() else { return };
+    for (recency, end) in points {
+        strokes.push(Stroke {
+            start,
+            end,
+            radius: LINE_RADIUS,
+            colour,
+            opacity: smoothstep(0.0, fade, recency),
+        });
+        start = end;
+    }
+    strokes.push(Stroke { start, end: start, radius: HEAD_RADIUS, colour: 2.0 * colour, opacity: 1.0 });
 }

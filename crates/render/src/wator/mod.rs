@@ -1,28 +1,35 @@
 //! Wa-Tor as a bioluminescent sea.
 //!
-//! Single animals hop at random and would look like static, so the sea is drawn as fields that are
-//! averaged over generations. The screen magnifies them, and adds specks and the edges of fronts at its own resolution.
+//! Single animals hop at random and would look like static, so the sea glows with fields that are
+//! averaged over generations. What is crisp is drawn over that glow: a shoal of fish and sharks that
+//! swim with its waves, and specks of plankton.
 
 mod fields;
 mod generations;
 mod graph;
 mod palette;
+mod shoal;
 mod surface;
 
-use glam::{DVec2, Vec2, Vec4};
+use std::f64::consts::TAU;
+
+use glam::{DVec2, FloatExt, Vec2, Vec3, Vec4};
 use sim_core::ease::phase;
 use sim_core::wator::{View as Shape, Wator};
+use sim_core::{Simulation, WORLD_SHORT_SIDE};
 
-use crate::gpu::{Shader, Uniform};
+use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform, sampler};
 use crate::{Frame, Painter, Stage, View, uniform_struct};
 use fields::Fields;
+use generations::{GenerationUniform, Generations};
 use graph::Graph;
 use palette::Colours;
+use shoal::Shoal;
 use surface::Surface;
 
-/// The view crosses the sea at this many of its own heights a second, on a heading that turns once in the period.
-const DRIFT_SPEED: f64 = 0.004;
-const DRIFT_TURN_SECONDS: f64 = 1700.0;
+/// The view drifts round a circle of this radius, in world pixels, once in the period.
+const DRIFT_RADIUS: f64 = 1500.0;
+const DRIFT_SECONDS: f64 = 1700.0;
 /// Seconds in which the twinkling, the water's pattern, and the planet's two turns repeat.
 const PERIODS: [f64; 4] = [60.0, 900.0, 240.0, 610.0];
 
@@ -31,19 +38,58 @@ uniform_struct! {
     struct SeaUniform {
         colours: Colours,
         phases: Vec4,
+        first_rows: Vec3,
+        is_planet: f32,
         cells: Vec2,
         drift: Vec2,
+        world_size: Vec2,
         cell_width: f32,
         blend: f32,
-        padding: Vec2,
+    }
+}
+
+/// What follows from the time alone.
+#[derive(Clone, Copy)]
+struct Outlook {
+    phases: Vec4,
+    drift: Vec2,
+}
+
+impl Outlook {
+    fn at(seconds: f64) -> Self {
+        Self {
+            phases: PERIODS.map(|period| phase(seconds, period)).into(),
+            drift: (DRIFT_RADIUS * DVec2::from_angle(TAU * seconds / DRIFT_SECONDS)).as_vec2(),
+        }
+    }
+}
+
+/// The two uniforms that the sea's shaders share.
+struct Uniforms {
+    sea: Uniform<SeaUniform>,
+    generation: Uniform<GenerationUniform>,
+}
+
+impl Uniforms {
+    /// Both, and a sampler that wraps as the sea does, then `textures` from binding 3.
+    fn bind(&self, stage: &Stage, textures: &[&Texture]) -> Bindings {
+        let wrapping = sampler(&stage.gpu, wgpu::AddressMode::Repeat);
+        let shared = [self.sea.binding(), Binding::Sampler(&wrapping), self.generation.binding()];
+        let list: Vec<_> =
+            shared.into_iter().chain(textures.iter().map(|texture| texture.binding())).collect();
+        Bindings::new(&stage.gpu, &list)
     }
 }
 
 pub struct WatorPainter {
-    uniform: Uniform<SeaUniform>,
+    uniforms: Uniforms,
+    generations: Generations,
     fields: Fields,
+    shoal: Shoal,
     surface: Surface,
     graph: Graph,
+    /// The time that it has observed, before and after the last step. `Frame` has no clock for past generations.
+    seconds: [f64; 2],
     plain: bool,
 }
 
@@ -53,17 +99,29 @@ impl Painter for WatorPainter {
     const SHADERS: &'static [Shader] = &[
         fields::AVERAGES_SHADER,
         fields::MOMENT_SHADER,
+        graph::SHADE_SHADER,
+        shoal::STEERING_SHADER,
+        shoal::FLAT_SHADER,
+        shoal::PLANET_SHADER,
         surface::WATER_SHADER,
         surface::FLAT_SHADER,
         surface::PLANET_SHADER,
     ];
 
     fn new(stage: &Stage, world: &Wator) -> Self {
-        let uniform = Uniform::new(&stage.gpu);
+        let uniforms = Uniforms { sea: Uniform::new(&stage.gpu), generation: Uniform::new(&stage.gpu) };
         let water = surface::bake_water(stage);
-        let fields = Fields::new(stage, world, &uniform, &water);
-        let surface = Surface::new(stage, &uniform, &fields.moment, &water);
-        Self { uniform, fields, surface, graph: Graph::default(), plain: false }
+        let fields = Fields::new(stage, &world.sea, &uniforms, &water);
+        Self {
+            generations: Generations::new(&world.sea),
+            shoal: Shoal::new(stage, world.world_size, &uniforms, &fields),
+            surface: Surface::new(stage, &uniforms, &fields, &water),
+            graph: Graph::default(),
+            seconds: [0.0; 2],
+            plain: false,
+            uniforms,
+            fields,
+        }
     }
 
     fn memory_steps(_: &Wator) -> u32 {
@@ -71,35 +129,57 @@ impl Painter for WatorPainter {
     }
 
     fn observe(&mut self, world: &Wator) {
-        self.fields.observe(world);
+        self.seconds = [self.seconds[1], self.seconds[1] + world.step_seconds()];
+        self.generations.push(world, Outlook::at(self.seconds[1]));
         self.graph.observe(world);
     }
 
     fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, frame: Frame) {
         let (settings, cells) = (&world.settings, world.sea.size().as_vec2());
         self.plain = settings.cells != frame.debug;
-        let heading = DVec2::from_angle(std::f64::consts::TAU * frame.seconds / DRIFT_TURN_SECONDS);
-        let travelled = heading
-            * (DRIFT_SPEED * DRIFT_TURN_SECONDS / std::f64::consts::TAU * f64::from(cells.min_element()));
-        let uniform = SeaUniform {
+        let Outlook { phases, drift } =
+            Outlook::at(self.seconds[0].lerp(self.seconds[1], frame.blend.into()));
+        let sea = SeaUniform {
             colours: Colours::of(settings.palette),
-            phases: PERIODS.map(|period| phase(frame.seconds, period)).into(),
+            phases,
             cells,
-            drift: travelled.as_vec2(),
-            cell_width: sim_core::WORLD_SHORT_SIDE / cells.min_element(),
+            drift,
+            world_size: world.world_size,
+            first_rows: self.shoal.first_rows(),
+            is_planet: f32::from(settings.view == Shape::Torus),
+            cell_width: WORLD_SHORT_SIDE / cells.min_element(),
             blend: frame.blend,
-            padding: Vec2::ZERO,
         };
-        self.uniform.write(&stage.gpu, &uniform);
-        self.fields.prepare(stage, encoder, self.plain);
-        self.graph.prepare(stage, world, frame, &uniform.colours);
+        self.uniforms.sea.write(&stage.gpu, &sea);
+
+        self.generations.drain(|generation| {
+            self.uniforms.generation.write(&stage.gpu, &generation.uniform);
+            // Each is submitted on its own, since the writes for the next would otherwise overtake it.
+            stage.gpu.submit(|encoder| {
+                self.fields.advance(stage, encoder, &generation.cells);
+                if !self.plain {
+                    self.shoal.advance(stage, encoder, self.fields.newer());
+                }
+            });
+        });
+        self.fields.light(stage, encoder, self.plain);
+        self.graph.prepare(stage, world, frame, &sea.colours);
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, view: &View) {
         let mut pass = stage.pass(encoder, view.target);
-        match world.settings.view {
-            Shape::Flat => self.surface.draw_flat(&mut pass, self.plain),
-            Shape::Torus => self.surface.draw_planet(&mut pass, self.plain),
+        match (world.settings.view, self.plain) {
+            (Shape::Flat, true) => self.surface.draw_board(&mut pass),
+            (Shape::Torus, true) => self.surface.draw_planet(&mut pass, true),
+            (Shape::Flat, false) => {
+                self.surface.draw_sheet(&mut pass);
+                self.shoal.draw(&mut pass, Shape::Flat, self.fields.newer());
+                self.surface.draw_giant(&mut pass);
+            }
+            (Shape::Torus, false) => {
+                self.surface.draw_planet(&mut pass, false);
+                self.shoal.draw(&mut pass, Shape::Torus, self.fields.newer());
+            }
         }
         self.graph.draw(&mut pass);
     }

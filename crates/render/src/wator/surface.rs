@@ -1,19 +1,35 @@
 //! The sea's surface, laid flat or wrapped round the planet.
 
-use glam::UVec2;
+use glam::{UVec2, uvec2};
 
-use super::{Colours, SeaUniform};
-use crate::gpu::{Binding, Bindings, Blend, Shader, Texture, Uniform, sampler};
+use super::fields::Fields;
+use super::{Colours, SeaUniform, Uniforms};
+use crate::gpu::{Bindings, Blend, Shader, Texture};
 use crate::{Quality, Stage, shader};
 
 pub const WATER_SHADER: Shader = shader!(["noise.wgsl", "wator/water.wgsl"]);
 pub const FLAT_SHADER: Shader = shader!(
-    ["noise.wgsl", "wator/sea.wgsl", "wator/surface.wgsl", "wator/flat.wgsl", "wator/motes.wgsl"],
+    [
+        "noise.wgsl",
+        "wator/sea.wgsl",
+        "wator/surface.wgsl",
+        "wator/camera.wgsl",
+        "wator/sheet.wgsl",
+        "wator/board.wgsl",
+        "wator/giant.wgsl"
+    ],
     SeaUniform,
     Colours
 );
 pub const PLANET_SHADER: Shader = shader!(
-    ["noise.wgsl", "wator/sea.wgsl", "wator/surface.wgsl", "wator/planet.wgsl", "wator/sky.wgsl"],
+    [
+        "noise.wgsl",
+        "wator/sea.wgsl",
+        "wator/surface.wgsl",
+        "wator/torus.wgsl",
+        "wator/planet.wgsl",
+        "wator/sky.wgsl"
+    ],
     SeaUniform,
     Colours
 );
@@ -21,17 +37,33 @@ pub const PLANET_SHADER: Shader = shader!(
 const WATER_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const WATER_TEXELS: UVec2 = UVec2::splat(512);
 
-/// Quads across and strips down, as the shaders also have them.
-const FINE_TORUS: UVec2 = UVec2::new(64, 160);
-const COARSE_TORUS: UVec2 = UVec2::new(24, 56);
-const FINE_SHEET: UVec2 = UVec2::new(112, 30);
-const COARSE_SHEET: UVec2 = UVec2::new(40, 12);
-const FINE_SKY: UVec2 = UVec2::new(40, 24);
-const COARSE_SKY: UVec2 = UVec2::new(20, 12);
-const MANY_STARS: u32 = 1400;
-const FEW_STARS: u32 = 600;
-const MANY_MOTES: u32 = 10_000;
-const FEW_MOTES: u32 = 900;
+/// The quads across and the strips down of each mesh, as its shader also has them.
+struct Meshes {
+    haze: UVec2,
+    sheet: UVec2,
+    board: UVec2,
+    sky: UVec2,
+    stars: UVec2,
+    torus: UVec2,
+}
+
+const COARSE: Meshes = Meshes {
+    haze: uvec2(48, 2),
+    sheet: uvec2(48, 11),
+    board: uvec2(48, 27),
+    sky: uvec2(20, 12),
+    stars: uvec2(1, 600),
+    torus: uvec2(24, 56),
+};
+const FINE: Meshes = Meshes {
+    haze: uvec2(128, 6),
+    sheet: uvec2(128, 33),
+    board: uvec2(48, 27),
+    sky: uvec2(40, 24),
+    stars: uvec2(1, 1400),
+    torus: uvec2(64, 160),
+};
+const GIANT: UVec2 = uvec2(16, 1);
 
 /// The tile of patterns that `water.wgsl` describes.
 pub fn bake_water(stage: &Stage) -> Texture {
@@ -45,55 +77,60 @@ pub fn bake_water(stage: &Stage) -> Texture {
 
 pub struct Surface {
     bindings: Bindings,
-    /// Glowing, then as plain cells.
-    flat: [wgpu::RenderPipeline; 2],
-    planet: [wgpu::RenderPipeline; 2],
+    meshes: Meshes,
+    haze: wgpu::RenderPipeline,
+    sheet: wgpu::RenderPipeline,
+    board: wgpu::RenderPipeline,
+    giant: wgpu::RenderPipeline,
     sky: wgpu::RenderPipeline,
     stars: wgpu::RenderPipeline,
     air: wgpu::RenderPipeline,
-    motes: wgpu::RenderPipeline,
-    high: bool,
+    /// Glowing, then as plain cells.
+    planet: [wgpu::RenderPipeline; 2],
 }
 
 impl Surface {
-    pub fn new(stage: &Stage, uniform: &Uniform<SeaUniform>, moment: &Texture, water: &Texture) -> Self {
-        let sampler = sampler(&stage.gpu, wgpu::AddressMode::Repeat);
-        let list = [uniform.binding(), Binding::Sampler(&sampler), moment.binding(), water.binding()];
-        let bindings = Bindings::new(&stage.gpu, &list);
+    pub(super) fn new(stage: &Stage, uniforms: &Uniforms, fields: &Fields, water: &Texture) -> Self {
+        let bindings = uniforms.bind(stage, &[&fields.glow, &fields.beads, water]);
         let (flat, planet) = (stage.compile(&FLAT_SHADER), stage.compile(&PLANET_SHADER));
+        let [haze, sheet, board] =
+            ["haze", "sheet", "board"].map(|name| flat.pipeline(name).bindings(&bindings).strip().build());
         let strips = |name| planet.pipeline(name).bindings(&bindings).strip();
         Self {
-            flat: ["glowing", "plain"].map(|name| flat.pipeline(name).bindings(&bindings).strip().build()),
-            planet: ["glowing", "plain"]
-                .map(|name| strips(name).vertex_of("planet").cull_back().blend(Blend::Over).build()),
+            meshes: if stage.quality == Quality::High { FINE } else { COARSE },
+            haze,
+            sheet,
+            board,
+            giant: flat.pipeline("giant").bindings(&bindings).strip().blend(Blend::Over).build(),
             sky: strips("sky").build(),
             stars: strips("star").blend(Blend::Screen).build(),
             air: strips("air").cull_back().blend(Blend::Screen).build(),
-            motes: flat.pipeline("mote").bindings(&bindings).strip().blend(Blend::Screen).build(),
-            high: stage.quality == Quality::High,
+            planet: ["glowing", "plain"]
+                .map(|name| strips(name).vertex_of("planet").cull_back().blend(Blend::Over).build()),
             bindings,
         }
     }
 
-    pub fn draw_flat(&self, pass: &mut wgpu::RenderPass, plain: bool) {
-        if plain {
-            return self.draw(pass, &self.flat[1], UVec2::ONE);
-        }
-        let (sheet, motes) = if self.high { (FINE_SHEET, MANY_MOTES) } else { (COARSE_SHEET, FEW_MOTES) };
-        self.draw(pass, &self.flat[0], sheet);
-        self.draw(pass, &self.motes, UVec2::new(1, motes));
+    /// The glowing sea, flat.
+    pub fn draw_sheet(&self, pass: &mut wgpu::RenderPass) {
+        self.draw(pass, &self.haze, self.meshes.haze);
+        self.draw(pass, &self.sheet, self.meshes.sheet);
+    }
+
+    pub fn draw_giant(&self, pass: &mut wgpu::RenderPass) {
+        self.draw(pass, &self.giant, GIANT);
+    }
+
+    /// The plain cells, flat.
+    pub fn draw_board(&self, pass: &mut wgpu::RenderPass) {
+        self.draw(pass, &self.board, self.meshes.board);
     }
 
     pub fn draw_planet(&self, pass: &mut wgpu::RenderPass, plain: bool) {
-        let (sky, stars, torus) = if self.high {
-            (FINE_SKY, MANY_STARS, FINE_TORUS)
-        } else {
-            (COARSE_SKY, FEW_STARS, COARSE_TORUS)
-        };
-        self.draw(pass, &self.sky, sky);
-        self.draw(pass, &self.stars, UVec2::new(1, stars));
-        self.draw(pass, &self.air, torus);
-        self.draw(pass, &self.planet[usize::from(plain)], torus);
+        self.draw(pass, &self.sky, self.meshes.sky);
+        self.draw(pass, &self.stars, self.meshes.stars);
+        self.draw(pass, &self.air, self.meshes.torus);
+        self.draw(pass, &self.planet[usize::from(plain)], self.meshes.torus);
     }
 
     fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, quads: UVec2) {

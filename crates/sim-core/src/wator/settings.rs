@@ -71,7 +71,7 @@ pub(super) fn presets() -> Vec<Preset> {
             palette: Palette::Ember, view: View::Flat, cells: false,
         }),
         preset!(Settings, "classroom", "The plain cells and their graph, slow enough to follow", {
-            fish_breed_time: 3, energy_per_fish: 7, shark_breed_energy: 28, steps_per_second: 6.0,
+            fish_breed_time: 3, energy_per_fish: 10, shark_breed_energy: 36, steps_per_second: 5.0,
             palette: Palette::Lagoon, view: View::Flat, cells: true, graph: Graph::Time, cell_size: 10,
         }),
     ]

@@ -1,0 +1,181 @@
+// Draws the shoal from above, a triangle each.
+
+@group(1) @binding(3) var older_shoal: texture_2d<u32>;
+@group(1) @binding(4) var newer_shoal: texture_2d<u32>;
+
+// In world pixels at mid-screen.
+const FISH_LENGTH = select(14.0, 12.0, HIGH_QUALITY);
+const SHARK_LENGTH = 50.0;
+const THREAD_LENGTH = 34.0;
+// Nothing is drawn shorter than this many of the target's pixels: it fades instead.
+const FEWEST_PIXELS = 4.0;
+
+// A swimmer at the moment of the frame, as the eye sees it.
+struct Sighting {
+    // In world pixels on the screen.
+    centre: vec2f,
+    // Shortened as it turns away.
+    forward: vec2f,
+    scale: f32,
+    opacity: f32,
+    ardour: f32,
+    life: f32,
+    traits: vec4f,
+}
+
+fn sight(vertex: u32) -> Sighting {
+    let columns = textureDimensions(newer_shoal).x;
+    let texel = vec2u(vertex / 3u % columns, vertex / 3u / columns);
+    let older = swimmer_in(older_shoal, texel);
+    let newer = swimmer_in(newer_shoal, texel);
+    let place = mix(older.place, newer.place, sea.blend);
+    let heading = mix(older.heading, newer.heading, sea.blend);
+
+    let seen = project(place, heading);
+    // It is hidden while it leaps to a new birthplace.
+    let presence = mix(older.presence, newer.presence, sea.blend) * f32(older.presence > 0.0);
+    return Sighting(
+        seen.centre,
+        seen.forward,
+        seen.scale * clamp(sea.cell_width / 4.0, 0.6, 1.5),
+        presence * seen.clearness,
+        mix(older.ardour, newer.ardour, sea.blend),
+        lives_of(newer_shoal, texel) - (1.0 - sea.blend) * generation.ageing,
+        traits_of(texel),
+    );
+}
+
+struct Body {
+    @builtin(position) position: vec4f,
+    // In body lengths: back from the nose, and to one side.
+    @location(0) place: vec2f,
+    // A colour and an opacity.
+    @location(1) @interpolate(flat) paint: vec4f,
+    // The two terms of the spine's bend, and pixels in a body length.
+    @location(2) @interpolate(flat) pose: vec3f,
+}
+
+// `hull` is the triangle round it: how far its tip is before the nose, and half the width of its base at the tail.
+fn body(vertex: u32, seen: Sighting, size: f32, hull: vec2f, beats: f32, light: vec3f, opacity: f32) -> Body {
+    let true_length = size * seen.scale;
+    let drawn = max(true_length, FEWEST_PIXELS * view.pixel);
+    let pixels = drawn / view.pixel;
+    let corner = vertex % 3u;
+    let place = select(vec2f(1.0, (f32(corner) * 2.0 - 3.0) * (hull.y + 0.8 / pixels)), vec2f(-hull.x, 0.0), corner == 0u);
+    let side = normalize(vec2f(-seen.forward.y, seen.forward.x));
+    let strength = opacity * seen.opacity * (true_length * true_length) / (drawn * drawn);
+    // Unseen ones shrink to nothing, and cost no pixels.
+    let offset = (seen.forward * (0.4 - place.x) + side * place.y) * drawn * f32(strength > 0.015);
+    let beat = TAU * (beats * seen.life + seen.traits.w);
+    let bend = vec2f(sin(beat), sin(beat - 2.2));
+    return Body(to_clip(seen.centre + offset), place, vec4f(develop(light), strength), vec3f(bend, pixels));
+}
+
+// How far a place is from the bent spine.
+fn from_spine(body: Body, suppleness: f32) -> f32 {
+    let along = body.place.x;
+    return abs(body.place.y - suppleness * along * along * mix(1.5 * body.pose.x, body.pose.y, along));
+}
+
+// Light that partly adds to what is below, so that a crowd glows.
+fn luminous(shown: vec3f, opacity: f32, hiding: f32) -> vec4f {
+    return premultiply(shown, opacity) * vec4f(1.0, 1.0, 1.0, hiding);
+}
+
+// A wake cools from a front's colour at 1, through ember, to the water's own.
+fn wake_light(warmth: f32) -> vec3f {
+    let colours = sea.colours;
+    let cool = mix(0.45 * colours.fringe.rgb, 1.2 * colours.wake.rgb, smoothstep(0.02, 0.3, warmth));
+    return mix(mix(cool, 1.2 * colours.ember.rgb, smoothstep(0.3, 0.75, warmth)), 2.2 * colours.front.rgb, smoothstep(0.66, 1.05, warmth));
+}
+
+@vertex
+fn thread_vertex(@builtin(vertex_index) vertex: u32) -> Body {
+    let seen = sight(vertex);
+    let size = THREAD_LENGTH * (0.5 + 0.8 * seen.traits.z) * (0.6 + 0.6 * seen.ardour);
+    let light = wake_light(seen.ardour * (0.8 + 0.3 * seen.traits.y));
+    return body(vertex, seen, size, vec2f(0.3, 0.09), 1.0, light, select(0.6, 0.35, HIGH_QUALITY) + 0.4 * seen.traits.y + 0.25 * seen.ardour);
+}
+
+@fragment
+fn thread_fragment(thread: Body) -> @location(0) vec4f {
+    let along = thread.place.x;
+    let covered = saturate(1.1 - from_spine(thread, 0.08) * thread.pose.z * 0.8);
+    return luminous(thread.paint.rgb, thread.paint.a * covered * saturate(6.0 * along) * (1.0 - along), 0.4);
+}
+
+@vertex
+fn fish_vertex(@builtin(vertex_index) vertex: u32) -> Body {
+    let seen = sight(vertex);
+    let colours = sea.colours;
+    let own = mix(colours.bloom.rgb, colours.other_bloom.rgb, seen.traits.y);
+    let shine = seen.traits.z * seen.traits.z;
+    let light = (own + 0.2 * seen.ardour * shine) * (0.25 + 1.2 * shine + 1.5 * seen.ardour);
+    return body(vertex, seen, FISH_LENGTH * (0.65 + 0.6 * seen.traits.z), vec2f(0.35, 0.22), 9.0, light, 0.5 + 0.5 * seen.traits.z);
+}
+
+@fragment
+fn fish_fragment(fish: Body) -> @location(0) vec4f {
+    let along = fish.place.x;
+    let trunk = 0.8 * along * (0.84 - along) * (1.0 - 0.75 * along);
+    let tail = min(0.45 * (along - 0.74), 2.0 * (1.0 - along));
+    let covered = saturate(0.5 + (max(trunk, tail) - from_spine(fish, 0.09)) * fish.pose.z);
+    return luminous(fish.paint.rgb, fish.paint.a * covered * saturate(1.3 - 0.8 * along), 0.75);
+}
+
+@vertex
+fn shark_vertex(@builtin(vertex_index) vertex: u32) -> Body {
+    let seen = sight(vertex);
+    let light = 1.5 * wake_light(0.25 + sqrt(seen.opacity) * (0.45 + seen.ardour * (0.08 + 0.12 * seen.traits.y)));
+    return body(vertex, seen, SHARK_LENGTH * (0.7 + 0.6 * seen.traits.z * seen.traits.z), vec2f(0.2, 0.48), 4.0, light, 1.0);
+}
+
+@fragment
+fn shark_fragment(shark: Body) -> @location(0) vec4f {
+    let along = shark.place.x;
+    let aside = from_spine(shark, 0.09);
+    let left = 1.0 - along;
+    let trunk = 0.39 * along * left * left * (0.55 + left * left) + 0.01 * min(1.0, 20.0 * along) - aside;
+    let pectoral = min(0.7 * (along - 0.19 - aside * (0.3 + 3.0 * aside)), 0.36 + 0.12 * aside - along);
+    let pelvic = min(0.5 * (along - 0.5) - aside, 0.63 - along);
+    let tail = min(0.35 * (along - 0.79) - aside, 0.92 + aside - along);
+    let inside = max(max(trunk, pectoral), max(pelvic, tail));
+    let covered = saturate(0.5 + inside * shark.pose.z);
+    // It glows white along its back, and its fins are veils.
+    let back = saturate(17.0 * trunk) * saturate(1.5 * left);
+    let core = mix(vec3f(1.0, 0.9, 0.55), vec3f(1.0), back) * shark.paint.r;
+    let shown = mix(shark.paint.rgb, max(core, shark.paint.rgb), back * shark.paint.a);
+    // Its shadow parts it from the threads below.
+    let shadow = 0.4 * saturate(1.0 + 30.0 * inside) * saturate(12.0 * min(along, left));
+    return premultiply(shown * covered * (0.85 + 0.15 * saturate(2.0 * back)), shark.paint.a) * vec4f(1.0, 1.0, 1.0, max(covered, shadow));
+}
+
+// In world pixels: how high a mote rises, and the radius of the most blurred.
+const MOTE_RISE = 70.0;
+const WIDEST_BLUR = 14.0;
+
+struct Mote {
+    @builtin(position) position: vec4f,
+    @location(0) corner: vec2f,
+    // A colour and an opacity.
+    @location(1) @interpolate(flat) paint: vec4f,
+}
+
+@vertex
+fn mote_vertex(@builtin(vertex_index) vertex: u32) -> Mote {
+    let seen = sight(vertex);
+    let life = fract(seen.life);
+    let lift = vec2f(0.2 * sin(TAU * (life + seen.traits.w)), -1.0) * (MOTE_RISE * life * seen.traits.w);
+    let radius = (1.6 + 3.0 * pow(seen.traits.x, 5.0)) * seen.scale;
+    let drawn = max(radius, 2.0 * view.pixel);
+    let strength = seen.opacity * (0.3 + 0.7 * seen.traits.y) * (radius * radius) / (drawn * drawn);
+    let corner = array(vec2f(0.0, -2.0), vec2f(-1.732, 1.0), vec2f(1.732, 1.0))[vertex % 3u];
+    let light = 1.5 * mix(sea.colours.bloom.rgb, sea.colours.front.rgb, smoothstep(0.1, 0.3, seen.ardour));
+    return Mote(to_clip(seen.centre + lift * seen.scale + corner * drawn * f32(strength > 0.015)), corner, vec4f(develop(light), strength));
+}
+
+@fragment
+fn mote_fragment(mote: Mote) -> @location(0) vec4f {
+    let spread = dot(mote.corner, mote.corner);
+    return premultiply(mote.paint.rgb, mote.paint.a * saturate(1.0 - spread) / (1.0 + 6.0 * spread));
+}
