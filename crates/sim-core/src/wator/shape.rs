@@ -34,6 +34,9 @@ impl Shape {
     #[inline(always)]
     pub fn clear_ghosts(self, rows: &mut [u32]) {
         let (word, bit) = Self::locate(self.width);
+        if self.stride == 1 {
+            return rows.iter_mut().for_each(|row| *row &= low_bits(self.width) << HALO);
+        }
         for row in rows.chunks_exact_mut(self.stride) {
             row[0] &= !0 << HALO;
             row[word] &= !(!0 << bit);
@@ -46,17 +49,33 @@ impl Shape {
     /// Copies each row's ends to its ghosts.
     #[inline(always)]
     pub fn wrap(self, rows: &mut [u32]) {
+        if self.stride == 1 {
+            return self.wrap_words(rows);
+        }
         for row in rows.chunks_exact_mut(self.stride) {
-            if self.width >= HALO {
-                write_ghosts(row, 0, read_ghosts(row, self.width));
-                write_ghosts(row, HALO + self.width, read_ghosts(row, HALO));
-            } else {
-                // The row is shorter than its ghosts, so it repeats in them. It all fits one word.
-                let cell = |bit: usize| row[0] >> (HALO + (bit + HALO * self.width - HALO) % self.width) & 1;
-                row[0] = (0..self.width + 2 * HALO).map(|bit| cell(bit) << bit).sum();
-            }
+            write_ghosts(row, 0, read_ghosts(row, self.width));
+            write_ghosts(row, HALO + self.width, read_ghosts(row, HALO));
         }
     }
+
+    /// Wraps rows of one word each, a vector of them at a time. A multiplication repeats a row all
+    /// along its word, which also serves one that is shorter than its ghosts.
+    #[inline(always)]
+    fn wrap_words(self, rows: &mut [u32]) {
+        let copies: u32 = (0..WORD_BITS).step_by(self.width).map(|start| 1 << start).sum();
+        let first_ghost = HALO.next_multiple_of(self.width) - HALO;
+        let (cells, whole) = (low_bits(self.width), low_bits(self.width + 2 * HALO));
+        for row in rows {
+            let repeated = (*row >> HALO & cells).wrapping_mul(copies);
+            *row = (repeated << HALO | repeated >> first_ghost & low_bits(HALO)) & whole;
+        }
+    }
+}
+
+/// From 1 to a whole word of them.
+#[inline(always)]
+fn low_bits(count: usize) -> u32 {
+    !0 >> (WORD_BITS - count)
 }
 
 const GHOSTS: u64 = (1 << HALO) - 1;
