@@ -1,7 +1,7 @@
 // The plain cells laid flat and seen squarely, like beads on water that their own waves light.
 
 // Also in `surface.rs`.
-const BOARD_GRID = vec2f(48.0, 27.0);
+const BOARD_GRID = select(vec2f(36.0, 20.0), vec2f(128.0, 72.0), HIGH_QUALITY);
 // How much of the glowing sea, and of its shafts of light, shows between the beads.
 const MOONLIGHT = 0.65;
 const UNDERGLOW = 0.5;

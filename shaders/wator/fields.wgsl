@@ -11,6 +11,8 @@
 const RENEWAL = vec4f(0.22, 0.16, 0.22, 0.16);
 const HALO_RENEWAL = 0.11;
 const FLOW_RENEWAL = 0.06;
+// Takes the flow in a front to a few tenths.
+const FLOW_GAIN = 10.0;
 const WAKE_GENERATIONS = 110.0;
 
 // The mean of two places on a diagonal. Under half a texel apart, they blur almost evenly.
@@ -46,16 +48,32 @@ fn coarse_fragment(cover: Cover) -> @location(0) vec4f {
     return vec4f(mix(past.xy, now, HALO_RENEWAL), mix(wake, 1.0, 0.3 * smoothstep(0.1, 0.6, now.y)), 0.0);
 }
 
-// The way that the waves travel: where a halo grows, that is down its slope, and where it wanes, up.
-// Then the halo of fish and the wake again, so that the shoal needs one read.
+// Where a halo grows, its wave travels down its slope, and where it wanes, up.
+fn travel_at(uv: vec2f, halos: vec2f) -> vec2f {
+    let texel = 1.0 / vec2f(textureDimensions(coarse));
+    let east = textureSampleLevel(coarse, wrapping, uv + vec2f(texel.x, 0.0), 0.0).xy - halos;
+    let south = textureSampleLevel(coarse, wrapping, uv + vec2f(0.0, texel.y), 0.0).xy - halos;
+    let growth = textureSampleLevel(fine, wrapping, uv + 0.5 * texel, 0.0).xy - halos - 0.5 * (east + south);
+    return -FLOW_GAIN * vec2f(dot(growth, east), dot(growth, south));
+}
+
+fn flow_beside(uv: vec2f, texels: vec2f) -> vec2f {
+    return textureSampleLevel(flow, wrapping, uv + texels / vec2f(textureDimensions(flow)), 0.0).xy;
+}
+
+fn bearing_of(wave: vec2f) -> vec2f {
+    return wave * inverseSqrt(dot(wave, wave) + 1e-4);
+}
+
+// The way that the waves travel, how fast they fan out (or close in, if negative), and the wake
+// again, so that the shoal needs one read.
 @fragment
 fn flow_fragment(cover: Cover) -> @location(0) vec4f {
-    let texel = 1.0 / vec2f(textureDimensions(coarse));
-    let own = textureLoad(coarse, vec2u(cover.position.xy), 0);
-    let here = own.xy;
-    let east = textureSampleLevel(coarse, wrapping, cover.uv + vec2f(texel.x, 0.0), 0.0).xy - here;
-    let south = textureSampleLevel(coarse, wrapping, cover.uv + vec2f(0.0, texel.y), 0.0).xy - here;
-    let growth = textureSampleLevel(fine, wrapping, cover.uv + 0.5 * texel, 0.0).xy - here - 0.5 * (east + south);
-    let travel = -10.0 * vec2f(dot(growth, east), dot(growth, south));
-    return vec4f(mix(spread(flow, cover.uv, vec2f(0.3)).xy, travel, FLOW_RENEWAL), own.xz);
+    let here = textureLoad(coarse, vec2u(cover.position.xy), 0);
+    let east = flow_beside(cover.uv, vec2f(0.6, 0.0));
+    let west = flow_beside(cover.uv, vec2f(-0.6, 0.0));
+    let south = flow_beside(cover.uv, vec2f(0.0, 0.6));
+    let north = flow_beside(cover.uv, vec2f(0.0, -0.6));
+    let fanning = bearing_of(east).x - bearing_of(west).x + bearing_of(south).y - bearing_of(north).y;
+    return vec4f(mix(0.25 * (east + west + south + north), travel_at(cover.uv, here.xy), FLOW_RENEWAL), fanning, here.z);
 }

@@ -59,7 +59,7 @@ fn giant_fragment(giant: Giant) -> @location(0) vec4f {
     let along = giant.place.x;
     let aside = abs(giant.place.y);
     let pixel = length(vec2f(dpdx(giant.place.y), dpdy(giant.place.y))) + 1e-5;
-    let girth = sqrt(saturate(along * 11.0) * (2.0 - saturate(along * 11.0))) * (0.009 + (0.062 + 0.09 * min(along, 0.25)) * smoothstep(0.92, 0.2, along));
+    let girth = sqrt(saturate(along * 11.0) * (2.0 - saturate(along * 11.0))) * (0.009 + (0.062 + 0.09 * min(along, 0.25)) * (1.0 - smoothstep(0.2, 0.92, along)));
     let trunk = min(girth - aside, 0.95 - along);
     let pectoral = min(0.55 * (along - 0.2 - 4.0 * aside * aside), 0.335 - 0.3 * aside + 2.4 * aside * aside - along);
     let pelvic = min(0.5 * (along - 0.52 - 13.0 * aside * aside), 0.615 + 0.2 * aside - along);

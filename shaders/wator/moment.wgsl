@@ -9,8 +9,13 @@
 @group(1) @binding(8) var newer_coarse: texture_2d<f32>;
 @group(1) @binding(9) var water: texture_2d<f32>;
 
-fn fine_at(uv: vec2f) -> vec4f {
-    return mix(textureSampleLevel(older_fine, wrapping, uv, 0.0), textureSampleLevel(newer_fine, wrapping, uv, 0.0), sea.blend);
+fn fine_at(cover: Cover) -> vec4f {
+    if HIGH_QUALITY {
+        return mix(textureSampleLevel(older_fine, wrapping, cover.uv, 0.0), textureSampleLevel(newer_fine, wrapping, cover.uv, 0.0), sea.blend);
+    }
+    // Here the glow has the same texels, which need no filtering.
+    let texel = vec2u(cover.position.xy);
+    return mix(textureLoad(older_fine, texel, 0), textureLoad(newer_fine, texel, 0), sea.blend);
 }
 
 fn coarse_at(uv: vec2f) -> vec4f {
@@ -29,10 +34,11 @@ fn water_at(uv: vec2f) -> vec4f {
 // Fronts burn brightest where this density of fish is left.
 const KINDLING = 0.58;
 
-// The soft light of the sea, and the share of its specks that shine.
+// The soft light of the sea. At high quality, alpha is the share of its specks that shine. At low, it
+// carries the planet's clouds, which saves each pixel a second read.
 @fragment
 fn glow_fragment(cover: Cover) -> @location(0) vec4f {
-    let fine = fine_at(cover.uv);
+    let fine = fine_at(cover);
     let coarse = coarse_at(cover.uv);
     let medium = water_at(cover.uv);
     let colours = sea.colours;
@@ -44,19 +50,25 @@ fn glow_fragment(cover: Cover) -> @location(0) vec4f {
     let bloom = mix(colours.bloom.rgb, colours.other_bloom.rgb, medium.w);
     let cloud = mix(fish, 1.2 * coarse.x, 0.5);
     let uneaten = 1.0 - hunted * (1.0 - smoothstep(KINDLING - 0.15, KINDLING + 0.35, fish));
-    var light = (colours.fringe.rgb * (0.42 * cloud + 0.08 * sqrt(coarse.x)) + bloom * (cloud * cloud * cloud * (0.02 + 0.26 * wake * wake))) * uneaten;
+    var light = (colours.fringe.rgb * (0.42 * cloud + 0.08 * sqrt(coarse.x)) + bloom * (cloud * cloud * cloud * (0.02 + 0.3 * wake * wake) * (0.3 + 1.6 * medium.x))) * uneaten;
 
     let burning = hunted * (1.0 - smoothstep(KINDLING - 0.3, KINDLING + 0.15, fish)) * (0.6 * coarse.y + 0.4 * heat) * generation.blaze;
     let flame = burning * saturate(0.55 + 0.6 * fish / KINDLING);
-    light += mix(colours.wake.rgb, colours.ember.rgb, saturate(0.7 * flame)) * (0.42 * flame * flame);
+    light += mix(colours.wake.rgb, colours.ember.rgb, saturate(0.7 * flame)) * (0.42 * flame * flame * (0.6 + medium.x));
     let crest = burning * saturate(fish / KINDLING);
-    light += mix(mix(colours.wake.rgb, colours.ember.rgb, 0.7), colours.front.rgb, crest * crest) * (2.2 * crest * crest);
+    light += mix(mix(colours.wake.rgb, colours.ember.rgb, 0.7), colours.front.rgb, crest * crest) * (crest * crest * (1.2 + 3.0 * medium.x));
     let afterglow = wake * wake * wake * wake;
     light += mix(colours.fringe.rgb, colours.wake.rgb, wake) * (0.2 * afterglow * afterglow * (1.0 - saturate(fish)));
-    light = light * mix(0.45, 1.0, medium.y) + colours.fringe.rgb * (0.035 * medium.x * medium.x * medium.y);
+    light = light * mix(0.45, 1.0, medium.y) + colours.fringe.rgb * (0.05 * medium.x * medium.x * medium.y);
+    if HIGH_QUALITY {
+        return vec4f(develop(light), min(cloud + burning + 0.2 * wake * wake + 0.05, 0.9));
+    }
     // Dithered here as well, or bytes would keep their bands however the screen dithers them.
-    let shown = develop(light) + grain(cover.position.xy) * select(0.98 / 255.0, 0.0, HIGH_QUALITY);
-    return vec4f(shown, min(cloud + burning + 0.2 * wake * wake + 0.05, 0.9));
+    let shown = develop(light) + grain(cover.position.xy) * (0.98 / 255.0);
+    if sea.is_planet < 0.5 {
+        return vec4f(shown, 0.0);
+    }
+    return vec4f(shown, textureSampleLevel(water, wrapping, cloud_uv(longer_first(cover.uv) - sea.phases.zw), 0.0).z);
 }
 
 // A colour, and a radius in cells that is negative for a shark. Sharks are small and dark far from food.

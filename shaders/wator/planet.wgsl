@@ -52,33 +52,31 @@ fn planet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) sl
     let cloud = mix(vec3f(0.25, 0.7, 1.5), vec3f(1.5, 1.9, 2.2), day) * day + 0.4 * air_colour(sunward) * rim + 2.5 * sea.colours.water.rgb;
     return Planet(
         to_clip(ground.seen) * ground.depth,
-        vec4f(longer_first(turns + sea.phases.zw), turns * vec2f(3.0, 1.0) + vec2f(4.0, 1.0) * sea.phases.zw),
+        vec4f(longer_first(turns + sea.phases.zw), cloud_uv(turns)),
         vec4f(develop(sheen), facing),
         vec4f(develop(cloud), pixel / sqrt(max(facing, 0.02))),
         vec3f(sea.cells, sea.phases.x),
     );
 }
 
-fn lit(planet: Planet, surface: vec3f, cloudiness: f32) -> vec4f {
+fn lit(planet: Planet, surface: vec3f, vapour: f32) -> vec4f {
     let facing = planet.sheen.a;
     // Daylight outshines it.
     let own = surface * saturate(0.25 + 1.6 * facing) * (1.0 - 0.55 * planet.cloud.g);
+    let cloudiness = 0.85 * saturate(3.4 * vapour - 1.85);
     let shown = mix(own + (1.0 - own) * planet.sheen.rgb, planet.cloud.rgb, cloudiness);
     return dither(shown, planet.position.xy) * saturate(9.0 * facing - 0.3);
 }
 
 @fragment
 fn glowing_fragment(planet: Planet) -> @location(0) vec4f {
-    var surface: vec3f;
-    if HIGH_QUALITY {
-        let resolved = speck_resolution(planet.cloud.a * SPECKS.y);
-        let specks = select(SPECKS, SPECKS.yx, planet.detail.y > planet.detail.x);
-        surface = glowing_surface(Spot(planet.turns.xy, planet.turns.xy * specks, resolved, planet.detail.z));
-    } else {
-        surface = textureSampleLevel(glow, wrapping, planet.turns.xy, 0.0).rgb;
+    if !HIGH_QUALITY {
+        let soft = textureSampleLevel(glow, wrapping, planet.turns.xy, 0.0);
+        return lit(planet, soft.rgb, soft.a);
     }
-    let cloud = saturate(3.4 * textureSampleLevel(water, wrapping, planet.turns.zw, 0.0).z - 1.85);
-    return lit(planet, surface, 0.85 * cloud);
+    let specks = select(SPECKS, SPECKS.yx, planet.detail.y > planet.detail.x);
+    let surface = glowing_surface(Spot(planet.turns.xy, planet.turns.xy * specks, speck_resolution(planet.cloud.a * SPECKS.y), planet.detail.z));
+    return lit(planet, surface, textureSampleLevel(water, wrapping, planet.turns.zw, 0.0).z);
 }
 
 @fragment
@@ -100,7 +98,7 @@ fn air_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) slice
     let facing = dot(shell.normal, shell.to_eye);
     let across = normalize(shell.normal - 0.99 * facing * shell.to_eye);
     // Where it faces the eye the planet hides it, so there it is pushed past the far plane.
-    let clip = vec4f(to_clip(shell.seen).xy, 0.2 + 1.2 * max(facing, 0.0), 1.0) * shell.depth;
+    let clip = vec4f(to_clip(shell.seen).xy, 0.2 + 1.35 * max(facing, 0.0), 1.0) * shell.depth;
     return Air(clip, develop(1.5 * air_colour(dot(across, SUN))), facing);
 }
 

@@ -2,6 +2,7 @@
 
 struct Colours {
     water: vec4f,
+    moon: vec4f,
     fringe: vec4f,
     bloom: vec4f,
     other_bloom: vec4f,
@@ -48,4 +49,15 @@ fn sea_uv(ground: vec2f) -> vec2f {
 // From the sea's axes to the planet's, or back: the sea's longer side goes round the ring.
 fn longer_first(pair: vec2f) -> vec2f {
     return select(pair, pair.yx, sea.cells.y > sea.cells.x);
+}
+
+// Where the planet's clouds are in the water's tile, from turns round the ring and round the tube.
+fn cloud_uv(turns: vec2f) -> vec2f {
+    return turns * vec2f(3.0, 1.0) + vec2f(4.0, 1.0) * sea.phases.zw;
+}
+
+// The corners of a triangle round a disc of radius 1.
+fn disc_corner(vertex: u32) -> vec2f {
+    let corner = f32(vertex % 3u) - 1.0;
+    return vec2f(sqrt(3.0) * corner, 3.0 * abs(corner) - 2.0);
 }

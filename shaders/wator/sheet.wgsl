@@ -25,12 +25,12 @@ fn haze_at(screen: vec2f) -> vec3f {
     let bearing = from_moon.x / from_moon.y;
     let period = vec2f(32.0);
     let broad = tiled_noise(vec2f(3.3 * bearing, 32.0 * sea.phases.z), period);
-    let narrow = tiled_noise(vec2f(select(6.0, 11.0, HIGH_QUALITY) * bearing + 7.0, 64.0 * sea.phases.z), period);
+    let narrow = tiled_noise(vec2f(select(8.0, 11.0, HIGH_QUALITY) * bearing + 7.0, 64.0 * sea.phases.z), period);
     let shafts = saturate(0.5 + 0.6 * broad + 0.45 * narrow);
     let far = saturate(0.42 - 0.58 * screen.y);
     let beam = far * far * far / (1.0 + 4.0 * bearing * bearing * view.world_size.y / view.world_size.x);
     return develop(0.7 * sea.colours.water.rgb + sea.colours.fringe.rgb * (0.05 * far * far * far + beam * (0.06 + 0.22 * shafts * shafts))
-        + sea.colours.bloom.rgb * (beam * beam * (0.03 + 0.16 * shafts * shafts)));
+        + sea.colours.moon.rgb * (beam * beam * (0.03 + 0.24 * shafts * shafts)));
 }
 
 struct Haze {

@@ -6,7 +6,7 @@ struct Swimmer {
     heading: vec2f,
     // From 0 for one that is not there to 1.
     presence: f32,
-    // From 0 to 1: a fish's fright, a shark's feasting, a mote's warmth.
+    // From 0 to 1: a fish's fright, a shark's feasting, the warmth of a thread or a mote.
     ardour: f32,
 }
 
@@ -25,7 +25,7 @@ fn traits_of(texel: vec2u) -> vec4f {
     return hash4(cell_seed(vec2i(texel)) + 1u);
 }
 
-// The lives that it has had. A column is born together, so whole blocks of texels skip the search for a birthplace.
-fn lives_of(shoal: texture_2d<u32>, texel: vec2u) -> f32 {
-    return generation.lives + f32(texel.x) / f32(textureDimensions(shoal).x);
+// Its own clock. It goes out at each whole number, so that the shoal forgets its past as the fields do.
+fn lives_of(texel: vec2u) -> f32 {
+    return generation.lives + fract(0.618034 * f32(texel.x) + 0.414214 * f32(texel.y));
 }

@@ -20,7 +20,7 @@ fn sky_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) band:
     let tint = mix(sea.colours.wake.rgb, sea.colours.fringe.rgb, saturate(0.5 + tiled_noise(place + 3.3, vec2f(8.0))));
     // The sun is just out of the picture, above its top left corner.
     let from_sun = (world + 130.0 + vec2f(60.0, -60.0) * sin(TAU * sea.phases.w)) / 330.0;
-    let glare = (1.0 + 5.0 * sea.colours.other_bloom.rgb) / pow(1.0 + dot(from_sun, from_sun), 5.5) + 0.7 * sea.colours.fringe.rgb / pow(1.0 + 0.4 * dot(from_sun, from_sun), 2.0);
+    let glare = (0.9 + 3.0 * sea.colours.other_bloom.rgb) / pow(1.0 + dot(from_sun, from_sun), 5.5) + 0.7 * sea.colours.fringe.rgb / pow(1.0 + 0.4 * dot(from_sun, from_sun), 2.0);
     return Sky(to_clip(world), develop(0.3 * sea.colours.water.rgb + glare + 0.38 * tint * density * density));
 }
 
@@ -36,14 +36,15 @@ struct Star {
 }
 
 @vertex
-fn star_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) star: u32) -> Star {
+fn star_vertex(@builtin(vertex_index) vertex: u32) -> Star {
+    let star = vertex / 3u;
     let lot = hash4(star + 1u);
-    let magnitude = pow(lot.x, 9.0);
+    let magnitude = pow(lot.x, 14.0);
     // The sky slides by once in the phase's period, and wraps out of sight.
     let place = fract(vec2f(hash(star * 2u + 9001u) - sea.phases.y, hash(star * 2u + 9002u)));
     let radius = 1.3 + 2.2 * magnitude;
     let drawn = max(radius, 1.3 * view.pixel);
-    let corner = quad_corner(vertex);
+    let corner = disc_corner(vertex);
     let twinkle = 0.85 + 0.15 * sin(TAU * (sea.phases.x * floor(10.0 + 20.0 * lot.z) + lot.w));
     let light = mix(vec3f(0.6, 0.75, 1.0), vec3f(1.0, 0.8, 0.6), lot.y) * (0.03 + 0.08 * lot.x + 1.6 * magnitude) * twinkle;
     let world = (place * 1.04 - 0.02) * view.world_size + corner * drawn;

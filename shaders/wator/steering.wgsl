@@ -5,58 +5,82 @@
 @group(1) @binding(4) var fine: texture_2d<f32>;
 @group(1) @binding(5) var flow: texture_2d<f32>;
 
-const BIRTHPLACE_TRIES = 16u;
 // The highest place on the screen where one is born.
-const FARTHEST_BIRTH = select(-0.5, -0.65, HIGH_QUALITY);
+const FARTHEST_BIRTH = select(-0.52, -0.62, HIGH_QUALITY);
 // In world pixels: larger cells than this do not make a swimmer faster.
 const LONGEST_STRIDE = 8.0;
-
-// The share of the way to its due presence that a swimmer goes in a generation. Only the young wax.
-const FADING = 0.13;
+// The share of its life that a swimmer takes to come or to go.
+const FADE = 0.11;
 // Where no wave passes, swimmers follow this.
 const CURRENT = vec2f(0.008, 0.003);
 
-// How a swimmer takes to the sea at one place.
+// The fields at one place.
+struct Waters {
+    fish: f32,
+    meals: f32,
+    wake: f32,
+    wave: vec2f,
+    // From 0 where there is no wave, as in the heart of a broad bloom or where two meet, to 1.
+    carrying: f32,
+    fanning: f32,
+}
+
+fn waters_at(place: vec2f) -> Waters {
+    let uv = sea_uv(place);
+    let densities = saturate(textureSampleLevel(fine, wrapping, uv, 0.0).zw);
+    let around = textureSampleLevel(flow, wrapping, uv, 0.0);
+    // In empty water the flow is too faint for its fanning to mean anything.
+    let fanning = around.z * saturate(2.0 * (densities.x + around.w));
+    return Waters(densities.x, densities.y, around.w, around.xy, smoothstep(0.02, 0.2, length(around.xy)), fanning);
+}
+
+// How a swimmer takes to those waters.
 struct Urge {
-    // From 0 where it cannot stay to 1.
+    // The chance that it is born there, and whether it can stay.
     welcome: f32,
-    // It stays whole until the welcome is this many times less than full.
-    tenacity: f32,
+    stays: bool,
     ardour: f32,
     // In cells a generation.
     speed: f32,
     // How far eddies turn it from its wave's way, in radians, and the share of a turn that it makes in a generation.
     wheeling: f32,
     agility: f32,
-    wave: vec2f,
 }
 
-fn urge_at(row: f32, keenness: f32, place: vec2f) -> Urge {
-    let uv = sea_uv(place);
-    let densities = textureSampleLevel(fine, wrapping, uv, 0.0).zw;
-    let around = textureSampleLevel(flow, wrapping, uv, 0.0);
-    let fish = saturate(densities.x);
-    let meals = saturate(densities.y);
-    let wave = around.xy;
-    let wake = around.w;
-    // There is no wave in the heart of a broad bloom, or where two meet.
-    let carried = smoothstep(0.02, 0.2, length(wave));
+// The keenest threads keep up with their front, and the rest are left to cool and curl behind it.
+fn thread_urge(here: Waters, keenness: f32) -> Urge {
+    let fresh = here.wake * here.wake * here.wake;
+    let welcome = (0.012 + fresh * (0.1 + 0.9 * here.meals * here.meals)) * (1.0 - smoothstep(0.6, 0.85, here.fish));
+    let warmth = fresh * (0.5 + 0.3 * here.meals + 0.3 * saturate(3.0 * here.fish));
+    let speed = 0.06 + 0.62 * keenness * saturate(2.0 * here.meals) * (1.0 - here.fish);
+    return Urge(welcome, here.fish < 0.85, warmth, speed, 0.2 + 0.9 * (1.0 - fresh), 0.06);
+}
+
+// Fish mill about in calm water, and bolt before a front until it takes them.
+fn fish_urge(here: Waters, keenness: f32) -> Urge {
+    let fright = smoothstep(0.05, 0.8, here.wake);
+    let safety = here.fish - max(here.meals, 0.5 * fright);
+    let welcome = smoothstep(0.0, 0.12, here.fish) * smoothstep(-0.05, 0.1, safety) * (1.0 - 0.6 * fright);
+    let speed = (0.14 + 0.2 * keenness + 0.13 * fright) * (0.6 + 0.4 * here.carrying);
+    return Urge(welcome, here.fish > 0.002 && safety > -0.3, fright, speed, 0.95 - 0.25 * here.carrying - 0.25 * fright, 0.12);
+}
+
+// Sharks slow down among fish, and so keep to the front.
+fn shark_urge(here: Waters, keenness: f32) -> Urge {
+    let welcome = smoothstep(0.3, 0.7, here.meals) * (1.0 - smoothstep(0.5, 0.8, here.fish)) * here.carrying;
+    let speed = 0.44 + 0.14 * keenness - 0.42 * here.fish;
+    return Urge(welcome, here.meals > 0.2 && here.carrying > 0.05, here.meals, speed, 0.25, 0.06);
+}
+
+fn urge_of(row: f32, here: Waters, keenness: f32) -> Urge {
     if row < sea.first_rows.x {
-        let fresh = wake * wake * wake;
-        let welcome = (0.01 + fresh * (0.12 + 0.88 * meals * meals)) * (1.0 - smoothstep(0.65, 0.95, fish));
-        // The keenest keep up with the front, and the rest are left to cool and curl behind it.
-        let speed = 0.06 + 0.62 * keenness * saturate(2.0 * meals) * saturate(1.0 - fish);
-        return Urge(welcome, 40.0, fresh * (0.5 + 0.3 * meals + 0.3 * saturate(3.0 * fish)), speed, 0.2 + 0.9 * (1.0 - fresh), 0.06, wave);
+        return thread_urge(here, keenness);
+    } else if row < sea.first_rows.y {
+        return fish_urge(here, keenness);
+    } else if row < sea.first_rows.z {
+        return shark_urge(here, keenness);
     }
-    if row < sea.first_rows.y {
-        let fright = smoothstep(0.05, 0.8, wake);
-        let welcome = smoothstep(0.0, 0.16, max(fish, around.z)) * (1.0 - smoothstep(-0.1, 0.45, max(meals, 0.5 * fright) - fish));
-        return Urge(welcome, 4.0, fright, (0.1 + 0.16 * keenness + 0.17 * fright) * (0.4 + 0.6 * carried), 0.95 - 0.4 * carried - 0.25 * fright, 0.12, wave);
-    }
-    if row < sea.first_rows.z {
-        return Urge(smoothstep(0.25, 0.7, meals) * (1.0 - smoothstep(0.55, 0.9, fish)) * carried, 4.0, meals, 0.44 + 0.14 * keenness - 0.42 * fish, 0.25, 0.06, wave);
-    }
-    return Urge(saturate(0.15 + fish + meals), 2.0, meals, 0.05, 0.5, 0.05, wave);
+    return Urge(0.15 + here.fish + here.wake, true, here.wake * (1.0 - here.fish), 0.05, 0.5, 0.05);
 }
 
 // Anywhere that the view shows. Far water holds more, since it is more water.
@@ -71,49 +95,41 @@ fn any_place(seed: u32) -> vec2f {
     return ground_at(screen) + generation.drift;
 }
 
-fn way_at(place: vec2f, urge: Urge) -> vec2f {
+fn way_at(place: vec2f, wave: vec2f, wheeling: f32, whim: f32) -> vec2f {
     // Each turns a whole number of times before the clock starts again.
     let eddies = sin(vec2f(dot(place, vec2f(0.014, 0.008)), dot(place, vec2f(-0.006, 0.017))) + TAU * generation.lives * vec2f(0.25, -0.375));
-    let angle = urge.wheeling * (eddies.x + eddies.y);
-    let way = normalize(urge.wave + CURRENT);
+    let angle = wheeling * (eddies.x + eddies.y + 0.7 * (whim - 0.5));
+    let way = normalize(wave + CURRENT);
     return way * cos(angle) + vec2f(-way.y, way.x) * sin(angle);
 }
 
 @fragment
 fn steering_fragment(cover: Cover) -> @location(0) vec4u {
     let texel = vec2u(cover.position.xy);
-    let row = cover.position.y;
-    let keenness = traits_of(texel).x;
-    let lives = lives_of(shoal, texel);
-    let life = fract(lives);
+    let traits = traits_of(texel);
+    let lives = lives_of(texel);
     var swimmer = swimmer_in(shoal, texel);
 
-    if life < generation.ageing {
-        swimmer = Swimmer();
-        for (var attempt = 0u; attempt < BIRTHPLACE_TRIES; attempt++) {
-            let seed = scramble(cell_seed(vec2i(texel)) + u32(lives) * BIRTHPLACE_TRIES + attempt);
-            let place = any_place(seed);
-            let urge = urge_at(row, keenness, place);
-            if urge.welcome > hash(seed + 2u) {
-                swimmer = Swimmer(place, way_at(place, urge), 0.0, urge.ardour);
-                break;
-            }
+    // One that is not there tries a new birthplace each generation.
+    let is_unborn = swimmer.presence == 0.0;
+    let seed = scramble(cell_seed(vec2i(texel)) + bitcast<u32>(generation.lives));
+    let place = select(swimmer.place, any_place(seed), is_unborn);
+    let here = waters_at(place);
+    let urge = urge_of(cover.position.y, here, traits.x);
+    let way = way_at(place, here.wave, urge.wheeling, traits.y);
+    // The shoal stays even: more are born where a wave fans out, and some go out where it closes in.
+    if is_unborn {
+        if urge.welcome * clamp(0.45 + 2.0 * here.fanning, 0.25, 1.0) <= hash(seed + 2u) {
+            return vec4u(0u);
         }
+        swimmer = Swimmer(place, way, 0.0, urge.ardour);
     }
-    // One that found no birthplace has no heading, and sits this life out.
-    if all(swimmer.heading == vec2f(0.0)) {
-        return vec4u(0u);
-    }
+    let stays = urge.stays && here.fanning > -0.3 - 1.1 * traits.w;
 
-    let urge = urge_at(row, keenness, swimmer.place);
-    let way = way_at(swimmer.place, urge);
-    // One that is turned sharply has run into others, and goes out rather than join a heap.
-    let unhindered = smoothstep(0.55, 0.9, dot(swimmer.heading, way));
     swimmer.heading = normalize(mix(swimmer.heading, way, urge.agility));
     swimmer.place += swimmer.heading * urge.speed * min(sea.cell_width, LONGEST_STRIDE);
-    let present = saturate(urge.tenacity * urge.welcome) * unhindered;
-    let rate = select(FADING, FADING * smoothstep(0.3, 0.1, life), present > swimmer.presence);
-    swimmer.presence = min(mix(swimmer.presence, present, rate), smoothstep(0.0, 0.15, 1.0 - life - generation.ageing));
+    let time_left = 1.0 - fract(lives) - generation.ageing;
+    swimmer.presence = saturate(min(swimmer.presence + select(-1.0, 1.0, stays) * generation.ageing / FADE, time_left / FADE));
     swimmer.ardour = mix(swimmer.ardour, urge.ardour, 0.15);
     return pack_swimmer(swimmer);
 }

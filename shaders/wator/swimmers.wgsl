@@ -5,7 +5,7 @@
 
 // In world pixels at mid-screen.
 const FISH_LENGTH = select(14.0, 12.0, HIGH_QUALITY);
-const SHARK_LENGTH = 50.0;
+const SHARK_LENGTH = 54.0;
 const THREAD_LENGTH = 34.0;
 // Nothing is drawn shorter than this many of the target's pixels: it fades instead.
 const FEWEST_PIXELS = 4.0;
@@ -40,7 +40,7 @@ fn sight(vertex: u32) -> Sighting {
         seen.scale * clamp(sea.cell_width / 4.0, 0.6, 1.5),
         presence * seen.clearness,
         mix(older.ardour, newer.ardour, sea.blend),
-        lives_of(newer_shoal, texel) - (1.0 - sea.blend) * generation.ageing,
+        lives_of(texel) - (1.0 - sea.blend) * generation.ageing,
         traits_of(texel),
     );
 }
@@ -110,7 +110,7 @@ fn fish_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let colours = sea.colours;
     let own = mix(colours.bloom.rgb, colours.other_bloom.rgb, seen.traits.y);
     let shine = seen.traits.z * seen.traits.z;
-    let light = (own + 0.2 * seen.ardour * shine) * (0.25 + 1.2 * shine + 1.5 * seen.ardour);
+    let light = (own + 0.2 * seen.ardour * shine) * (0.2 + shine * (1.0 + 1.6 * seen.ardour) + 0.4 * seen.ardour);
     return body(vertex, seen, FISH_LENGTH * (0.65 + 0.6 * seen.traits.z), vec2f(0.35, 0.22), 9.0, light, 0.5 + 0.5 * seen.traits.z);
 }
 
@@ -126,8 +126,8 @@ fn fish_fragment(fish: Body) -> @location(0) vec4f {
 @vertex
 fn shark_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let seen = sight(vertex);
-    let light = 1.5 * wake_light(0.25 + sqrt(seen.opacity) * (0.45 + seen.ardour * (0.08 + 0.12 * seen.traits.y)));
-    return body(vertex, seen, SHARK_LENGTH * (0.7 + 0.6 * seen.traits.z * seen.traits.z), vec2f(0.2, 0.48), 4.0, light, 1.0);
+    let light = 1.5 * wake_light(0.25 + sqrt(seen.opacity) * (0.44 + seen.ardour * (0.04 + 0.14 * seen.traits.y)));
+    return body(vertex, seen, SHARK_LENGTH * (0.65 + 0.6 * seen.traits.z * seen.traits.z) * inverseSqrt(max(seen.scale, 1.0)), vec2f(0.2, 0.46), 4.0, light, 1.0);
 }
 
 @fragment
@@ -143,16 +143,15 @@ fn shark_fragment(shark: Body) -> @location(0) vec4f {
     let covered = saturate(0.5 + inside * shark.pose.z);
     // It glows white along its back, and its fins are veils.
     let back = saturate(17.0 * trunk) * saturate(1.5 * left);
-    let core = mix(vec3f(1.0, 0.9, 0.55), vec3f(1.0), back) * shark.paint.r;
+    let core = mix(vec3f(1.0, 0.85, 0.6), vec3f(1.0), back) * shark.paint.r;
     let shown = mix(shark.paint.rgb, max(core, shark.paint.rgb), back * shark.paint.a);
     // Its shadow parts it from the threads below.
     let shadow = 0.4 * saturate(1.0 + 30.0 * inside) * saturate(12.0 * min(along, left));
     return premultiply(shown * covered * (0.85 + 0.15 * saturate(2.0 * back)), shark.paint.a) * vec4f(1.0, 1.0, 1.0, max(covered, shadow));
 }
 
-// In world pixels: how high a mote rises, and the radius of the most blurred.
+// In world pixels.
 const MOTE_RISE = 70.0;
-const WIDEST_BLUR = 14.0;
 
 struct Mote {
     @builtin(position) position: vec4f,
@@ -169,8 +168,8 @@ fn mote_vertex(@builtin(vertex_index) vertex: u32) -> Mote {
     let radius = (1.6 + 3.0 * pow(seen.traits.x, 5.0)) * seen.scale;
     let drawn = max(radius, 2.0 * view.pixel);
     let strength = seen.opacity * (0.3 + 0.7 * seen.traits.y) * (radius * radius) / (drawn * drawn);
-    let corner = array(vec2f(0.0, -2.0), vec2f(-1.732, 1.0), vec2f(1.732, 1.0))[vertex % 3u];
-    let light = 1.5 * mix(sea.colours.bloom.rgb, sea.colours.front.rgb, smoothstep(0.1, 0.3, seen.ardour));
+    let corner = disc_corner(vertex);
+    let light = 1.5 * mix(sea.colours.bloom.rgb, sea.colours.front.rgb, smoothstep(0.3, 0.55, seen.ardour));
     return Mote(to_clip(seen.centre + lift * seen.scale + corner * drawn * f32(strength > 0.015)), corner, vec4f(develop(light), strength));
 }
 

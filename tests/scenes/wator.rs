@@ -279,3 +279,18 @@ fn the_glowing_sea_is_half_dark_and_moves_in_waves_without_flicker() {
         assert!(2 * dark > now.pixels.len(), "{name}: {dark}");
     }
 }
+
+/// The glow changes by a few levels from one pixel to the next, so only swimmers make such edges.
+#[test]
+fn the_shoal_fills_the_near_water_with_crisp_edges_in_both_views() {
+    let (kind, size) = (scene_named("wator").unwrap(), UVec2::new(1920, 1080));
+    let stage = support::stage(Quality::Low);
+    for name in ["spirals", "planet"] {
+        let values = &kind.preset(name).unwrap().values;
+        let mut scene = kind.open(&stage, values, &support::setup(1, size.x, size.y), &NO_INPUT).unwrap();
+        let pixels = support::picture(&stage, &mut *scene, size).pixels;
+        let edges = pixels[pixels.len() / 2..].windows(2).filter(|pair| pair[0][1].abs_diff(pair[1][1]) > 48);
+        let count = edges.count();
+        assert!(count > 3000, "{name}: {count}");
+    }
+}

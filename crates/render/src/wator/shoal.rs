@@ -58,8 +58,8 @@ const MOST_COLUMNS: u32 = 400;
 
 /// The kinds in the order of their rows, which is also the order of drawing.
 const KINDS: [&str; 4] = ["thread", "fish", "shark", "mote"];
-const FEW_ROWS: [u32; 4] = [24, 36, 3, 2];
-const MANY_ROWS: [u32; 4] = [100, 130, 3, 16];
+const FEW_ROWS: [u32; 4] = [22, 28, 2, 2];
+const MANY_ROWS: [u32; 4] = [100, 110, 3, 14];
 
 pub struct Shoal {
     /// They take turns as the newer, in step with the fields.

@@ -37,30 +37,30 @@ pub const PLANET_SHADER: Shader = shader!(
 const WATER_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const WATER_TEXELS: UVec2 = UVec2::splat(512);
 
-/// The quads across and the strips down of each mesh, as its shader also has them.
+/// The quads across and the strips down of each mesh, as its shader also has them, and the count of stars.
 struct Meshes {
     haze: UVec2,
     sheet: UVec2,
     board: UVec2,
     sky: UVec2,
-    stars: UVec2,
+    stars: u32,
     torus: UVec2,
 }
 
 const COARSE: Meshes = Meshes {
     haze: uvec2(48, 2),
     sheet: uvec2(48, 11),
-    board: uvec2(48, 27),
+    board: uvec2(36, 20),
     sky: uvec2(20, 12),
-    stars: uvec2(1, 600),
+    stars: 1000,
     torus: uvec2(24, 56),
 };
 const FINE: Meshes = Meshes {
     haze: uvec2(128, 6),
     sheet: uvec2(128, 33),
-    board: uvec2(48, 27),
+    board: uvec2(128, 72),
     sky: uvec2(40, 24),
-    stars: uvec2(1, 1400),
+    stars: 2600,
     torus: uvec2(64, 160),
 };
 const GIANT: UVec2 = uvec2(16, 1);
@@ -103,7 +103,7 @@ impl Surface {
             board,
             giant: flat.pipeline("giant").bindings(&bindings).strip().blend(Blend::Over).build(),
             sky: strips("sky").build(),
-            stars: strips("star").blend(Blend::Screen).build(),
+            stars: planet.pipeline("star").bindings(&bindings).blend(Blend::Screen).build(),
             air: strips("air").cull_back().blend(Blend::Screen).build(),
             planet: ["glowing", "plain"]
                 .map(|name| strips(name).vertex_of("planet").cull_back().blend(Blend::Over).build()),
@@ -128,7 +128,8 @@ impl Surface {
 
     pub fn draw_planet(&self, pass: &mut wgpu::RenderPass, plain: bool) {
         self.draw(pass, &self.sky, self.meshes.sky);
-        self.draw(pass, &self.stars, self.meshes.stars);
+        pass.set_pipeline(&self.stars);
+        pass.draw(0..3 * self.meshes.stars, 0..1);
         self.draw(pass, &self.air, self.meshes.torus);
         self.draw(pass, &self.planet[usize::from(plain)], self.meshes.torus);
     }
