@@ -34,13 +34,13 @@
       </select>
       <select id="wator-steps-per-second">
         <option id="wator-steps-per-second-preset" _label="Pace: as in the preset"/>
-        <option id="wator-steps-per-second-0" _label="Pace: 2.5 steps/s" arg-set="--wator.steps-per-second 2.5"/>
-        <option id="wator-steps-per-second-1" _label="Pace: 5 steps/s" arg-set="--wator.steps-per-second 5"/>
-        <option id="wator-steps-per-second-2" _label="Pace: 10 steps/s" arg-set="--wator.steps-per-second 10"/>
-        <option id="wator-steps-per-second-3" _label="Pace: 20 steps/s" arg-set="--wator.steps-per-second 20"/>
-        <option id="wator-steps-per-second-4" _label="Pace: 40 steps/s" arg-set="--wator.steps-per-second 40"/>
-        <option id="wator-steps-per-second-5" _label="Pace: 80 steps/s" arg-set="--wator.steps-per-second 80"/>
-        <option id="wator-steps-per-second-6" _label="Pace: 160 steps/s" arg-set="--wator.steps-per-second 160"/>
+        <option id="wator-steps-per-second-0" _label="Pace: 2 steps/s" arg-set="--wator.steps-per-second 2"/>
+        <option id="wator-steps-per-second-1" _label="Pace: 4 steps/s" arg-set="--wator.steps-per-second 4"/>
+        <option id="wator-steps-per-second-2" _label="Pace: 8 steps/s" arg-set="--wator.steps-per-second 8"/>
+        <option id="wator-steps-per-second-3" _label="Pace: 16 steps/s" arg-set="--wator.steps-per-second 16"/>
+        <option id="wator-steps-per-second-4" _label="Pace: 32 steps/s" arg-set="--wator.steps-per-second 32"/>
+        <option id="wator-steps-per-second-5" _label="Pace: 64 steps/s" arg-set="--wator.steps-per-second 64"/>
+        <option id="wator-steps-per-second-6" _label="Pace: 128 steps/s" arg-set="--wator.steps-per-second 128"/>
       </select>
     </vgroup>
     <vgroup>

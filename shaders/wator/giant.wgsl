@@ -24,7 +24,7 @@ struct Giant {
 
 @vertex
 fn giant_vertex(@builtin(vertex_index) vertex: u32) -> Giant {
-    let visits = sea.phases.y * GIANT_VISITS - 0.1;
+    let visits = sea.phases.y * GIANT_VISITS - 0.15;
     let lot = hash4(u32(visits + GIANT_VISITS) % u32(GIANT_VISITS) + 7u);
     // From -1 to 1 along a straight course, and beyond that between visits.
     let progress = 2.0 * fract(visits) / GIANT_STAY - 1.0;

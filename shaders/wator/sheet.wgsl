@@ -2,10 +2,10 @@
 // which the vertices of a grid can carry.
 
 // Also in `surface.rs`.
-const SHEET_GRID = select(vec2f(48.0, 11.0), vec2f(128.0, 33.0), HIGH_QUALITY);
-const HAZE_GRID = vec2f(SHEET_GRID.x, select(2.0, 6.0, HIGH_QUALITY));
+const SHEET_GRID = select(vec2f(48.0, 12.0), vec2f(128.0, 33.0), HIGH_QUALITY);
+const HAZE_GRID = vec2f(SHEET_GRID.x, select(3.0, 6.0, HIGH_QUALITY));
 // Close by, where the glow is most magnified, it gives way to the shoal.
-const NEAR_DIMMING = 0.22;
+const NEAR_DIMMING = select(0.34, 0.22, HIGH_QUALITY);
 const VIGNETTE = 0.16;
 // The specks' rows lie aslant, where the eye does not look for them.
 const SPECK_AXES = mat2x2f(0.85, 0.527, -0.527, 0.85);
@@ -25,7 +25,7 @@ fn haze_at(screen: vec2f) -> vec3f {
     let bearing = from_moon.x / from_moon.y;
     let period = vec2f(32.0);
     let broad = tiled_noise(vec2f(3.3 * bearing, 32.0 * sea.phases.z), period);
-    let narrow = tiled_noise(vec2f(select(8.0, 11.0, HIGH_QUALITY) * bearing + 7.0, 64.0 * sea.phases.z), period);
+    let narrow = tiled_noise(vec2f(select(6.0, 11.0, HIGH_QUALITY) * bearing + 7.0, 64.0 * sea.phases.z), period);
     let shafts = saturate(0.5 + 0.6 * broad + 0.45 * narrow);
     let far = saturate(0.42 - 0.58 * screen.y);
     let beam = far * far * far / (1.0 + 4.0 * bearing * bearing * view.world_size.y / view.world_size.x);
@@ -62,7 +62,9 @@ struct Sheet {
 
 @vertex
 fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Sheet {
-    let screen = grid_vertex(vertex, strip, SHEET_GRID, HORIZON, 1.0);
+    // Its strips are closest at the top, where the shafts of light cross them.
+    let even = grid_vertex(vertex, strip, SHEET_GRID, 0.0, 1.0);
+    let screen = vec2f(even.x, mix(HORIZON, 1.0, even.y * (0.5 + 0.5 * even.y)));
     let distance = distance_at(screen);
     let calm = ground_at(screen) + sea.drift;
     let waves = swell(calm);

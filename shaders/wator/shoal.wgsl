@@ -20,9 +20,17 @@ fn swimmer_in(shoal: texture_2d<u32>, texel: vec2u) -> Swimmer {
     return Swimmer(bitcast<vec2f>(bits.xy), unpack2x16snorm(bits.z), moods.x, moods.y);
 }
 
-// Four fractions that are a swimmer's own for ever.
-fn traits_of(texel: vec2u) -> vec4f {
-    return hash4(cell_seed(vec2i(texel)) + 1u);
+// Fractions that are a swimmer's own for ever.
+struct Traits {
+    keenness: f32,
+    tint: f32,
+    size: f32,
+    whim: f32,
+}
+
+fn traits_of(texel: vec2u) -> Traits {
+    let lot = hash4(cell_seed(vec2i(texel)) + 1u);
+    return Traits(lot.x, lot.y, lot.z, lot.w);
 }
 
 // Its own clock. It goes out at each whole number, so that the shoal forgets its past as the fields do.

@@ -9,8 +9,9 @@
 const FARTHEST_BIRTH = select(-0.52, -0.62, HIGH_QUALITY);
 // In world pixels: larger cells than this do not make a swimmer faster.
 const LONGEST_STRIDE = 8.0;
-// The share of its life that a swimmer takes to come or to go.
-const FADE = 0.11;
+// The share of its life that a swimmer takes to come or to go. The eye follows sharks and motes, so they take longer.
+const FADE = 0.1;
+const SLOW_FADE = 0.2;
 // Where no wave passes, swimmers follow this.
 const CURRENT = vec2f(0.008, 0.003);
 
@@ -45,15 +46,16 @@ struct Urge {
     // How far eddies turn it from its wave's way, in radians, and the share of a turn that it makes in a generation.
     wheeling: f32,
     agility: f32,
+    fade: f32,
 }
 
 // The keenest threads keep up with their front, and the rest are left to cool and curl behind it.
 fn thread_urge(here: Waters, keenness: f32) -> Urge {
     let fresh = here.wake * here.wake * here.wake;
-    let welcome = (0.012 + fresh * (0.1 + 0.9 * here.meals * here.meals)) * (1.0 - smoothstep(0.6, 0.85, here.fish));
+    let welcome = (select(0.003, 0.012, HIGH_QUALITY) + fresh * (0.1 + 0.9 * here.meals * here.meals)) * (1.0 - smoothstep(0.6, 0.85, here.fish));
     let warmth = fresh * (0.5 + 0.3 * here.meals + 0.3 * saturate(3.0 * here.fish));
     let speed = 0.06 + 0.62 * keenness * saturate(2.0 * here.meals) * (1.0 - here.fish);
-    return Urge(welcome, here.fish < 0.85, warmth, speed, 0.2 + 0.9 * (1.0 - fresh), 0.06);
+    return Urge(welcome, here.fish < 0.85, warmth, speed, 0.2 + 0.9 * (1.0 - fresh), 0.06, FADE);
 }
 
 // Fish mill about in calm water, and bolt before a front until it takes them.
@@ -62,14 +64,14 @@ fn fish_urge(here: Waters, keenness: f32) -> Urge {
     let safety = here.fish - max(here.meals, 0.5 * fright);
     let welcome = smoothstep(0.0, 0.12, here.fish) * smoothstep(-0.05, 0.1, safety) * (1.0 - 0.6 * fright);
     let speed = (0.14 + 0.2 * keenness + 0.13 * fright) * (0.6 + 0.4 * here.carrying);
-    return Urge(welcome, here.fish > 0.002 && safety > -0.3, fright, speed, 0.95 - 0.25 * here.carrying - 0.25 * fright, 0.12);
+    return Urge(welcome, here.fish > 0.002 && safety > -0.3, fright, speed, 0.95 - 0.25 * here.carrying - 0.25 * fright, 0.12, FADE);
 }
 
 // Sharks slow down among fish, and so keep to the front.
 fn shark_urge(here: Waters, keenness: f32) -> Urge {
     let welcome = smoothstep(0.3, 0.7, here.meals) * (1.0 - smoothstep(0.5, 0.8, here.fish)) * here.carrying;
     let speed = 0.44 + 0.14 * keenness - 0.42 * here.fish;
-    return Urge(welcome, here.meals > 0.2 && here.carrying > 0.05, here.meals, speed, 0.25, 0.06);
+    return Urge(welcome, here.meals > 0.2 && here.carrying > 0.05, here.meals, speed, 0.25, 0.06, SLOW_FADE);
 }
 
 fn urge_of(row: f32, here: Waters, keenness: f32) -> Urge {
@@ -80,7 +82,7 @@ fn urge_of(row: f32, here: Waters, keenness: f32) -> Urge {
     } else if row < sea.first_rows.z {
         return shark_urge(here, keenness);
     }
-    return Urge(0.15 + here.fish + here.wake, true, here.wake * (1.0 - here.fish), 0.05, 0.5, 0.05);
+    return Urge(0.15 + here.fish + here.wake, true, here.wake * (1.0 - here.fish), 0.05, 0.5, 0.05, SLOW_FADE);
 }
 
 // Anywhere that the view shows. Far water holds more, since it is more water.
@@ -107,7 +109,7 @@ fn way_at(place: vec2f, wave: vec2f, wheeling: f32, whim: f32) -> vec2f {
 fn steering_fragment(cover: Cover) -> @location(0) vec4u {
     let texel = vec2u(cover.position.xy);
     let traits = traits_of(texel);
-    let lives = lives_of(texel);
+    let time_left = 1.0 - fract(lives_of(texel)) - generation.ageing;
     var swimmer = swimmer_in(shoal, texel);
 
     // One that is not there tries a new birthplace each generation.
@@ -115,21 +117,21 @@ fn steering_fragment(cover: Cover) -> @location(0) vec4u {
     let seed = scramble(cell_seed(vec2i(texel)) + bitcast<u32>(generation.lives));
     let place = select(swimmer.place, any_place(seed), is_unborn);
     let here = waters_at(place);
-    let urge = urge_of(cover.position.y, here, traits.x);
-    let way = way_at(place, here.wave, urge.wheeling, traits.y);
+    let urge = urge_of(cover.position.y, here, traits.keenness);
+    let way = way_at(place, here.wave, urge.wheeling, traits.whim);
     // The shoal stays even: more are born where a wave fans out, and some go out where it closes in.
     if is_unborn {
-        if urge.welcome * clamp(0.45 + 2.0 * here.fanning, 0.25, 1.0) <= hash(seed + 2u) {
+        let has_time = time_left > 1.5 * urge.fade;
+        if !has_time || urge.welcome * clamp(0.45 + 2.0 * here.fanning, 0.25, 1.0) <= hash(seed + 2u) {
             return vec4u(0u);
         }
         swimmer = Swimmer(place, way, 0.0, urge.ardour);
     }
-    let stays = urge.stays && here.fanning > -0.3 - 1.1 * traits.w;
+    let stays = urge.stays && here.fanning > -0.3 - 1.1 * traits.size;
 
     swimmer.heading = normalize(mix(swimmer.heading, way, urge.agility));
     swimmer.place += swimmer.heading * urge.speed * min(sea.cell_width, LONGEST_STRIDE);
-    let time_left = 1.0 - fract(lives) - generation.ageing;
-    swimmer.presence = saturate(min(swimmer.presence + select(-1.0, 1.0, stays) * generation.ageing / FADE, time_left / FADE));
+    swimmer.presence = saturate(min(swimmer.presence + select(-1.0, 1.0, stays) * generation.ageing / urge.fade, time_left / urge.fade));
     swimmer.ardour = mix(swimmer.ardour, urge.ardour, 0.15);
     return pack_swimmer(swimmer);
 }

@@ -1,5 +1,5 @@
-// The sea's surface at the screen's resolution. The light that it magnifies is soft, so all that is
-// crisp is made here, in that light's own colour: the edge of a front, and specks of plankton.
+// The sea's surface at the screen's resolution, flat or on the planet: the glow with specks of
+// plankton in its own colour, or plain cells.
 //
 // No fragment reads a uniform: on a software rasteriser, three of those cost as much as the texture.
 
@@ -7,8 +7,6 @@
 @group(1) @binding(4) var beads: texture_2d<f32>;
 @group(1) @binding(5) var water: texture_2d<f32>;
 
-// The half-width of a front's white-hot edge, in the moment's alpha.
-const EDGE_WIDTH = 0.075;
 // World pixels across the square that holds one speck.
 const SPECK_SPACING = 3.0;
 // The specks repeat after this many squares.
@@ -52,14 +50,14 @@ fn glowing_surface(here: Spot) -> vec3f {
     return soft.rgb + (2.6 * soft.rgb + 0.1) * sparkle;
 }
 
-// A fish as a pearl and a shark as a diamond, over `water`. `place` and the width of a screen pixel
+// A fish as a pearl and a shark as a diamond, over `ground`. `place` and the width of a screen pixel
 // are in cells, and `cell_uv` is a cell's share of the sea.
-fn plain_surface(place: vec2f, cell_uv: vec2f, pixel: f32, water: vec3f) -> vec3f {
+fn plain_surface(place: vec2f, cell_uv: vec2f, pixel: f32, ground: vec3f) -> vec3f {
     let bead = textureSampleLevel(beads, wrapping, (floor(place) + 0.5) * cell_uv, 0.0);
     let offset = fract(place) - 0.5;
     let reach = select(0.78 * (abs(offset.x) + abs(offset.y)), length(offset), bead.a > 0.5);
     let radius = abs(bead.a - 0.5);
-    // Cells too small to have a shape keep its area.
-    let covered = mix(coverage(reach - radius, pixel), 4.0 * radius * radius, saturate(2.5 * pixel - 0.75));
-    return mix(water, max(bead.rgb * (1.15 - 0.7 * reach - 0.4 * (offset.x + offset.y)), 0.8 * water), covered);
+    // Cells too small to have a shape show its area instead.
+    let covered = mix(coverage(reach - radius, pixel), 5.0 * radius * radius, saturate(2.5 * pixel - 0.75));
+    return mix(ground, max(bead.rgb * (1.15 - 0.7 * reach - 0.4 * (offset.x + offset.y)), 0.8 * ground), covered);
 }

@@ -1,4 +1,4 @@
-// Draws the shoal from above, a triangle each.
+// Draws the shoal from above, a triangle each. Outlines are depths inside a shape, in body lengths.
 
 @group(1) @binding(3) var older_shoal: texture_2d<u32>;
 @group(1) @binding(4) var newer_shoal: texture_2d<u32>;
@@ -9,6 +9,11 @@ const SHARK_LENGTH = 54.0;
 const THREAD_LENGTH = 34.0;
 // Nothing is drawn shorter than this many of the target's pixels: it fades instead.
 const FEWEST_PIXELS = 4.0;
+const FAINTEST = 0.02;
+// Beats of the tail in a life: whole numbers, so that the clock can start again unseen.
+const THREAD_BEATS = 2.0;
+const FISH_BEATS = 14.0;
+const SHARK_BEATS = 6.0;
 
 // A swimmer at the moment of the frame, as the eye sees it.
 struct Sighting {
@@ -20,7 +25,7 @@ struct Sighting {
     opacity: f32,
     ardour: f32,
     life: f32,
-    traits: vec4f,
+    traits: Traits,
 }
 
 fn sight(vertex: u32) -> Sighting {
@@ -45,6 +50,11 @@ fn sight(vertex: u32) -> Sighting {
     );
 }
 
+// The corners of one that is too faint to see meet at a point, and cost no pixels.
+fn clip_if_seen(world: vec2f, strength: f32) -> vec4f {
+    return select(vec4f(0.0, 0.0, 0.0, 1.0), to_clip(world), strength > FAINTEST);
+}
+
 struct Body {
     @builtin(position) position: vec4f,
     // In body lengths: back from the nose, and to one side.
@@ -64,11 +74,10 @@ fn body(vertex: u32, seen: Sighting, size: f32, hull: vec2f, beats: f32, light: 
     let place = select(vec2f(1.0, (f32(corner) * 2.0 - 3.0) * (hull.y + 0.8 / pixels)), vec2f(-hull.x, 0.0), corner == 0u);
     let side = normalize(vec2f(-seen.forward.y, seen.forward.x));
     let strength = opacity * seen.opacity * (true_length * true_length) / (drawn * drawn);
-    // Unseen ones shrink to nothing, and cost no pixels.
-    let offset = (seen.forward * (0.4 - place.x) + side * place.y) * drawn * f32(strength > 0.015);
-    let beat = TAU * (beats * seen.life + seen.traits.w);
+    let offset = (seen.forward * (0.4 - place.x) + side * place.y) * drawn;
+    let beat = TAU * (beats * seen.life + seen.traits.whim);
     let bend = vec2f(sin(beat), sin(beat - 2.2));
-    return Body(to_clip(seen.centre + offset), place, vec4f(develop(light), strength), vec3f(bend, pixels));
+    return Body(clip_if_seen(seen.centre + offset, strength), place, vec4f(develop(light), strength), vec3f(bend, pixels));
 }
 
 // How far a place is from the bent spine.
@@ -92,15 +101,16 @@ fn wake_light(warmth: f32) -> vec3f {
 @vertex
 fn thread_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let seen = sight(vertex);
-    let size = THREAD_LENGTH * (0.5 + 0.8 * seen.traits.z) * (0.6 + 0.6 * seen.ardour);
-    let light = wake_light(seen.ardour * (0.8 + 0.3 * seen.traits.y));
-    return body(vertex, seen, size, vec2f(0.3, 0.09), 1.0, light, select(0.6, 0.35, HIGH_QUALITY) + 0.4 * seen.traits.y + 0.25 * seen.ardour);
+    let size = THREAD_LENGTH * (0.5 + 0.8 * seen.traits.size) * (0.6 + 0.6 * seen.ardour);
+    let light = wake_light(seen.ardour * (0.8 + 0.3 * seen.traits.tint));
+    let opacity = select(0.6, 0.35, HIGH_QUALITY) + 0.4 * seen.traits.tint + 0.25 * seen.ardour;
+    return body(vertex, seen, size, vec2f(0.3, 0.09), THREAD_BEATS, light, opacity);
 }
 
 @fragment
 fn thread_fragment(thread: Body) -> @location(0) vec4f {
     let along = thread.place.x;
-    let covered = saturate(1.1 - from_spine(thread, 0.08) * thread.pose.z * 0.8);
+    let covered = saturate(1.1 - from_spine(thread, 0.08) * thread.pose.z * select(0.65, 0.8, HIGH_QUALITY));
     return luminous(thread.paint.rgb, thread.paint.a * covered * saturate(6.0 * along) * (1.0 - along), 0.4);
 }
 
@@ -108,10 +118,10 @@ fn thread_fragment(thread: Body) -> @location(0) vec4f {
 fn fish_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let seen = sight(vertex);
     let colours = sea.colours;
-    let own = mix(colours.bloom.rgb, colours.other_bloom.rgb, seen.traits.y);
-    let shine = seen.traits.z * seen.traits.z;
+    let own = mix(colours.bloom.rgb, colours.other_bloom.rgb, seen.traits.tint);
+    let shine = seen.traits.size * seen.traits.size;
     let light = (own + 0.2 * seen.ardour * shine) * (0.2 + shine * (1.0 + 1.6 * seen.ardour) + 0.4 * seen.ardour);
-    return body(vertex, seen, FISH_LENGTH * (0.65 + 0.6 * seen.traits.z), vec2f(0.35, 0.22), 9.0, light, 0.5 + 0.5 * seen.traits.z);
+    return body(vertex, seen, FISH_LENGTH * (0.65 + 0.6 * seen.traits.size), vec2f(0.35, 0.22), FISH_BEATS, light, 0.5 + 0.5 * seen.traits.size);
 }
 
 @fragment
@@ -126,8 +136,10 @@ fn fish_fragment(fish: Body) -> @location(0) vec4f {
 @vertex
 fn shark_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let seen = sight(vertex);
-    let light = 1.5 * wake_light(0.25 + sqrt(seen.opacity) * (0.44 + seen.ardour * (0.04 + 0.14 * seen.traits.y)));
-    return body(vertex, seen, SHARK_LENGTH * (0.65 + 0.6 * seen.traits.z * seen.traits.z) * inverseSqrt(max(seen.scale, 1.0)), vec2f(0.2, 0.46), 4.0, light, 1.0);
+    let light = 1.5 * wake_light(0.25 + sqrt(sqrt(seen.opacity)) * (0.44 + seen.ardour * (0.04 + 0.14 * seen.traits.tint)));
+    // The nearest grow less than perspective would have them, or they would hide their front.
+    let size = SHARK_LENGTH * (0.65 + 0.6 * seen.traits.size * seen.traits.size) * inverseSqrt(max(seen.scale, 1.0));
+    return body(vertex, seen, size, vec2f(0.2, 0.46), SHARK_BEATS, light, 1.0);
 }
 
 @fragment
@@ -141,7 +153,7 @@ fn shark_fragment(shark: Body) -> @location(0) vec4f {
     let tail = min(0.35 * (along - 0.79) - aside, 0.92 + aside - along);
     let inside = max(max(trunk, pectoral), max(pelvic, tail));
     let covered = saturate(0.5 + inside * shark.pose.z);
-    // It glows white along its back, and its fins are veils.
+    // It glows white along its back.
     let back = saturate(17.0 * trunk) * saturate(1.5 * left);
     let core = mix(vec3f(1.0, 0.85, 0.6), vec3f(1.0), back) * shark.paint.r;
     let shown = mix(shark.paint.rgb, max(core, shark.paint.rgb), back * shark.paint.a);
@@ -164,13 +176,13 @@ struct Mote {
 fn mote_vertex(@builtin(vertex_index) vertex: u32) -> Mote {
     let seen = sight(vertex);
     let life = fract(seen.life);
-    let lift = vec2f(0.2 * sin(TAU * (life + seen.traits.w)), -1.0) * (MOTE_RISE * life * seen.traits.w);
-    let radius = (1.6 + 3.0 * pow(seen.traits.x, 5.0)) * seen.scale;
+    let lift = vec2f(0.2 * sin(TAU * (life + seen.traits.whim)), -1.0) * (MOTE_RISE * life * seen.traits.whim);
+    let radius = (1.6 + 3.0 * pow(seen.traits.size, 5.0)) * seen.scale;
     let drawn = max(radius, 2.0 * view.pixel);
-    let strength = seen.opacity * (0.3 + 0.7 * seen.traits.y) * (radius * radius) / (drawn * drawn);
+    let strength = seen.opacity * (0.3 + 0.7 * seen.traits.tint) * (radius * radius) / (drawn * drawn);
     let corner = disc_corner(vertex);
-    let light = 1.5 * mix(sea.colours.bloom.rgb, sea.colours.front.rgb, smoothstep(0.3, 0.55, seen.ardour));
-    return Mote(to_clip(seen.centre + lift * seen.scale + corner * drawn * f32(strength > 0.015)), corner, vec4f(develop(light), strength));
+    let light = mix(1.5 * sea.colours.bloom.rgb, 2.0 * sea.colours.ember.rgb + 0.5 * sea.colours.front.rgb, smoothstep(0.3, 0.55, seen.ardour));
+    return Mote(clip_if_seen(seen.centre + lift * seen.scale + corner * drawn, strength), corner, vec4f(develop(light), strength));
 }
 
 @fragment

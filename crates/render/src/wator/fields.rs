@@ -14,7 +14,14 @@ pub const AVERAGES_SHADER: Shader = shader!(
     GenerationUniform
 );
 pub const MOMENT_SHADER: Shader = shader!(
-    ["noise.wgsl", "wator/sea.wgsl", "wator/generations.wgsl", "wator/moment.wgsl"],
+    [
+        "noise.wgsl",
+        "wator/sea.wgsl",
+        "wator/generations.wgsl",
+        "wator/moment.wgsl",
+        "wator/glow.wgsl",
+        "wator/beads.wgsl"
+    ],
     SeaUniform,
     Colours,
     GenerationUniform

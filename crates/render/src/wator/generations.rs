@@ -9,7 +9,7 @@ use super::Outlook;
 use crate::uniform_struct;
 
 /// Longer than a wake or a swimmer lasts. A frame that is further behind skips the rest.
-const REMEMBERED: usize = 140;
+const REMEMBERED: usize = 160;
 /// For a huge sea, fewer: this many cells over all the generations.
 const REMEMBERED_CELLS: usize = 32 << 20;
 const FEWEST_REMEMBERED: usize = 8;
@@ -17,8 +17,8 @@ const FEWEST_REMEMBERED: usize = 8;
 /// Above this many generations a second, the averages take in more of them, or passing waves would strobe.
 const BRISK_PACE: f32 = 60.0;
 /// A swimmer lasts for this many generations, but never for fewer seconds, or the shoal would flicker.
-const LIFE_GENERATIONS: f32 = 90.0;
-const SHORTEST_LIFE_SECONDS: f32 = 2.5;
+const LIFE_GENERATIONS: f32 = 120.0;
+const SHORTEST_LIFE_SECONDS: f32 = 3.0;
 /// The shoal's clock starts again after this many lives.
 const CLOCK_LIVES: f64 = 256.0;
 

@@ -174,7 +174,7 @@ impl Painter for WatorPainter {
             (Shape::Flat, false) => {
                 self.surface.draw_sheet(&mut pass);
                 self.shoal.draw(&mut pass, Shape::Flat, self.fields.newer());
-                self.surface.draw_giant(&mut pass);
+                self.surface.draw_open_water(&mut pass);
             }
             (Shape::Torus, false) => {
                 self.surface.draw_planet(&mut pass, false);

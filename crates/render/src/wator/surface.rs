@@ -16,6 +16,7 @@ pub const FLAT_SHADER: Shader = shader!(
         "wator/camera.wgsl",
         "wator/sheet.wgsl",
         "wator/board.wgsl",
+        "wator/snow.wgsl",
         "wator/giant.wgsl"
     ],
     SeaUniform,
@@ -37,22 +38,24 @@ pub const PLANET_SHADER: Shader = shader!(
 const WATER_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const WATER_TEXELS: UVec2 = UVec2::splat(512);
 
-/// The quads across and the strips down of each mesh, as its shader also has them, and the count of stars.
+/// The quads across and the strips down of each mesh, as its shader also has them, and the counts of stars and of flakes of snow.
 struct Meshes {
     haze: UVec2,
     sheet: UVec2,
     board: UVec2,
     sky: UVec2,
     stars: u32,
+    flakes: u32,
     torus: UVec2,
 }
 
 const COARSE: Meshes = Meshes {
-    haze: uvec2(48, 2),
-    sheet: uvec2(48, 11),
+    haze: uvec2(48, 3),
+    sheet: uvec2(48, 12),
     board: uvec2(36, 20),
     sky: uvec2(20, 12),
     stars: 1000,
+    flakes: 260,
     torus: uvec2(24, 56),
 };
 const FINE: Meshes = Meshes {
@@ -61,6 +64,7 @@ const FINE: Meshes = Meshes {
     board: uvec2(128, 72),
     sky: uvec2(40, 24),
     stars: 2600,
+    flakes: 900,
     torus: uvec2(64, 160),
 };
 const GIANT: UVec2 = uvec2(16, 1);
@@ -81,6 +85,7 @@ pub struct Surface {
     haze: wgpu::RenderPipeline,
     sheet: wgpu::RenderPipeline,
     board: wgpu::RenderPipeline,
+    snow: wgpu::RenderPipeline,
     giant: wgpu::RenderPipeline,
     sky: wgpu::RenderPipeline,
     stars: wgpu::RenderPipeline,
@@ -101,6 +106,7 @@ impl Surface {
             haze,
             sheet,
             board,
+            snow: flat.pipeline("snow").bindings(&bindings).blend(Blend::Screen).build(),
             giant: flat.pipeline("giant").bindings(&bindings).strip().blend(Blend::Over).build(),
             sky: strips("sky").build(),
             stars: planet.pipeline("star").bindings(&bindings).blend(Blend::Screen).build(),
@@ -117,8 +123,10 @@ impl Surface {
         self.draw(pass, &self.sheet, self.meshes.sheet);
     }
 
-    pub fn draw_giant(&self, pass: &mut wgpu::RenderPass) {
+    /// What floats between the eye and the flat sea's shoal.
+    pub fn draw_open_water(&self, pass: &mut wgpu::RenderPass) {
         self.draw(pass, &self.giant, GIANT);
+        self.draw_discs(pass, &self.snow, self.meshes.flakes);
     }
 
     /// The plain cells, flat.
@@ -128,10 +136,15 @@ impl Surface {
 
     pub fn draw_planet(&self, pass: &mut wgpu::RenderPass, plain: bool) {
         self.draw(pass, &self.sky, self.meshes.sky);
-        pass.set_pipeline(&self.stars);
-        pass.draw(0..3 * self.meshes.stars, 0..1);
+        self.draw_discs(pass, &self.stars, self.meshes.stars);
         self.draw(pass, &self.air, self.meshes.torus);
         self.draw(pass, &self.planet[usize::from(plain)], self.meshes.torus);
+    }
+
+    fn draw_discs(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, count: u32) {
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(1, &self.bindings.group, &[]);
+        pass.draw(0..3 * count, 0..1);
     }
 
     fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, quads: UVec2) {

@@ -14,7 +14,7 @@ pub(super) const SHARKS: usize = 1;
 pub(super) const VALUE: usize = 2;
 /// The planes above are the state, and neighbouring bands need their edges.
 pub(super) const STATE_PLANES: usize = VALUE + 8;
-/// Where sharks ate from in the last step, for the painter.
+/// Sharks that ate: during a step at the cell that they left, and after it, for the painter, where they are.
 pub(super) const FED: usize = STATE_PLANES;
 
 /// One bit a cell: a blank guard, halo rows, the band's own rows, halo rows, and a guard again.

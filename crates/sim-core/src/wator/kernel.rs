@@ -5,12 +5,12 @@
 //! into `step`, so that it is compiled for the instructions chosen at run time.
 
 use std::array::from_fn;
-use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
 use super::band::{Band, Edges, FED, FISH, Plane, SHARKS, VALUE};
 use super::shape::HALO;
+use super::vector::{Cells, Threshold};
 use super::{Dice, Direction, Rules};
 
 /// Planes that last for one band's step.
@@ -47,101 +47,6 @@ impl Scratch {
         {
             plane.resize(plane.len().max(words), 0);
         }
-    }
-}
-
-/// Reads and writes vectors of cells.
-#[derive(Clone, Copy)]
-struct Cells<S> {
-    simd: S,
-    stride: usize,
-}
-
-impl<S: Simd> Cells<S> {
-    #[inline(always)]
-    fn over(self, words: Range<usize>) -> impl Iterator<Item = usize> {
-        words.step_by(S::u32s::LEN)
-    }
-
-    /// Every cell, or none.
-    #[inline(always)]
-    fn all(self, set: bool) -> S::u32s {
-        S::u32s::splat(self.simd, if set { !0 } else { 0 })
-    }
-
-    #[inline(always)]
-    fn load(self, plane: &[u32], at: usize) -> S::u32s {
-        S::u32s::from_slice(self.simd, &plane[at..at + S::u32s::LEN])
-    }
-
-    #[inline(always)]
-    fn store(self, plane: &mut [u32], at: usize, cells: S::u32s) {
-        cells.store_slice(&mut plane[at..at + S::u32s::LEN]);
-    }
-
-    /// Each cell's neighbour in `direction`.
-    #[inline(always)]
-    fn ahead(self, plane: &[u32], at: usize, direction: Direction) -> S::u32s {
-        match direction {
-            Direction::East => self.load(plane, at) >> 1 | self.load(plane, at + 1) << 31,
-            Direction::West => self.load(plane, at) << 1 | self.load(plane, at - 1) >> 31,
-            Direction::South => self.load(plane, at + self.stride),
-            Direction::North => self.load(plane, at - self.stride),
-        }
-    }
-
-    /// What arrives at each cell when `plane` moves in `direction`.
-    #[inline(always)]
-    fn moved(self, plane: &[u32], at: usize, direction: Direction) -> S::u32s {
-        self.ahead(plane, at, Direction::ALL[direction as usize ^ 1])
-    }
-
-    #[inline(always)]
-    fn heading(self, backward: &[u32], vertical: &[u32], at: usize, direction: Direction) -> S::u32s {
-        let (backward, vertical) = (self.load(backward, at), self.load(vertical, at));
-        match direction {
-            Direction::East => !(backward | vertical),
-            Direction::West => backward & !vertical,
-            Direction::South => !backward & vertical,
-            Direction::North => backward & vertical,
-        }
-    }
-
-    #[inline(always)]
-    fn choose(self, mask: S::u32s, set: S::u32s, clear: S::u32s) -> S::u32s {
-        mask & set | !mask & clear
-    }
-
-    /// The bits of `number`, each spread over a vector.
-    #[inline(always)]
-    fn spread<const BITS: usize>(self, number: i32) -> [S::u32s; BITS] {
-        let mut bits = [self.all(false); BITS];
-        for (index, bit) in bits.iter_mut().enumerate() {
-            *bit = self.all(number >> index & 1 == 1);
-        }
-        bits
-    }
-}
-
-/// Tests "value ≥ threshold" as the carry out of value + (2^BITS - threshold).
-struct Threshold<S: Simd, const BITS: usize> {
-    complement: [S::u32s; BITS],
-    always: S::u32s,
-}
-
-impl<S: Simd, const BITS: usize> Threshold<S, BITS> {
-    #[inline(always)]
-    fn new(cells: Cells<S>, threshold: i32) -> Self {
-        Self { complement: cells.spread(((1 << BITS) - threshold).max(0)), always: cells.all(threshold <= 0) }
-    }
-
-    #[inline(always)]
-    fn reached_by(&self, value: &[S::u32s; BITS]) -> S::u32s {
-        let mut carry = value[0] & self.complement[0];
-        for (&bit, &complement) in value.iter().zip(&self.complement).skip(1) {
-            carry = bit & carry | (bit | carry) & complement;
-        }
-        carry | self.always
     }
 }
 
@@ -363,7 +268,8 @@ fn move_values<S: Simd, const BITS: usize>(cells: Cells<S>, band: &mut Band, scr
     let (sharks, fish) = (&scratch.sharks[..words], &scratch.occupied[..words]);
     for at in cells.over(own) {
         let sharks = cells.load(sharks, at);
-        let fish = cells.load(fish, at) & !sharks;
+        let prey = cells.load(fish, at);
+        let fish = prey & !sharks;
         let mut arrived = [cells.all(false); 4];
         for direction in Direction::ALL {
             let index = direction as usize;
@@ -380,5 +286,6 @@ fn move_values<S: Simd, const BITS: usize>(cells: Cells<S>, band: &mut Band, scr
         }
         cells.store(state[FISH], at, fish);
         cells.store(state[SHARKS], at, sharks);
+        cells.store(state[FED], at, prey & sharks);
     }
 }

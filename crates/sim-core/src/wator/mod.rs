@@ -10,6 +10,7 @@ mod kernel;
 mod sea;
 mod settings;
 mod shape;
+mod vector;
 
 use glam::{DVec2, UVec2, Vec2};
 

@@ -19,7 +19,7 @@ settings! {
         /// Draws both populations over time, or one against the other as the Lotka-Volterra loop.
         graph: Graph = Graph::Off => choice::<Graph>("Graph").everyday(),
         /// Generations that pass in a second.
-        steps_per_second: f32 = 20.0 => range("Pace", 0.5, 240).unit("steps/s").ends("Slow", "Fast").everyday(),
+        steps_per_second: f32 = 16.0 => range("Pace", 0.5, 240).unit("steps/s").ends("Slow", "Fast").everyday(),
         /// A fish that is older than this leaves a child behind when it moves.
         fish_breed_time: u8 = 3 => range("Fish breed time", 1, 255).unit("steps"),
         /// What a shark gains from a fish. Each step costs it 1.
@@ -51,23 +51,23 @@ impl Settings {
 pub(super) fn presets() -> Vec<Preset> {
     vec![
         preset!(Settings, "spirals", "Spirals and rings of blue light", {
-            fish_breed_time: 3, energy_per_fish: 16, shark_breed_energy: 60, steps_per_second: 20.0,
+            fish_breed_time: 3, energy_per_fish: 16, shark_breed_energy: 60, steps_per_second: 16.0,
             palette: Palette::Abyss, view: View::Flat, cells: false,
         }),
         preset!(Settings, "planet", "The ring-shaped planet itself, among stars", {
-            fish_breed_time: 3, energy_per_fish: 16, shark_breed_energy: 60, steps_per_second: 20.0,
+            fish_breed_time: 3, energy_per_fish: 16, shark_breed_energy: 60, steps_per_second: 16.0,
             palette: Palette::Lagoon, view: View::Torus, cells: false,
         }),
         preset!(Settings, "blooms", "Broad violet blooms", {
-            fish_breed_time: 3, energy_per_fish: 12, shark_breed_energy: 80, steps_per_second: 18.0,
+            fish_breed_time: 3, energy_per_fish: 12, shark_breed_energy: 80, steps_per_second: 15.0,
             palette: Palette::Orchid, view: View::Flat, cells: false,
         }),
         preset!(Settings, "rings", "A few great green rings", {
-            fish_breed_time: 3, energy_per_fish: 14, shark_breed_energy: 160, steps_per_second: 24.0,
+            fish_breed_time: 3, energy_per_fish: 14, shark_breed_energy: 160, steps_per_second: 20.0,
             palette: Palette::Aurora, view: View::Flat, cells: false,
         }),
         preset!(Settings, "embers", "Ragged embers in the dark", {
-            fish_breed_time: 10, energy_per_fish: 40, shark_breed_energy: 120, steps_per_second: 36.0,
+            fish_breed_time: 10, energy_per_fish: 40, shark_breed_energy: 120, steps_per_second: 30.0,
             palette: Palette::Ember, view: View::Flat, cells: false,
         }),
         preset!(Settings, "classroom", "The plain cells and their graph, slow enough to follow", {
