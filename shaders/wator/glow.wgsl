@@ -21,7 +21,7 @@ fn bloom_light(here: Locale, hue: f32) -> vec3f {
     let stirred = (0.02 + 0.3 * here.wake * here.wake) * (0.3 + 1.6 * here.lace);
     // It ends before the front's light begins, since their mixture would be grey.
     let uneaten = 1.0 - here.hunted * (1.0 - smoothstep(KINDLING - 0.15, KINDLING + 0.35, here.fish));
-    let fringe = sea.colours.fringe.rgb * (0.42 * here.cloud + 0.08 * sqrt(here.cloud));
+    let fringe = sea.colours.fringe.rgb * (0.42 * here.cloud + 0.06 * sqrt(here.cloud));
     return (fringe + heart * (here.cloud * here.cloud * here.cloud * stirred)) * uneaten;
 }
 

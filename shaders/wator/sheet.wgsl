@@ -29,7 +29,7 @@ fn haze_at(screen: vec2f) -> vec3f {
     let shafts = saturate(0.5 + 0.6 * broad + 0.45 * narrow);
     let far = saturate(0.42 - 0.58 * screen.y);
     let beam = far * far * far / (1.0 + 4.0 * bearing * bearing * view.world_size.y / view.world_size.x);
-    return develop(0.7 * sea.colours.water.rgb + sea.colours.fringe.rgb * (0.05 * far * far * far + beam * (0.06 + 0.22 * shafts * shafts))
+    return develop(0.6 * sea.colours.water.rgb + sea.colours.fringe.rgb * (0.03 * far * far * far + beam * (0.035 + 0.25 * shafts * shafts))
         + sea.colours.moon.rgb * (beam * beam * (0.03 + 0.24 * shafts * shafts)));
 }
 

@@ -5,8 +5,9 @@
 
 // In world pixels at mid-screen.
 const FISH_LENGTH = select(14.0, 12.0, HIGH_QUALITY);
-const SHARK_LENGTH = 54.0;
+const SHARK_LENGTH = select(47.0, 54.0, HIGH_QUALITY);
 const THREAD_LENGTH = 34.0;
+const THREAD_RADIUS = select(1.5, 1.25, HIGH_QUALITY);
 // Nothing is drawn shorter than this many of the target's pixels: it fades instead.
 const FEWEST_PIXELS = 4.0;
 const FAINTEST = 0.02;
@@ -61,7 +62,7 @@ struct Body {
     @location(0) place: vec2f,
     // A colour and an opacity.
     @location(1) @interpolate(flat) paint: vec4f,
-    // The two terms of the spine's bend, and pixels in a body length.
+    // The two terms of the spine's bend, and how many widths of its soft edge make a body length.
     @location(2) @interpolate(flat) pose: vec3f,
 }
 
@@ -104,13 +105,16 @@ fn thread_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let size = THREAD_LENGTH * (0.5 + 0.8 * seen.traits.size) * (0.6 + 0.6 * seen.ardour);
     let light = wake_light(seen.ardour * (0.8 + 0.3 * seen.traits.tint));
     let opacity = select(0.6, 0.35, HIGH_QUALITY) + 0.4 * seen.traits.tint + 0.25 * seen.ardour;
-    return body(vertex, seen, size, vec2f(0.3, 0.09), THREAD_BEATS, light, opacity);
+    var thread = body(vertex, seen, size, vec2f(0.3, 0.09), THREAD_BEATS, light, opacity / sqrt(max(view.pixel, 1.0)));
+    // On a finer screen it covers more pixels. On a coarser it cannot cover fewer, so it is fainter.
+    thread.pose.z *= sqrt(min(view.pixel, 1.0)) / THREAD_RADIUS;
+    return thread;
 }
 
 @fragment
 fn thread_fragment(thread: Body) -> @location(0) vec4f {
     let along = thread.place.x;
-    let covered = saturate(1.1 - from_spine(thread, 0.08) * thread.pose.z * select(0.65, 0.8, HIGH_QUALITY));
+    let covered = saturate(1.1 - from_spine(thread, 0.08) * thread.pose.z);
     return luminous(thread.paint.rgb, thread.paint.a * covered * saturate(6.0 * along) * (1.0 - along), 0.4);
 }
 
@@ -147,10 +151,10 @@ fn shark_fragment(shark: Body) -> @location(0) vec4f {
     let along = shark.place.x;
     let aside = from_spine(shark, 0.09);
     let left = 1.0 - along;
-    let trunk = 0.39 * along * left * left * (0.55 + left * left) + 0.01 * min(1.0, 20.0 * along) - aside;
+    let trunk = 0.39 * along * left * left * (0.55 + left * left) + min(0.01, 0.2 * min(along, 0.93 - along)) - aside;
     let pectoral = min(0.7 * (along - 0.19 - aside * (0.3 + 3.0 * aside)), 0.36 + 0.12 * aside - along);
     let pelvic = min(0.5 * (along - 0.5) - aside, 0.63 - along);
-    let tail = min(0.35 * (along - 0.79) - aside, 0.92 + aside - along);
+    let tail = min(0.4 * (along - 0.81) - aside, 0.91 + 1.2 * aside - along);
     let inside = max(max(trunk, pectoral), max(pelvic, tail));
     let covered = saturate(0.5 + inside * shark.pose.z);
     // It glows white along its back.

@@ -58,7 +58,7 @@ const MOST_COLUMNS: u32 = 400;
 
 /// The kinds in the order of their rows, which is also the order of drawing.
 const KINDS: [&str; 4] = ["thread", "fish", "shark", "mote"];
-const FEW_ROWS: [u32; 4] = [22, 28, 2, 2];
+const FEW_ROWS: [u32; 4] = [21, 27, 2, 1];
 const MANY_ROWS: [u32; 4] = [100, 110, 3, 14];
 
 pub struct Shoal {
