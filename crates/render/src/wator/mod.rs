@@ -32,6 +32,9 @@ const DRIFT_RADIUS: f64 = 1500.0;
 const DRIFT_SECONDS: f64 = 1700.0;
 /// Seconds in which the twinkling, the water's pattern, and the planet's two turns repeat.
 const PERIODS: [f64; 4] = [60.0, 900.0, 240.0, 610.0];
+/// Each seed starts the clock some number of these on, for other light and another course. It is the
+/// time between the whale shark's visits, so even a short showing has one.
+const HEAD_START_SECONDS: f64 = PERIODS[1] / 4.0;
 
 uniform_struct! {
     /// `sea` in `sea.wgsl`, which explains each field.
@@ -88,7 +91,7 @@ pub struct WatorPainter {
     shoal: Shoal,
     surface: Surface,
     graph: Graph,
-    /// The time that it has observed, before and after the last step. `Frame` has no clock for past generations.
+    /// Its own clock, before and after the last step. `Frame` has no clock for past generations.
     seconds: [f64; 2],
     plain: bool,
 }
@@ -110,6 +113,7 @@ impl Painter for WatorPainter {
 
     fn new(stage: &Stage, world: &Wator) -> Self {
         let uniforms = Uniforms { sea: Uniform::new(&stage.gpu), generation: Uniform::new(&stage.gpu) };
+        let head_starts = world.seed.stream("clock").0 as u8;
         let water = surface::bake_water(stage);
         let fields = Fields::new(stage, &world.sea, &uniforms, &water);
         Self {
@@ -117,7 +121,7 @@ impl Painter for WatorPainter {
             shoal: Shoal::new(stage, world.world_size, &uniforms, &fields),
             surface: Surface::new(stage, &uniforms, &fields, &water),
             graph: Graph::default(),
-            seconds: [0.0; 2],
+            seconds: [f64::from(head_starts) * HEAD_START_SECONDS; 2],
             plain: false,
             uniforms,
             fields,
