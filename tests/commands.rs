@@ -163,7 +163,16 @@ fn video_has_the_frame_rate_and_the_colours_of_the_scene() {
     assert_eq!(frames.len(), 6);
     let still = folder.png(&format!("{SWARM} --at 0.25"));
     let [first, last] = [0, 5].map(|frame| support::difference(&frames[frame], &still));
-    assert!(last < 1.5 && first > 1.5 * last, "{first}, {last}");
+    assert!(first > 1.5 * last, "{first}, {last}");
+
+    // 4:2:0 keeps each pixel's luma, and the mean colour of each block of four.
+    let colour = |picture: &Picture, index: usize| Vec3::from_slice(&picture.pixels[index].map(f32::from));
+    let error = |index: usize| colour(&frames[5], index) - colour(&still, index);
+    let luma = (0..321 * 181).map(|index| error(index).dot(Vec3::new(0.299, 0.587, 0.114)).abs());
+    let block = |corner: usize| [0, 1, 321, 322].map(|at| error(corner + at)).iter().sum::<Vec3>() / 4.0;
+    let blocks = (0..160 * 90).map(|at| block(2 * (at / 160 * 321 + at % 160)).abs().element_sum() / 3.0);
+    let (luma, blocks) = (luma.sum::<f32>() / (321.0 * 181.0), blocks.sum::<f32>() / (160.0 * 90.0));
+    assert!(luma < 0.5 && blocks < 0.6, "{luma}, {blocks}");
 }
 
 #[test]
