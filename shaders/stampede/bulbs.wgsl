@@ -1,4 +1,4 @@
-// The fairy lights. Out of focus, each becomes a disc over which its light is spread.
+// The fairy lights, and motes of dust. Out of focus, each becomes a disc over which its light is spread.
 
 // A bulb's brightness in focus, and the reach of its halo in its own radii.
 const BULB_POWER = 20.0;
@@ -6,6 +6,8 @@ const HALO = 5.0;
 const DISC_PER_BLUR = 1.7;
 // Light adds to what is behind it. A disc that hid it all would look like paper.
 const HIDING = 0.45;
+// Motes are smaller instances of the same bulb.
+const FAIRY_LIGHT_SIZE = 1.0;
 
 struct Bulb {
     @builtin(position) position: vec4f,
@@ -26,9 +28,10 @@ fn bulb_vertex(part: Part, instance: Instance) -> Bulb {
     let light = instance.tint.rgb * instance.tint.rgb * BULB_POWER * pow(radius / posed.radius, 2.0);
     let edge = 0.1 + softness(depth, view.pixel, 0.0) / posed.radius;
     let shape = vec3f(edge, 1.0 + HALO * radius / posed.radius, instance.tint.a);
-    // In front of everything: its strength already allows for what hides it.
+    // A fairy light is in front of everything: its strength already allows for what hides it.
     let position = project(out.point);
-    return Bulb(vec4f(position.xy, min(position.z, 0.0), position.w), out.offset / posed.radius, shape, develop(light));
+    let z = select(position.z, min(position.z, 0.0), instance.size >= FAIRY_LIGHT_SIZE);
+    return Bulb(vec4f(position.xy, z, position.w), out.shape.xy / out.shape.z, shape, develop(light));
 }
 
 @fragment

@@ -10,11 +10,17 @@ const CLOTH = 2u;
 const FOOTING = 3u;
 
 const FLAG_ASPECT = 4.0 / 3.0;
-const WAVES_ON_A_FLAG = 1.15;
+// At full flutter: the radians by which a flag wags about its pole, and the height of the ripples at
+// its fly, in half heights.
+const WAG = 0.2;
+const RIPPLE = 0.19;
+// How far the fly of a still flag hangs, as a share of its width.
+const DROOP = 0.1;
 // Keeps a zero vector from being normalised.
 const NUDGE = vec3f(1e-5, 0.0, 0.0);
 
 struct Part {
+    // Of cloth, the middle of its hoist.
     @location(0) centre: vec3f,
     // Along a wire.
     @location(1) axis: vec3f,
@@ -33,7 +39,7 @@ struct Instance {
     @location(7) turn: vec4f,
     @location(8) place: vec3f,
     @location(9) size: f32,
-    // The phase of the flag's wave, and its strength.
+    // The phase of the flag's wave, and its strength, each from 0 to 1.
     @location(10) flutter: vec2f,
     @location(11) flag: u32,
     @location(12) tint: vec4f,
@@ -45,6 +51,8 @@ struct Posed {
     across: vec3f,
     along: vec3f,
     radius: f32,
+    // The room that ripples need at this corner.
+    ripple: f32,
 }
 
 // A posed part, widened to take its soft edge.
@@ -52,75 +60,60 @@ struct Spread {
     point: vec3f,
     right: vec3f,
     up: vec3f,
-    // From the part's middle, its half size, and half the width of its soft edge.
-    offset: vec2f,
-    half: vec2f,
-    soft: vec2f,
+    // This corner from the part's middle, and the part's half size, in widths of the soft edge.
+    shape: vec4f,
 }
 
 fn turned(turn: vec4f, vector: vec3f) -> vec3f {
     return vector + 2.0 * cross(turn.xyz, cross(turn.xyz, vector) + turn.w * vector);
 }
 
-// A wave runs out from the pole, a little sooner along the top.
-fn wave_angle(part: Part, instance: Instance) -> f32 {
-    return TAU * (WAVES_ON_A_FLAG * (0.5 + 0.5 * part.corner.x) - instance.flutter.x) - 0.55 * part.corner.y;
-}
-
 fn pose(part: Part, instance: Instance) -> Posed {
-    var centre = part.centre;
-    var across = vec3f(-1.0, 0.0, 0.0);
-    if part.kind == CLOTH {
-        let out = 0.5 + 0.5 * part.corner.x;
-        let width = 2.0 * FLAG_ASPECT * part.radius;
-        let angle = wave_angle(part, instance);
-        let swell = instance.flutter.y;
-        let droop = swell * out * (0.35 * cos(angle) - 0.3 * out);
-        centre += vec3f(-out * (1.0 - 0.6 * swell), swell * out * sin(angle), 0.7 * droop) * width;
-        centre.z += part.corner.y * part.radius;
-        across = normalize(vec3f(-1.0, swell * (sin(angle) + TAU * WAVES_ON_A_FLAG * out * cos(angle)), 0.0));
-    }
+    let is_cloth = f32(part.kind == CLOTH);
+    let strength = instance.flutter.y;
+    let wag = WAG * strength * sin(TAU * instance.flutter.x);
+    let across = normalize(vec3f(-1.0, wag, DROOP * (0.4 * strength - 1.0)));
+    let centre = part.centre + across * (is_cloth * FLAG_ASPECT * part.radius);
+    let radius = part.radius * instance.size;
     return Posed(
         instance.place + turned(instance.turn, centre) * instance.size,
         turned(instance.turn, across),
         turned(instance.turn, part.axis),
-        part.radius * instance.size,
+        radius,
+        is_cloth * RIPPLE * strength * radius * (0.5 + 0.5 * part.corner.x),
     );
 }
 
-// `toward` points at whoever looks, and `blur` is the softness that they see, in centimetres.
+// `toward` points at whoever looks, and `blur` is the radius of the softness that they see.
 fn spread(part: Part, posed: Posed, toward: vec3f, blur: f32) -> Spread {
-    var out = Spread(posed.centre, posed.across, posed.along, vec2f(0.0), vec2f(posed.radius), vec2f(blur));
+    var right = posed.across;
+    var up = posed.along;
+    var half = vec2f(posed.radius);
+    var soft = vec2f(blur);
     if part.kind == CLOTH {
-        let slant = vec2f(dot(posed.across, toward), dot(posed.along, toward));
-        out.half.x *= FLAG_ASPECT;
-        out.soft *= inverseSqrt(max(1.0 - slant * slant, vec2f(0.08)));
-        let margin = trunc(part.corner * 1.001) * out.soft;
-        out.offset = part.corner * out.half + margin;
-        out.point += out.right * margin.x + out.up * margin.y;
+        let slant = vec2f(dot(right, toward), dot(up, toward));
+        half.x *= FLAG_ASPECT;
+        soft *= inverseSqrt(max(1.0 - slant * slant, vec2f(0.08)));
     } else {
-        out.right = normalize(cross(select(UP, posed.along, part.kind == WIRE), toward) + NUDGE);
-        out.up = cross(toward, out.right);
-        out.offset = part.corner * (out.half + blur);
-        out.point += out.right * out.offset.x + out.up * out.offset.y;
+        right = normalize(cross(select(UP, posed.along, part.kind == WIRE), toward) + NUDGE);
+        up = cross(toward, right);
     }
-    return out;
-}
-
-// From 0 at -1 to 1 at 1.
-fn ramp(across: vec2f) -> vec2f {
-    let share = saturate(0.5 + 0.5 * across);
-    return select(share, share * share * (3.0 - 2.0 * share), HIGH_QUALITY);
+    let offset = part.corner * (half + soft + posed.ripple * vec2f(0.5, 1.0));
+    var shape = vec4f(offset, half) / (2.0 * soft.xyxy);
+    // A wire has no ends.
+    shape.w = select(shape.w, 1.0, part.kind == WIRE);
+    return Spread(posed.centre + right * offset.x + up * offset.y, right, up, shape);
 }
 
 // How much of a blurred point a shape covers. A shape thinner than the blur gets fainter, not thinner.
-fn cover(offset: vec2f, half: vec2f, soft: vec2f, kind: u32) -> f32 {
-    let away = select(vec2f(length(offset), 0.0), abs(offset), kind == CLOTH);
-    let band = ramp((half - away) / soft) - ramp((-half - away) / soft);
-    return band.x * select(band.y, 1.0, kind == WIRE);
+fn cover(offset: vec2f, half: vec2f, is_cloth: bool) -> f32 {
+    let away = select(vec2f(length(offset), 0.0), abs(offset), is_cloth);
+    let ramp = saturate(0.5 + half - away);
+    let band = min(select(ramp, ramp * ramp * (3.0 - 2.0 * ramp), HIGH_QUALITY), 2.0 * half);
+    return band.x * band.y;
 }
 
-// The softness that the eye sees at a depth, in centimetres, for pixels of the given width.
+// The radius of the softness that the eye sees at a depth, in centimetres, for pixels of the given width.
 fn softness(depth: f32, pixel: f32, defocus: f32) -> f32 {
-    return length(vec2f(select(0.6, 0.85, HIGH_QUALITY) * pixel, defocus)) * lens.spread * depth;
+    return length(vec2f(select(0.65, 0.9, HIGH_QUALITY) * pixel, defocus)) * lens.spread * depth;
 }

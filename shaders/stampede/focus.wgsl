@@ -1,14 +1,12 @@
-// From the picture of the desk and its props to the view. At high quality that adds depth of field:
-// a disc of taps at half size, mixed back by each pixel's blur.
+// From the rough layer to the view. At high quality it is first thrown out of focus, by a disc of taps.
 
 @group(1) @binding(0) var smoothly: sampler;
-// What each pass reads. The alpha is the circle of confusion, as a share of the widest.
+// What each pass reads. Until it is softened, the alpha is the circle of confusion, as a share of the widest.
 @group(1) @binding(1) var source: texture_2d<f32>;
-@group(2) @binding(1) var blurred: texture_2d<f32>;
 
 // In world pixels. Also in `set.wgsl`.
 const WIDEST_BLUR = 20.0;
-const PAIRS = 9;
+const PAIRS = 5;
 // A turn by half the golden angle, which spreads the pairs of taps evenly.
 const GOLDEN_TURN = mat2x2f(0.3623749, 0.9320324, -0.9320324, 0.3623749);
 
@@ -21,11 +19,12 @@ fn tap(uv: vec2f, away: f32) -> vec4f {
 
 @fragment
 fn blur_fragment(cover: Cover) -> @location(0) vec4f {
-    let centre = textureSampleLevel(source, smoothly, cover.uv, 0.0);
+    let centre = textureLoad(source, vec2i(cover.position.xy), 0);
     let reach = centre.a * WIDEST_BLUR / view.size;
     var sum = 0.3 * vec4f(centre.rgb * centre.rgb, 1.0);
-    // Each pixel turns the pattern its own way, so that the taps do not show as ghosts.
-    let turn = TAU * grain(cover.position.xy);
+    // Each pixel of a square of four turns the pattern its own way, and the softening averages them.
+    let quarter = fract(cover.position.xy * 0.5);
+    let turn = PI * (quarter.x + 0.5 * quarter.y);
     var spoke = vec2f(cos(turn), sin(turn));
     for (var pair = 0; pair < PAIRS; pair++) {
         let out = sqrt((f32(pair) + 0.5) / f32(PAIRS));
@@ -37,29 +36,33 @@ fn blur_fragment(cover: Cover) -> @location(0) vec4f {
     return vec4f(sqrt(sum.rgb / sum.a), centre.a);
 }
 
-// Smooths the grain that the turning pattern leaves.
+// Smooths the weave that the turning pattern leaves, and the edges of figures that pass behind props.
 @fragment
 fn soften_fragment(cover: Cover) -> @location(0) vec4f {
     let blur = textureLoad(source, vec2i(cover.position.xy), 0).a * WIDEST_BLUR;
-    let reach = min(0.3 * blur, 3.0 * view.pixel) / view.size;
-    var sum = vec4f(0.0);
+    let reach = min(0.3 * blur / view.size, 0.5 / vec2f(textureDimensions(source)));
+    var sum = vec3f(0.0);
     for (var corner = 0u; corner < 4u; corner++) {
-        sum += textureSampleLevel(source, smoothly, cover.uv + quad_corner(corner) * reach, 0.0);
+        sum += textureSampleLevel(source, smoothly, cover.uv + quad_corner(corner) * reach, 0.0).rgb;
     }
-    return sum / 4.0;
-}
-
-@fragment
-fn enlarge_fragment(cover: Cover) -> @location(0) vec4f {
-    return textureSampleLevel(source, smoothly, cover.uv, 0.0);
-}
-
-@fragment
-fn mix_fragment(cover: Cover) -> @location(0) vec4f {
-    let crisp = textureLoad(source, vec2i(cover.position.xy), 0);
-    let soft = textureSampleLevel(blurred, smoothly, cover.uv, 0.0);
-    let share = smoothstep(0.3, 2.0, crisp.a * WIDEST_BLUR / view.pixel);
     // The blur has averaged the dither away. Where the target encodes, these colours are linear.
-    let grains = select(grain(cover.position.xy) * (0.98 / 255.0), 0.0, TARGET_ENCODES);
-    return vec4f(mix(crisp.rgb, soft.rgb + grains, share), 1.0);
+    return vec4f(sum / 4.0 + select(grain(cover.position.xy) * (0.98 / 255.0), 0.0, TARGET_ENCODES), 1.0);
+}
+
+// Mesa's software rasteriser has a path several times quicker for a rectangle that only stretches a
+// texture. It wants a plain `textureSample`, at coordinates that are picked out of a longer vector.
+struct Stretched {
+    @builtin(position) position: vec4f,
+    @location(0) uv: vec4f,
+}
+
+@vertex
+fn enlarge_vertex(@builtin(vertex_index) index: u32) -> Stretched {
+    let corner = quad_corner(index);
+    return Stretched(vec4f(corner.x, -corner.y, 0.0, 1.0), vec4f(0.5 + 0.5 * corner, 0.0, 0.0));
+}
+
+@fragment
+fn enlarge_fragment(@location(0) uv: vec4f) -> @location(0) vec4f {
+    return textureSample(source, smoothly, uv.xy);
 }

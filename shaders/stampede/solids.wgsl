@@ -1,30 +1,16 @@
 // Books, cups and other solid things, and the fringes that antialias their outlines.
 
-// A fringe is drawn this many pixels' widths nearer, so that it shows where two solids meet.
+// A fringe is this many pixels wide. It is drawn some pixels' widths nearer, so that it shows where
+// two solids meet, but no more centimetres than would bring it through the wall of a cup.
+const FRINGE_WIDTH = 1.2;
 const FRINGE_LIFT = 5.0;
-// In centimetres: any more would bring it through the wall of a cup.
 const MOST_LIFT = 0.33;
+// Depths are laid down this share farther than their surfaces, so that rounding never hides one.
+const DEPTH_SLACK = 0.0007;
 const GILT = vec3f(0.95, 0.66, 0.24);
+const GILT_POLISH = vec2f(0.35, 0.55);
 
-struct Solid {
-    @builtin(position) position: vec4f,
-    @location(0) normal: vec3f,
-    // In `prints`, and in `baked_light`.
-    @location(1) uvs: vec4f,
-    // The alpha is the opacity.
-    @location(2) albedo: vec4f,
-    // Gloss, metalness, the mip bias and the vignette.
-    @location(3) polish: vec4f,
-    @location(4) to_eye: vec3f,
-    @location(5) key: vec3f,
-    // At low quality: the light that a white surface would scatter from the key and from the sky, and all that it mirrors.
-    @location(6) from_key: vec3f,
-    @location(7) from_room: vec3f,
-    @location(8) sheen: vec3f,
-}
-
-@vertex
-fn solid_vertex(
+struct SolidVertex {
     @location(0) place: vec3f,
     @location(1) normal: vec3f,
     @location(2) print_uv: vec2f,
@@ -34,37 +20,80 @@ fn solid_vertex(
     @location(5) polish: vec4f,
     // On a fringe's clear side, the way to push it.
     @location(6) outward: vec3f,
-) -> Solid {
-    let depth = depth_of(place);
-    let pixel = desk_pixel() * lens.spread * depth;
-    let to_eye = normalize(lens.eye - place);
-    let point = place + 1.2 * pixel * outward + to_eye * polish.z * min(FRINGE_LIFT * pixel, MOST_LIFT);
-    let albedo = vec4f(colour.rgb * colour.rgb, 1.0 - dot(outward, outward));
-    let uvs = vec4f(print_uv, light_uv);
-    let terms = vec4f(polish.xy, mip_bias(depth), vignette(place));
-    let key = to_key(place);
-    let reach = reaching(light_uv) * terms.w;
-    let from_key = scattered(vec3f(1.0), polish.y, normal, key, vec3f(terms.w, 0.0, 0.0));
-    let from_room = scattered(vec3f(1.0), polish.y, normal, key, vec3f(0.0, terms.w, 0.0));
-    let sheen = mirrored(albedo.rgb, polish.xy, normal, to_eye, key, reach);
-    return Solid(project(point), normal, uvs, albedo, terms, to_eye, key, from_key, from_room, sheen);
+}
+
+struct Solid {
+    @builtin(position) position: vec4f,
+    // In `prints`, and in `baked_light`.
+    @location(0) uvs: vec4f,
+    // The alpha is the opacity.
+    @location(1) albedo: vec4f,
+    // Gloss, metalness, the mip bias and the share of light that shows.
+    @location(2) polish: vec4f,
+    // The fine layer shades each pixel from these.
+    @location(3) normal: vec3f,
+    @location(4) to_eye: vec3f,
+    @location(5) key: vec3f,
+    // The rough layer has only what a white surface would scatter from the key and from the sky, and all that it mirrors.
+    @location(6) from_key: vec3f,
+    @location(7) from_room: vec3f,
+    @location(8) sheen: vec3f,
+}
+
+@vertex
+fn solid_vertex(vertex: SolidVertex) -> Solid {
+    let depth = depth_of(vertex.place);
+    let pixel = layer_pixel() * lens.spread * depth;
+    let to_eye = normalize(lens.eye - vertex.place);
+    let lift = vertex.polish.z * min(FRINGE_LIFT * pixel, MOST_LIFT);
+    let point = vertex.place + vertex.outward * FRINGE_WIDTH * pixel + to_eye * lift;
+    let opacity = (1.0 - dot(vertex.outward, vertex.outward)) * select(1.0, fineness(blur_at(depth)), FINE);
+    let albedo = vertex.colour.rgb * vertex.colour.rgb;
+    let mip_bias = log2(1.0 + 0.6 * blur_at(depth) / layer_pixel()) - 0.4;
+    let passed = vignette(vertex.place) * foreground_light(depth);
+    let key = to_key(vertex.place);
+    return Solid(
+        project(point),
+        vec4f(vertex.print_uv, vertex.light_uv),
+        vec4f(albedo, opacity),
+        vec4f(vertex.polish.xy, mip_bias, passed),
+        vertex.normal,
+        to_eye,
+        key,
+        scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(passed, 0.0, 0.0)),
+        scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(0.0, passed, 0.0)),
+        mirrored(albedo, vertex.polish.xy, vertex.normal, to_eye, key, reaching(vertex.light_uv) * passed),
+    );
+}
+
+@vertex
+fn depth_vertex(vertex: SolidVertex) -> @builtin(position) vec4f {
+    return project(vertex.place + (vertex.place - lens.eye) * DEPTH_SLACK);
+}
+
+// The shade of the material, of which a half is its own colour, and the gilding.
+fn print_on(solid: Solid) -> vec2f {
+    if FINE {
+        return textureSampleBias(prints, smoothly, solid.uvs.xy, solid.polish.z).rg;
+    }
+    return textureSampleBias(prints, briskly, solid.uvs.xy, solid.polish.z).rg;
 }
 
 fn solid_light(solid: Solid) -> vec3f {
-    // The shade of the material, of which a half is its own colour, and the gilding.
-    let print = textureSampleBias(prints, smoothly, solid.uvs.xy, solid.polish.z).rg;
+    let print = print_on(solid);
     let albedo = mix(solid.albedo.rgb * 2.0 * print.r, GILT, print.g);
     let reach = reaching(solid.uvs.zw);
-    if !HIGH_QUALITY {
-        return albedo * (solid.from_key * reach.x + solid.from_room * reach.y + mood.glow.rgb * reach.z) + solid.sheen;
+    if FINE {
+        let polish = mix(solid.polish.xy, GILT_POLISH, print.g);
+        return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reach * solid.polish.w);
     }
-    let polish = mix(solid.polish.xy, vec2f(0.35, 0.55), print.g);
-    return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reach * solid.polish.w);
+    return albedo * (solid.from_key * reach.x + solid.from_room * reach.y + mood.glow.rgb * reach.z) + solid.sheen;
 }
 
+// Low quality draws its fringes with this too.
 @fragment
 fn solid_fragment(solid: Solid) -> @location(0) vec4f {
-    return finish_surface(solid_light(solid), solid.position);
+    return finish_surface(solid_light(solid), solid.position) * select(saturate(solid.albedo.a), 1.0, HIGH_QUALITY);
 }
 
 @fragment

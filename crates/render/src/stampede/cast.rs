@@ -6,16 +6,17 @@ use std::ops::Range;
 use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
 use sim_core::STEP_SECONDS;
 use sim_core::ease::smoothstep;
-use sim_core::random::scramble;
+use sim_core::random::Seed;
 use sim_core::stampede::desk::CUP;
 use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
 
 use super::figure::{Figure, Figures, Instance};
 use super::gait::{Gait, Motion};
-use super::lens::LensUniform;
+use super::lens::Lens;
 use super::lighting::desk_uv;
 use super::mesh::{Material, Mesh, SolidVertex};
 use super::models;
+use crate::Quality;
 
 /// Each colour, and whether it is metal.
 const PIN_HEADS: [(u32, bool); 6] = [
@@ -43,16 +44,16 @@ const PENCILS: [(u32, bool); 6] = [
     (0x9450b8, false),
 ];
 /// Nothing of a full-size runner or of its shadow is farther than this from its foot.
-const EXTENT: f32 = 15.0;
-/// How far a flag swings as a share of its width, at rest and at a gallop.
-const SWELLS: [f32; 2] = [0.07, 0.16];
+const EXTENT: f32 = 12.0;
+/// How hard the flag of a pin at rest flutters, as a share of a galloping one's.
+const RESTING_FLUTTER: f32 = 0.45;
 /// On the map, the pins of the largest and of small countries stand this tall, or Europe would be
 /// a heap. They grow as they set off, over this many centimetres.
 const SIZES_AT_HOME: [f32; 2] = [1.0, 0.52];
 const GROWING_DISTANCE: f32 = 14.0;
 /// The radians by which each jaw of a galloping binder clip opens.
-const BITE: f32 = 0.24;
-const CLIP_HEIGHT: f32 = 2.1;
+const BITE: f32 = 0.3;
+const CLIP_HEIGHT: f32 = 2.6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
@@ -60,6 +61,12 @@ enum Model {
     Handle,
     Eraser,
     Pencils,
+}
+
+/// Instances that follow each other with one figure.
+pub struct Run {
+    pub figure: Figure,
+    pub instances: Range<u32>,
 }
 
 pub struct Cast {
@@ -71,22 +78,24 @@ pub struct Cast {
     handle: Figure,
     eraser_shadow: Figure,
     pencils: Figure,
-    jaw: Mesh,
+    /// One in each enamel.
+    jaws: [Mesh; 2],
     eraser: Mesh,
     unsorted: Vec<(Model, Instance)>,
     /// The depth's bits above the index.
     order: Vec<u64>,
     /// From the back to the front, after one for what stands where it was modelled.
     pub instances: Vec<Instance>,
-    /// The instances that follow each other with one figure.
-    pub runs: Vec<(Figure, Range<u32>)>,
+    /// Those for the rough layer, and the rest.
+    pub far: Vec<Run>,
+    pub near: Vec<Run>,
     /// Triangles, and the fringes around them.
     pub solids: Vec<SolidVertex>,
     pub fringes: Vec<SolidVertex>,
 }
 
 fn quirk(index: usize) -> f32 {
-    (scramble(index as u32 + 1) >> 8) as f32 / (1 << 24) as f32
+    Seed(0).at(index as u64).unit()
 }
 
 /// Pins rest facing about west, so that their flags fly to the right. Roamers watch them from the south.
@@ -97,7 +106,7 @@ fn resting(index: usize, world: &Stampede) -> Vec2 {
 }
 
 impl Cast {
-    pub fn new(world: &Stampede, figures: &mut Figures, pencils: Figure) -> Self {
+    pub fn new(world: &Stampede, quality: Quality, figures: &mut Figures, pencils: Figure) -> Self {
         let pins = world.pins.now().by_id();
         let places =
             pins.iter().map(|pin| pin.position).chain(world.roamers.all.iter().map(|roamer| roamer.position));
@@ -108,16 +117,21 @@ impl Cast {
         Self {
             gaits: [gaits.clone(), gaits],
             roamer_velocities: world.roamers.all.iter().map(|roamer| roamer.velocity).collect(),
-            shapes: [models::flag_pin, models::paperclip, models::stub_pencil].map(|model| model(figures)),
+            shapes: [
+                models::flag_pin(figures),
+                models::paperclip(figures, quality),
+                models::stub_pencil(figures),
+            ],
             handle: models::handle(figures),
             eraser_shadow: models::eraser_shadow(figures),
             pencils,
-            jaw: models::jaw(),
+            jaws: models::CLIP_ENAMELS.map(models::jaw),
             eraser: models::eraser(),
             unsorted: Vec::new(),
             order: Vec::new(),
             instances: Vec::new(),
-            runs: Vec::new(),
+            far: Vec::new(),
+            near: Vec::new(),
             solids: Vec::new(),
             fringes: Vec::new(),
         }
@@ -145,49 +159,57 @@ impl Cast {
         }
     }
 
-    pub fn pose(&mut self, world: &Stampede, lens: &LensUniform, blend: f32) {
+    pub fn pose(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
         self.unsorted.clear();
         self.solids.clear();
         self.fringes.clear();
         self.pose_pins(world, lens, blend);
         self.pose_roamers(world, lens, blend);
-        self.unsorted.push((Model::Pencils, Instance::at(Vec3::ZERO, Quat::IDENTITY, 1.0)));
+        if lens.may_show(CUP.centre.extend(CUP.size.z / 2.0), CUP.size.z) {
+            self.unsorted.push((Model::Pencils, Instance::at(CUP.centre.extend(0.0), Quat::IDENTITY, 1.0)));
+        }
+        self.sort(world.settings.shape, lens);
+    }
 
-        // By the depth of the foot: when two runners swap places in this order, they are side by side.
+    /// By the depth of the foot: when two runners swap places in this order, they are side by side.
+    fn sort(&mut self, shape: Shape, lens: &Lens) {
         self.order.clear();
-        self.order.extend((0..).zip(&self.unsorted).map(|(index, (model, instance))| {
-            let foot = if *model == Model::Pencils { CUP.centre } else { instance.place.truncate() };
-            u64::from(!foot.distance_squared(lens.eye.truncate()).to_bits()) << 32 | index
+        self.order.extend((0..).zip(&self.unsorted).map(|(index, (_, instance))| {
+            u64::from(!lens.depth(instance.place).max(0.0).to_bits()) << 32 | index
         }));
         self.order.sort_unstable();
         self.instances.clear();
         self.instances.push(Instance::at(Vec3::ZERO, Quat::IDENTITY, 1.0));
-        self.runs.clear();
         let entry = |key: &u64| &self.unsorted[*key as u32 as usize];
-        for run in self.order.chunk_by(|one, other| entry(one).0 == entry(other).0) {
-            let figure = match entry(&run[0]).0 {
-                Model::Pin => &self.shapes[world.settings.shape as usize],
-                Model::Handle => &self.handle,
-                Model::Eraser => &self.eraser_shadow,
-                Model::Pencils => &self.pencils,
-            };
-            let first = self.instances.len() as u32;
-            self.instances.extend(run.iter().map(|key| entry(key).1));
-            self.runs.push((figure.clone(), first..self.instances.len() as u32));
+        let far_count = self.order.partition_point(|key| lens.is_far(lens.depth(entry(key).1.place)));
+        let (far, near) = self.order.split_at(far_count);
+        for (keys, runs) in [(far, &mut self.far), (near, &mut self.near)] {
+            runs.clear();
+            for run in keys.chunk_by(|one, other| entry(one).0 == entry(other).0) {
+                let figure = match entry(&run[0]).0 {
+                    Model::Pin => &self.shapes[shape as usize],
+                    Model::Handle => &self.handle,
+                    Model::Eraser => &self.eraser_shadow,
+                    Model::Pencils => &self.pencils,
+                };
+                let first = self.instances.len() as u32;
+                self.instances.extend(run.iter().map(|key| entry(key).1));
+                runs.push(Run { figure: figure.clone(), instances: first..self.instances.len() as u32 });
+            }
         }
     }
 
-    fn pose_pins(&mut self, world: &Stampede, lens: &LensUniform, blend: f32) {
+    fn pose_pins(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
         let (settings, size) = (&world.settings, world.physique().size);
         let (palette, suppleness) = match settings.shape {
             Shape::Flags => (PIN_HEADS, 1.0),
-            Shape::Paperclips => (PAPERCLIPS, 1.3),
-            Shape::Pencils => (PENCILS, 1.5),
+            Shape::Paperclips => (PAPERCLIPS, 1.35),
+            Shape::Pencils => (PENCILS, 1.4),
         };
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
         let [before, now] = &self.gaits;
         for (id, home) in world.homes.iter().enumerate() {
-            if lens.may_show(now[id].place.extend(0.0), EXTENT * size, world.world_size) {
+            if lens.may_show(now[id].place.extend(0.0), EXTENT * size) {
                 let gait = before[id].toward(&now[id], blend);
                 let rank = smoothstep(0.0, COUNTRIES as f32 / 2.0, home.country.into());
                 let at_home = SIZES_AT_HOME[0].lerp(SIZES_AT_HOME[1], rank);
@@ -199,7 +221,7 @@ impl Cast {
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let (place, turn) = gait.pose(size, suppleness);
                 let instance = Instance {
-                    flutter: Vec2::new(gait.flutter, SWELLS[0] + (SWELLS[1] - SWELLS[0]) * gait.vigour),
+                    flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),
                     tint: tints[usize::from(home.country) % tints.len()],
                     ..Instance::at(place, turn, size)
@@ -209,14 +231,17 @@ impl Cast {
         }
     }
 
-    fn pose_roamers(&mut self, world: &Stampede, lens: &LensUniform, blend: f32) {
+    fn pose_roamers(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
         let [before, now] = &self.gaits;
         for (index, roamer) in
             (world.homes.len()..).zip(&world.roamers.all).filter(|(_, roamer)| roamer.presence > 0.0)
         {
             let gait = before[index].toward(&now[index], blend);
             let size = world.roamers.size * smoothstep(0.0, 1.0, roamer.presence);
-            let (foot, turn) = gait.pose(1.3 * size, 0.6);
+            if !lens.may_show(gait.place.extend(0.0), EXTENT * size) {
+                continue;
+            }
+            let (foot, turn) = gait.pose(size, 0.45);
             let mut put = |mesh: &Mesh, model, place: Vec3, turn: Quat| {
                 let to_world = Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, place);
                 let firsts = [self.solids.len(), self.fringes.len()];
@@ -237,12 +262,9 @@ impl Cast {
                     let open =
                         BITE * (0.25 + 0.75 * gait.vigour) * (0.5 - 0.5 * (2.0 * TAU * gait.stride).cos());
                     for roll in [PI, 0.0] {
-                        let jaw = turn * Quat::from_rotation_x(roll);
-                        let opened = jaw * Quat::from_rotation_y(-open);
-                        // Each jaw swings about its own edge of the back.
-                        let hinge = Vec3::Z * models::GAPE;
-                        let middle = turn * Vec3::new(-1.2, 0.0, CLIP_HEIGHT) + jaw * hinge - opened * hinge;
-                        put(&self.jaw, Model::Handle, foot + middle * size, opened);
+                        let opened = turn * Quat::from_rotation_x(roll) * Quat::from_rotation_y(-open);
+                        let back = foot + turn * Vec3::new(-1.2, 0.0, CLIP_HEIGHT) * size;
+                        put(&self.jaws[roamer.id as usize % self.jaws.len()], Model::Handle, back, opened);
                     }
                 }
             }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use sim_core::STEP_SECONDS;
 use sim_core::stampede::Stampede;
 
-use super::lens::LensUniform;
+use super::lens::Lens;
 use crate::painters::Stroke;
 
 /// Beyond this many, the lines would hide each other and the pins.
@@ -17,12 +17,10 @@ const VELOCITY: (Vec3, f32, f32) = (Vec3::new(3.0, 0.02, 0.02), 1.6, 1.0);
 const ACCELERATION: (Vec3, f32, f32) = (Vec3::new(3.0, 2.2, 0.02), 1.6, 1.0);
 const VISION: (Vec3, f32, f32) = (Vec3::new(0.4, 1.6, 2.0), 0.7, 0.3);
 
-pub fn strokes(world: &Stampede, lens: &LensUniform, blend: f32, strokes: &mut Vec<Stroke>) {
+pub fn strokes(world: &Stampede, lens: &Lens, blend: f32, strokes: &mut Vec<Stroke>) {
     let (physique, vision) = (world.physique(), world.vision());
     let mut line = |from: Vec2, to: Vec2, (colour, radius, opacity)| {
-        if let [Some(start), Some(end)] =
-            [from, to].map(|place| lens.locate(place.extend(0.0), world.world_size))
-        {
+        if let [Some(start), Some(end)] = [from, to].map(|place| lens.locate(place.extend(0.0))) {
             strokes.push(Stroke { start, end, radius, colour, opacity });
         }
     };

@@ -5,11 +5,7 @@ use std::ops::Range;
 use glam::{Quat, Vec2, Vec3};
 
 use super::mesh::{Material, bytes};
-use crate::{Quality, vertex_struct};
-
-/// Thin triangles are dear on a software rasteriser.
-const CLOTH_STRIPS: u32 = 10;
-const LOW_QUALITY_CLOTH_STRIPS: u32 = 5;
+use crate::vertex_struct;
 
 vertex_struct! {
     /// `Part` in `figure.wgsl`, which explains each field.
@@ -77,28 +73,35 @@ impl Finish {
 pub struct Figure {
     pub body: Range<u32>,
     pub shadow: Range<u32>,
+    pub has_cloth: bool,
 }
 
 /// Parts are drawn in the order that they are added.
+#[derive(Default)]
 pub struct Figures {
-    cloth_strips: u32,
     pub parts: Vec<Part>,
     pub indices: Vec<u32>,
 }
 
 impl Figures {
-    pub fn new(quality: Quality) -> Self {
-        let cloth_strips = if quality == Quality::High { CLOTH_STRIPS } else { LOW_QUALITY_CLOTH_STRIPS };
-        Self { cloth_strips, parts: Vec::new(), indices: Vec::new() }
-    }
-
     /// A figure of what `body` adds. What `unseen` adds only casts a shadow.
     pub fn add(&mut self, body: impl FnOnce(&mut Self), unseen: impl FnOnce(&mut Self)) -> Figure {
-        let first = self.indices.len() as u32;
+        let (first, first_part) = (self.indices.len() as u32, self.parts.len());
         body(self);
+        let has_cloth = self.parts[first_part..].iter().any(|part| part.kind == Kind::Cloth as u32);
         let body = first..self.indices.len() as u32;
         unseen(self);
-        Figure { body, shadow: first..self.indices.len() as u32 }
+        Figure { body, shadow: first..self.indices.len() as u32, has_cloth }
+    }
+
+    /// A figure of what `body` adds, whose shadow is only that of what `silhouette` adds.
+    pub fn add_with_shadow(
+        &mut self,
+        body: impl FnOnce(&mut Self),
+        silhouette: impl FnOnce(&mut Self),
+    ) -> Figure {
+        let figure = self.add(body, silhouette);
+        Figure { shadow: figure.body.end..figure.shadow.end, ..figure }
     }
 
     /// Through points, each with its radius.
@@ -126,12 +129,7 @@ impl Figures {
 
     /// A flag that flies toward -x from the middle of its hoist.
     pub fn cloth(&mut self, hoist: Vec3, height: f32) {
-        let strips = self.cloth_strips;
-        self.strip((0..=strips).map(|strip| {
-            let out = 2.0 * strip as f32 / strips as f32 - 1.0;
-            let finish = Finish::of(0xffffff, 0.0, 0.0);
-            [1.0, -1.0].map(|up| part(Kind::Cloth, hoist, Vec3::Z, Vec2::new(out, up), height / 2.0, finish))
-        }));
+        self.quad(Kind::Cloth, hoist, height / 2.0, Finish::of(0xffffff, 0.0, 0.0));
     }
 
     fn quad(&mut self, kind: Kind, centre: Vec3, radius: f32, finish: Finish) {

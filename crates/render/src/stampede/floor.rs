@@ -3,45 +3,46 @@
 use std::ops::Range;
 
 use glam::Vec2;
+use sim_core::noise::field;
+use sim_core::random::Seed;
 use sim_core::stampede::desk::{DESK, MAP_SIZE};
 
-use super::lens::LensUniform;
-use super::mood::MoodUniform;
-use super::targets::DEPTH;
-use crate::gpu::{Bindings, Shader, Vertices, index_buffer};
-use crate::{Quality, Stage, shader, vertex_struct};
-
-pub const SHADER: Shader =
-    shader!(["noise.wgsl", "stampede/set.wgsl", "stampede/floor.wgsl"], LensUniform, MoodUniform);
+use crate::gpu::{Gpu, Vertices, index_buffer};
+use crate::vertex_struct;
 
 /// Fine enough for the sheen and the map's tints, which are worked out at the corners.
-const CELL: f32 = 4.5;
-const LOW_QUALITY_CELL: f32 = 9.0;
+const CELL: f32 = 7.5;
 /// The width of the paper's blank edge, which the wood's shader draws.
 const BLANK_EDGE: f32 = 0.9;
 
 vertex_struct! {
-    struct Corner {
+    pub struct Corner {
         place: Vec2,
+        /// In degrees from the equator, roughly, and blotched so that climates do not lie in stripes.
+        latitude: f32,
+    }
+}
+
+impl Corner {
+    fn at(place: Vec2) -> Self {
+        Self { place, latitude: 3.7 * place.y.abs() + 11.0 * field(Seed(0), 0.07 * place) }
     }
 }
 
 pub struct Floor {
     corners: Vertices<Corner>,
     indices: wgpu::Buffer,
-    parts: [(wgpu::RenderPipeline, Range<u32>); 2],
+    /// The wood's indices, and the map's.
+    parts: [Range<u32>; 2],
 }
 
 impl Floor {
-    pub fn new(stage: &Stage, bindings: &Bindings) -> Self {
-        let cell = if stage.quality == Quality::High { CELL } else { LOW_QUALITY_CELL };
+    pub fn new(gpu: &Gpu) -> Self {
         let printed = MAP_SIZE / 2.0 - BLANK_EDGE;
         let [columns, rows] =
-            [0, 1].map(|axis| lines([DESK[0][axis], -printed[axis], printed[axis], DESK[1][axis]], cell));
-        let corners: Vec<_> = rows
-            .iter()
-            .flat_map(|&y| columns.iter().map(move |&x| Corner { place: Vec2::new(x, y) }))
-            .collect();
+            [0, 1].map(|axis| lines([DESK[0][axis], -printed[axis], printed[axis], DESK[1][axis]]));
+        let corners: Vec<_> =
+            rows.iter().flat_map(|&y| columns.iter().map(move |&x| Corner::at(Vec2::new(x, y)))).collect();
         let width = columns.len() as u32;
         let cells =
             (0..rows.len() as u32 - 1).flat_map(|row| (0..width - 1).map(move |column| row * width + column));
@@ -54,29 +55,18 @@ impl Floor {
             .chain(&map)
             .flat_map(|cell| [0, 1, width + 1, 0, width + 1, width].map(|corner| cell + corner))
             .collect();
-        let module = stage.compile(&SHADER);
-        // It is drawn after the props and writes no depth, so nothing that lies on it can fight it.
-        let pipeline = |name| {
-            module
-                .pipeline(name)
-                .vertex_of("floor")
-                .bindings(bindings)
-                .vertices::<Corner>()
-                .depth(DEPTH, false)
-                .build()
-        };
         let split = 6 * wood.len() as u32;
         Self {
-            corners: Vertices::new(&stage.gpu, &corners),
-            parts: [(pipeline("wood"), 0..split), (pipeline("map"), split..indices.len() as u32)],
-            indices: index_buffer(&stage.gpu, &indices),
+            corners: Vertices::new(gpu, &corners),
+            parts: [0..split, split..indices.len() as u32],
+            indices: index_buffer(gpu, &indices),
         }
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass) {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass, pipelines: &[wgpu::RenderPipeline; 2]) {
         pass.set_vertex_buffer(0, self.corners.all());
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for (pipeline, indices) in &self.parts {
+        for (pipeline, indices) in pipelines.iter().zip(&self.parts) {
             pass.set_pipeline(pipeline);
             pass.draw_indexed(indices.clone(), 0, 0..1);
         }
@@ -84,9 +74,9 @@ impl Floor {
 }
 
 /// The stops, and evenly spaced lines between them.
-fn lines(stops: [f32; 4], widest_gap: f32) -> Vec<f32> {
+fn lines(stops: [f32; 4]) -> Vec<f32> {
     let between = stops.windows(2).flat_map(|ends| {
-        let cells = ((ends[1] - ends[0]) / widest_gap).ceil();
+        let cells = ((ends[1] - ends[0]) / CELL).ceil();
         (0..cells as u32).map(move |cell| ends[0] + (ends[1] - ends[0]) * cell as f32 / cells)
     });
     between.chain([stops[3]]).collect()

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2, Vec3};
 use sim_core::STEP_SECONDS;
+use sim_core::random::Seed;
 
 const SECONDS: f32 = STEP_SECONDS as f32;
 /// The share of the way to its heading, its lean and its vigour that it goes in a step.
@@ -13,14 +14,20 @@ const SETTLING: f32 = 0.04;
 const VANITY: f32 = 0.66;
 const LOYALTY: f32 = 0.3;
 /// Lean in radians, at top speed and at top acceleration.
-const SPEED_LEAN: f32 = 0.27;
+const SPEED_LEAN: f32 = 0.46;
 const ACCELERATION_LEAN: f32 = 0.28;
 /// Cycles a second, at rest and at full vigour. At three, striped flags would flash.
 const STRIDE_RATES: [f32; 2] = [0.9, 1.8];
 const FLUTTER_RATES: [f32; 2] = [0.4, 1.6];
-/// At full vigour: the height of a hop, and the roll from one foot to the other.
-const HOP: f32 = 0.4;
+/// At full vigour: the height of a hop, the roll from one foot to the other, and the radians by which it
+/// rears as it springs and dips as it lands.
+const HOP: f32 = 0.62;
 const WADDLE: f32 = 0.06;
+const ROCKING: f32 = 0.1;
+/// This share of hops at full vigour are leaps, so many times higher and slower.
+const LEAP_CHANCE: f32 = 0.12;
+const LEAP_HEIGHT: f32 = 4.5;
+const LEAP_SLOWNESS: f32 = 1.6;
 
 /// One step's motion, in shares of a pin's usual top speed and acceleration.
 pub struct Motion {
@@ -39,12 +46,22 @@ pub struct Gait {
     /// Phases from 0 to 1. A stride is two hops.
     pub stride: f32,
     pub flutter: f32,
+    /// Whether this hop is a leap.
+    leaps: bool,
 }
 
 impl Gait {
     /// `quirk`, from 0 to 1, keeps it out of step with the others.
     pub fn standing(place: Vec2, heading: Vec2, quirk: f32) -> Self {
-        Self { place, heading, lean: Vec2::ZERO, vigour: 0.0, stride: quirk, flutter: (7.0 * quirk).fract() }
+        Self {
+            place,
+            heading,
+            lean: Vec2::ZERO,
+            vigour: 0.0,
+            stride: quirk,
+            flutter: (7.0 * quirk).fract(),
+            leaps: false,
+        }
     }
 
     /// At rest it turns to `resting`. It shows its flank to a camera that looks along `sight`, unless that is zero.
@@ -62,6 +79,10 @@ impl Gait {
         let advance = |phase: f32, [slow, fast]: [f32; 2]| {
             (phase + (slow + (fast - slow) * self.vigour) * (0.85 + 0.3 * quirk) * SECONDS).fract()
         };
+        let slowness = if self.leaps { LEAP_SLOWNESS } else { 1.0 };
+        let stride = advance(self.stride, STRIDE_RATES.map(|rate| rate / (2.0 * slowness)));
+        let has_landed = (stride < 0.5) != (self.stride < 0.5);
+        let luck = Seed(motion.place.x.to_bits().into()).at(0).unit();
         // The small additions keep these from decaying into slow subnormal numbers.
         Self {
             place: motion.place,
@@ -69,29 +90,35 @@ impl Gait {
                 .normalize(),
             lean: self.lean.lerp(lean + 1e-6, SETTLING),
             vigour: self.vigour + (speed + 1e-6 - self.vigour) * SETTLING,
-            stride: advance(self.stride, STRIDE_RATES.map(|rate| rate / 2.0)),
+            stride,
             flutter: advance(self.flutter, FLUTTER_RATES),
+            leaps: if has_landed { luck < LEAP_CHANCE * self.vigour.powi(4) } else { self.leaps },
         }
     }
 
     pub fn toward(&self, next: &Self, blend: f32) -> Self {
         let onward = |from: f32, to: f32| from + (to - from + 1.0).fract() * blend;
+        let stride = onward(self.stride, next.stride).fract();
         Self {
             place: self.place.lerp(next.place, blend),
             heading: self.heading.lerp(next.heading, blend),
             lean: self.lean.lerp(next.lean, blend),
             vigour: next.vigour,
-            stride: onward(self.stride, next.stride),
+            stride,
             flutter: onward(self.flutter, next.flutter),
+            leaps: if (stride < 0.5) == (self.stride < 0.5) { self.leaps } else { next.leaps },
         }
     }
 
     /// Where its foot is and how it is turned. `suppleness` scales its lean.
     pub fn pose(&self, size: f32, suppleness: f32) -> (Vec3, Quat) {
         let swing = (TAU * self.stride).sin();
-        let lean = (self.lean + self.heading.perp() * WADDLE * self.vigour * swing) * suppleness;
+        let rocking = -ROCKING * (2.0 * TAU * self.stride).sin();
+        let sway = self.heading.rotate(Vec2::new(rocking, WADDLE * swing)) * self.vigour;
+        let lean = (self.lean + sway) * suppleness;
+        let height = if self.leaps { LEAP_HEIGHT * HOP } else { HOP };
         let turn =
             Quat::from_scaled_axis(lean.perp().extend(0.0)) * Quat::from_rotation_z(self.heading.to_angle());
-        (self.place.extend(HOP * size * self.vigour * swing.abs()), turn)
+        (self.place.extend(height * size * self.vigour * swing.abs()), turn)
     }
 }

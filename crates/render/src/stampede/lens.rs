@@ -2,6 +2,7 @@
 
 use glam::camera::rh::{proj::directx, view};
 use glam::{Mat4, Vec2, Vec3};
+use sim_core::ease::smoothstep;
 use sim_core::stampede::Pose;
 
 use crate::{Quality, uniform_struct};
@@ -13,11 +14,25 @@ const USUAL_ASPECT: f32 = 16.0 / 9.0;
 const TALL_EXPONENT: f32 = 0.55;
 const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
-const NEAR_SHARE_OF_FOCUS: f32 = 0.05;
-const FAR: f32 = 900.0;
-/// The radius in world pixels of a point at infinity. Low quality blurs less, since its props stay sharp.
-const APERTURE: f32 = 24.0;
-const LOW_QUALITY_APERTURE: f32 = 11.0;
+/// Any nearer, and sixteen bits of depth would be too few.
+const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
+const FARTHEST: f32 = 900.0;
+/// Also in `set.wgsl`.
+const SHARP_BAND: f32 = 0.07;
+/// The blur in world pixels at which the fine layer has faded out. Also in `set.wgsl`.
+const HANDOVER: f32 = 3.2;
+
+/// In world pixels.
+struct Blurs {
+    /// Of a point at infinity.
+    aperture: f32,
+    /// The least at which the rough layer alone can hold a figure.
+    far: f32,
+}
+
+const BLURS: Blurs = Blurs { aperture: 25.0, far: 6.5 };
+/// Low quality blurs less, since its props' outlines stay sharp.
+const LOW_QUALITY_BLURS: Blurs = Blurs { aperture: 14.0, far: 2.3 };
 
 uniform_struct! {
     /// `lens` in `set.wgsl`, which explains each field.
@@ -28,14 +43,26 @@ uniform_struct! {
         forward: Vec3,
         spread: f32,
         aperture: f32,
-        twinkle: f32,
-        coarseness: f32,
-padding: f32,
+        far: f32,
+        rough_pixel: f32,
+        padding: f32,
     }
 }
 
-impl LensUniform {
-    pub fn new(Pose { eye, target }: Pose, world_size: Vec2, quality: Quality, twinkle: f32) -> Self {
+#[derive(Default)]
+pub struct Lens {
+    pub eye: Vec3,
+    forward: Vec3,
+    to_screen: Mat4,
+    world_size: Vec2,
+    half_tangent: f32,
+    focus: f32,
+    aperture: f32,
+    far: f32,
+}
+
+impl Lens {
+    pub fn new(Pose { eye, target }: Pose, world_size: Vec2, quality: Quality) -> Self {
         let aspect = world_size.x / world_size.y;
         let exponent = if aspect < USUAL_ASPECT { TALL_EXPONENT } else { WIDE_EXPONENT };
         let half_tangent =
@@ -43,30 +70,53 @@ impl LensUniform {
         let half_tangent = half_tangent.min(WIDEST_HALF_TANGENT);
         let (forward, focus) = (target - eye).normalize_and_length();
         let projection =
-            directx::perspective(2.0 * half_tangent.atan(), aspect, NEAR_SHARE_OF_FOCUS * focus, FAR);
-        Self {
-            to_screen: projection * view::look_at_mat4(eye, target, Vec3::Z),
-            eye,
-            focus,
-            forward,
-            spread: 2.0 * half_tangent / world_size.y,
-            aperture: if quality == Quality::High { APERTURE } else { LOW_QUALITY_APERTURE },
-            twinkle,
-            coarseness: 1.0,
-            padding: 0.0,
-        }
+            directx::perspective(2.0 * half_tangent.atan(), aspect, NEAREST_SHARE_OF_FOCUS * focus, FARTHEST);
+        let to_screen = projection * view::look_at_mat4(eye, target, Vec3::Z);
+        let Blurs { aperture, far } = if quality == Quality::High { BLURS } else { LOW_QUALITY_BLURS };
+        let far = focus / (1.0 - SHARP_BAND - far / aperture);
+        Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far }
+    }
+
+    pub fn uniform(&self, rough_pixel: f32) -> LensUniform {
+        let Self { eye, forward, to_screen, focus, aperture, far, .. } = *self;
+        let spread = 2.0 * self.half_tangent / self.world_size.y;
+        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, padding: 0.0 }
+    }
+
+    pub fn depth(&self, point: Vec3) -> f32 {
+        (point - self.eye).dot(self.forward)
+    }
+
+    /// Whether what is at this depth belongs to the rough layer alone.
+    pub fn is_far(&self, depth: f32) -> bool {
+        depth > self.far
+    }
+
+    /// From 1 in front of the focus to 0 where things become far.
+    pub fn nearness(&self, point: Vec3) -> f32 {
+        smoothstep(self.far, self.focus, self.depth(point))
+    }
+
+    /// The top and the bottom of the desk top that needs the fine layer, in world pixels. The camera
+    /// never rolls, so each depth meets the desk along a row.
+    pub fn fine_rows(&self) -> Vec2 {
+        let (sine, cosine) = (-self.forward.z, self.forward.truncate().length());
+        let depths = self.focus / (1.0 + Vec2::new(-1.0, 1.0) * (SHARP_BAND + HANDOVER / self.aperture));
+        let tangents = (self.eye.z / depths - sine) / cosine;
+        (tangents / self.half_tangent + 1.0) * self.world_size.y / 2.0
     }
 
     /// Where a point shows, in world pixels. None if it is behind the lens.
-    pub fn locate(&self, point: Vec3, world_size: Vec2) -> Option<Vec2> {
+    pub fn locate(&self, point: Vec3) -> Option<Vec2> {
         let clip = self.to_screen * point.extend(1.0);
-        (clip.z > 0.0).then(|| (Vec2::new(clip.x, -clip.y) / clip.w + 1.0) * world_size / 2.0)
+        (clip.z > 0.0).then(|| (Vec2::new(clip.x, -clip.y) / clip.w + 1.0) * self.world_size / 2.0)
     }
 
     /// Whether anything within `radius` of a point may be in the picture.
-    pub fn may_show(&self, point: Vec3, radius: f32, world_size: Vec2) -> bool {
+    pub fn may_show(&self, point: Vec3, radius: f32) -> bool {
         let clip = self.to_screen * point.extend(1.0);
-        let margin = 2.0 * radius / (self.spread * world_size) + radius;
-        clip.z > 0.0 && Vec2::new(clip.x, clip.y).abs().cmple(clip.w + margin).all()
+        let zoom = self.world_size.y / (self.half_tangent * self.world_size);
+        let margin = radius * zoom.map(|zoom| zoom.hypot(1.0));
+        Vec2::new(clip.x, clip.y).abs().cmple(clip.w + margin).all()
     }
 }

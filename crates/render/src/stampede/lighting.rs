@@ -1,14 +1,17 @@
 //! The light that never moves, baked once for the desk top and every prop: the key with its soft
 //! shadows, the sky with its occlusion, and the fairy lights.
 
+use std::ops::Range;
+
 use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 use sim_core::ease::smoothstep;
-use sim_core::random::scramble;
+use sim_core::random::{Seed, scramble};
 use sim_core::stampede::Polygon;
 use sim_core::stampede::desk::{DESK, MAP_SIZE};
 
 use super::mesh::bytes;
 use super::mood::Mood;
+use super::occluder::Occluder;
 
 /// Also in `set.wgsl`.
 pub const TEXELS: UVec2 = UVec2::new(768, 1408);
@@ -18,9 +21,6 @@ const PROP_TEXELS_PER_CM: f32 = 2.2;
 const BACKDROP_TEXELS_PER_CM: f32 = 0.7;
 /// A run of this many texels shares one search for what is near it.
 const RUN: usize = 24;
-/// A prop hides the sky out to this many of its heights, or this far.
-const OCCLUSION_REACH: f32 = 1.6;
-const FARTHEST_OCCLUSION: f32 = 16.0;
 /// A fairy light is at half strength this far away, and gives nothing beyond the second.
 const GLOW_RADIUS: f32 = 1.7;
 const GLOW_REACH: f32 = 15.0;
@@ -28,6 +28,9 @@ const GLOW_REACH: f32 = 15.0;
 const LENS_ANGLE: f32 = 0.05;
 /// The map was folded into this many panels.
 const FOLDS: Vec2 = Vec2::new(4.0, 2.0);
+/// How much a crease and the roughness of the paper change its light.
+const CREASE: f32 = 0.075;
+const TOOTH: f32 = 0.03;
 
 /// The place and the normal at each point of a unit square.
 pub trait Sampler: Fn(Vec2) -> (Vec3, Vec3) + Send + Sync + 'static {}
@@ -52,14 +55,6 @@ pub fn desk_uv(place: Vec2) -> Vec2 {
 
 fn desk_texels() -> UVec2 {
     ((DESK[1] - DESK[0]) * TEXELS_PER_CM).ceil().as_uvec2() + 1
-}
-
-/// An upright convex prism that stands in for a prop.
-struct Occluder {
-    outline: Polygon,
-    bottom: f32,
-    top: f32,
-    radius: f32,
 }
 
 /// The patches to light, and the things that shade them.
@@ -94,8 +89,7 @@ impl Charts {
 
     /// Stands a prism in for the patches added since the last call.
     pub fn occlude(&mut self, outline: Polygon, bottom: f32, top: f32) {
-        let radius = outline.corners.iter().map(|corner| corner.distance(outline.centre)).fold(0.0, f32::max);
-        self.occluders.push(Occluder { outline, bottom, top, radius });
+        self.occluders.push(Occluder::new(outline, bottom, top));
     }
 
     /// How much of a lens at `eye` can see `point`, from 0 to 1.
@@ -105,21 +99,22 @@ impl Charts {
         misses.map(|angle| smoothstep(0.0, LENS_ANGLE, angle)).product()
     }
 
-    /// The square roots of the three lights.
-    pub fn bake(&self, mood: &Mood, bulbs: &[Vec3]) -> Vec<[u8; 4]> {
-        let mut texels = vec![[0; 4]; TEXELS.element_product() as usize];
+    /// The square roots of the three lights, in these rows of texels.
+    pub fn bake(&self, mood: &Mood, bulbs: &[Vec3], rows: Range<u32>) -> Vec<[u8; 4]> {
+        let mut texels = vec![[0; 4]; TEXELS.x as usize * rows.len()];
         let mut light = |chart: Chart, own: Option<usize>, shape: &dyn Fn(Vec2) -> (Vec3, Vec3)| {
             let mut near = Near { mood, occluders: Vec::new(), bulbs: Vec::new() };
-            for y in 0..chart.size.y {
+            for y in (0..chart.size.y).filter(|y| rows.contains(&(chart.origin.y + y))) {
                 for first in (0..chart.size.x).step_by(RUN) {
                     let columns = first..chart.size.x.min(first + RUN as u32);
                     let sample = |x| shape(UVec2::new(x, y).as_vec2() / (chart.size - 1).as_vec2());
                     near.gather(self, own, bulbs, [first, columns.end - 1].map(|x| sample(x).0));
                     for x in columns {
                         let (point, normal) = sample(x);
-                        let paper = if own.is_none() { relief_of_map(point.xy(), mood) } else { 1.0 };
                         let index = (chart.origin.y + y) * TEXELS.x + chart.origin.x + x;
-                        texels[index as usize] = encode(near.light(point, normal) * paper, index);
+                        let paper = if own.is_none() { relief_of_map(point.xy(), mood, index) } else { 1.0 };
+                        texels[(index - rows.start * TEXELS.x) as usize] =
+                            encode(near.light(point, normal) * paper, index);
                     }
                 }
             }
@@ -183,52 +178,8 @@ impl<'a> Near<'a> {
     }
 }
 
-impl Occluder {
-    fn reach(&self) -> f32 {
-        (OCCLUSION_REACH * (self.top - self.bottom) + 1.5).min(FARTHEST_OCCLUSION)
-    }
-
-    /// The angle by which a ray misses, negative if it hits, and at least `enough` if it is clear.
-    ///
-    /// At a distance t, the ray is `gap / t + slope` outside each plane as an angle. The least over t
-    /// of the greatest of those lies where a falling one crosses a rising one.
-    fn miss(&self, from: Vec3, ray: Vec3, enough: f32) -> f32 {
-        let planes = || {
-            let sides =
-                self.outline.faces.iter().map(|face| (face.distance(from.xy()), face.normal.dot(ray.xy())));
-            sides.chain([(from.z - self.top, ray.z), (self.bottom - from.z, -ray.z)])
-        };
-        let mut angle = -1.0_f32;
-        for (gap, slope) in planes().filter(|(gap, _)| *gap > 0.0) {
-            angle = angle.max(slope);
-            if angle >= enough {
-                break;
-            }
-            for (depth, rise) in planes().filter(|(depth, _)| *depth <= 0.0) {
-                angle = angle.max((gap * rise - depth * slope) / (gap - depth));
-            }
-        }
-        angle
-    }
-
-    /// The share of the sky that it hides: that of a long wall, fading with distance.
-    fn hidden_sky(&self, point: Vec3, normal: Vec3) -> f32 {
-        let away: Vec2 =
-            self.outline.faces.iter().map(|face| face.normal * face.distance(point.xy()).max(0.0)).sum();
-        let (height, distance) = (self.top - point.z, away.length());
-        if height <= 0.0 || distance > self.reach() {
-            return 0.0;
-        }
-        let facing = (normal.z.max(0.0) - normal.xy().dot(away.normalize_or(-normal.xy()))).clamp(0.0, 1.0);
-        let wall = 1.0 - distance / distance.hypot(height);
-        let crevice = 0.3 / (1.0 + 3.0 * distance);
-        let overhang = (1.0 + (self.bottom - point.z).max(0.0)).recip();
-        (0.6 * wall + crevice) * facing * overhang * smoothstep(self.reach(), 0.0, distance)
-    }
-}
-
-/// The factor by which the map's creases, and the shadow under its edge, change the light.
-fn relief_of_map(place: Vec2, mood: &Mood) -> f32 {
+/// The factor by which the map's creases and tooth, and the shadow under its edge, change the light.
+fn relief_of_map(place: Vec2, mood: &Mood, texel: u32) -> f32 {
     let outside = (place.abs() - MAP_SIZE / 2.0).max_element();
     if outside > 0.0 {
         return 1.0 - 0.6 * smoothstep(1.1, 0.0, outside);
@@ -238,5 +189,6 @@ fn relief_of_map(place: Vec2, mood: &Mood) -> f32 {
     let toward_key = mood.key_place().xy().normalize();
     // Paper rises to each crease, so that one side leans to the light and the other away.
     let lean = from_fold.map(|gap| gap / (0.12 + gap.abs()) * smoothstep(7.0, 0.0, gap.abs()).powi(3));
-    0.9 + 0.075 * (lean * toward_key.signum()).element_sum().clamp(-1.3, 1.3) * smoothstep(0.0, -1.5, outside)
+    let creases = CREASE * (lean * toward_key.signum()).element_sum().clamp(-1.3, 1.3);
+    0.88 + creases * smoothstep(0.0, -1.5, outside) + TOOTH * Seed(0).at(texel.into()).signed()
 }

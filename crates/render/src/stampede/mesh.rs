@@ -6,17 +6,21 @@
 
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::{Affine3A, IVec3, Vec2, Vec3};
 
+use super::lens::Lens;
 use super::lighting::{Charts, Sampler};
 use super::prints::Print;
 use crate::colour::linear;
 use crate::vertex_struct;
 
-const LATHE_SIDES: usize = 36;
+const LATHE_SIDES: usize = 32;
 /// Corners nearer than this many centimetres are the same corner.
 const WELD: f32 = 0.002;
+/// In centimetres, when it is far out of focus.
+const WIDEST_FRINGE: f32 = 1.0;
 
 vertex_struct! {
     /// The inputs of `solid_vertex`, which explains them.
@@ -68,13 +72,23 @@ struct Edge {
     is_seam: bool,
 }
 
+/// One solid of a mesh, and a ball that holds it.
+struct Piece {
+    indices: Range<u32>,
+    edges: Range<usize>,
+    centre: Vec3,
+    radius: f32,
+    is_backdrop: bool,
+}
+
 #[derive(Default)]
 pub struct Mesh {
     pub vertices: Vec<SolidVertex>,
     pub indices: Vec<u32>,
     pub charts: Charts,
     edges: Vec<Edge>,
-    /// The edges of the part being made, by their ends, each with its patch's first vertex.
+    pieces: Vec<Piece>,
+    /// The edges of the piece being made, by their ends, each with its patch's first vertex.
     unpaired: BTreeMap<[[i32; 3]; 2], (Edge, u32)>,
 }
 
@@ -117,13 +131,13 @@ impl Mesh {
                 (place(point), step(first).cross(step(second)).normalize_or(out))
             });
         }
-        self.end_part();
+        self.end_piece();
     }
 
     /// Turns profiles of radii and heights about the z axis. They run up the outside and down the inside.
     pub fn lathe(&mut self, sections: &[(&[[f32; 2]], Material)], place: Affine3A) {
         sections.iter().for_each(|&(profile, material)| self.turn(profile, material, place));
-        self.end_part();
+        self.end_piece();
     }
 
     fn turn(&mut self, profile: &[[f32; 2]], material: Material, place: Affine3A) {
@@ -151,6 +165,24 @@ impl Mesh {
         });
     }
 
+    /// A metal sheet `width` wide, bent along a path in the x-z plane. The second material is for its cut edges.
+    pub fn sheet(&mut self, path: &[Vec2], width: f32, thickness: f32, [face, cut]: [Material; 2]) {
+        let last = path.len() - 1;
+        let rows: Vec<f32> = (0..=last).map(|row| row as f32 / last as f32).collect();
+        // Each side in turn around the sheet, as its way out in y and through the thickness.
+        for (out, material) in [(Vec2::Y, face), (Vec2::X, cut), (Vec2::NEG_Y, face), (Vec2::NEG_X, cut)] {
+            let path = path.to_vec();
+            self.patch([&[0.0, 1.0], &rows], Vec2::ONE, material, move |uv| {
+                let row = (uv.y * last as f32).round() as usize;
+                let outward = (path[last.min(row + 1)] - path[row.saturating_sub(1)]).perp().normalize();
+                let in_world = |way: Vec2| Vec3::new(outward.x * way.y, way.x, outward.y * way.y);
+                let corner = (out + out.perp() * (2.0 * uv.x - 1.0)) * Vec2::new(width, thickness) / 2.0;
+                (Vec3::new(path[row].x, 0.0, path[row].y) + in_world(corner), in_world(out))
+            });
+        }
+        self.end_piece();
+    }
+
     /// A flat convex polygon that faces up, with a bevelled skirt down to the desk.
     pub fn slab(&mut self, corners: &[Vec2], height: f32, bevel: f32, material: Material) {
         let centre = corners.iter().sum::<Vec2>() / corners.len() as f32;
@@ -165,7 +197,7 @@ impl Mesh {
                 (place.extend(height + over.min(0.0)), (out * (1.0 - upward)).extend(upward).normalize())
             });
         }
-        self.end_part();
+        self.end_piece();
     }
 
     /// A grid of quads through the given lines of `shape`, whose `extent` is in centimetres.
@@ -215,16 +247,56 @@ impl Mesh {
         }
     }
 
-    fn end_part(&mut self) {
+    fn end_piece(&mut self) {
         self.edges.extend(std::mem::take(&mut self.unpaired).into_values().map(|(edge, _)| edge));
+        let (first, first_edge) =
+            self.pieces.last().map_or((0, 0), |last| (last.indices.end, last.edges.end));
+        let places =
+            || self.indices[first as usize..].iter().map(|&index| self.vertices[index as usize].place);
+        let (least, most) = (places().fold(Vec3::MAX, Vec3::min), places().fold(Vec3::MIN, Vec3::max));
+        self.pieces.push(Piece {
+            indices: first..self.indices.len() as u32,
+            edges: first_edge..self.edges.len(),
+            centre: least.midpoint(most),
+            radius: least.distance(most) / 2.0,
+            is_backdrop: self.charts.backdrop,
+        });
+    }
+
+    /// Lists the indices of the pieces in the picture that are near, or that are not, and adds their fringes.
+    pub fn gather(
+        &self,
+        lens: &Lens,
+        near: bool,
+        indices: &mut Vec<Range<u32>>,
+        fringes: &mut Vec<SolidVertex>,
+    ) {
+        indices.clear();
+        let is_wanted = |&&Piece { centre, radius, .. }: &&Piece| {
+            lens.may_show(centre, radius + WIDEST_FRINGE) && lens.is_far(lens.depth(centre) - radius) != near
+        };
+        for piece in self.pieces.iter().filter(is_wanted) {
+            match indices.last_mut() {
+                Some(last) if last.end == piece.indices.start => last.end = piece.indices.end,
+                _ => indices.push(piece.indices.clone()),
+            }
+            // The backdrop is too dark to show its steps, and only what is near shows its seams.
+            if near || !piece.is_backdrop {
+                self.fringes_of(&self.edges[piece.edges.clone()], lens.eye, near, fringes);
+            }
+        }
     }
 
     /// Adds the triangles of the fringes that `eye` needs.
     pub fn fringes(&self, eye: Vec3, out: &mut Vec<SolidVertex>) {
-        for edge in &self.edges {
+        self.fringes_of(&self.edges, eye, true, out);
+    }
+
+    fn fringes_of(&self, edges: &[Edge], eye: Vec3, with_seams: bool, out: &mut Vec<SolidVertex>) {
+        for edge in edges {
             let to_eye = eye - self.vertices[edge.ends[0] as usize].place;
             let neighbour_shows = edge.neighbour.is_some_and(|normal| normal.dot(to_eye) > 0.0);
-            if edge.normal.dot(to_eye) > 0.0 && (edge.is_seam || !neighbour_shows) {
+            if edge.normal.dot(to_eye) > 0.0 && (edge.is_seam && with_seams || !neighbour_shows) {
                 let mut inner = edge.ends.map(|end| self.vertices[end as usize]);
                 inner.iter_mut().for_each(|vertex| vertex.polish[2] = u8::MAX);
                 let outward = (inner[1].place - inner[0].place).cross(to_eye).normalize_or_zero();

@@ -6,32 +6,36 @@ use glam::{Vec2, Vec3};
 
 use super::figure::{Figure, Figures, Finish};
 use super::mesh::{Material, Mesh};
+use crate::Quality;
 
-const STEEL: Finish = Finish::of(0xa4a8b0, 0.75, 1.0);
+const STEEL: Finish = Finish::of(0xd0d2d8, 0.75, 1.0);
 const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
-/// From a binder clip's hinge to its bite, and half the width of its jaws.
-const JAW: Vec2 = Vec2::new(4.0, 2.5);
+/// From a binder clip's back to its bite, and half the width of its jaws.
+const JAW: Vec2 = Vec2::new(4.2, 2.3);
 /// Half the height of its back.
-pub const GAPE: f32 = 1.25;
-const CLIP_STEEL: Material = Material::plain(0x24262e, 0.9, 0.15);
+const GAPE: f32 = 1.55;
+pub const CLIP_ENAMELS: [u32; 2] = [0x9c1414, 0x24272e];
+/// The straight pieces in a half turn of a paperclip. Thin triangles are dear on a software rasteriser.
+const BEND_STEPS: u32 = 8;
+const LOW_QUALITY_BEND_STEPS: u32 = 5;
 
 pub fn flag_pin(figures: &mut Figures) -> Figure {
     let body = |pin: &mut Figures| {
-        pin.cloth(Vec3::new(-0.03, 0.0, 3.0), 1.9);
-        pin.wire(&[(Vec3::ZERO, 0.01), (Vec3::Z * 0.7, 0.052), (Vec3::Z * 4.2, 0.052)], STEEL);
-        pin.bead(Vec3::Z * 4.25, 0.26, LACQUER);
+        pin.cloth(Vec3::new(-0.04, 0.0, 3.0), 1.9);
+        pin.wire(&[(Vec3::ZERO, 0.035), (Vec3::Z * 4.2, 0.085)], STEEL);
+        pin.bead(Vec3::Z * 4.27, 0.3, LACQUER);
     };
     figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.27))
 }
 
-pub fn paperclip(figures: &mut Figures) -> Figure {
+pub fn paperclip(figures: &mut Figures, quality: Quality) -> Figure {
     const RADIUS: f32 = 0.092;
-    const BEND_STEPS: u32 = 10;
+    let steps = if quality == Quality::High { BEND_STEPS } else { LOW_QUALITY_BEND_STEPS };
     // Three half turns, each as its centre's x and z, its radius, and whether it arches upward.
     let turns = [(0.06, 3.35, 0.4, 1.0), (-0.08, 0.62, 0.54, -1.0), (0.0, 4.1, 0.62, 1.0)];
     let bends = turns.into_iter().flat_map(|(x, z, radius, arch): (f32, f32, f32, f32)| {
-        (0..=BEND_STEPS).map(move |step| {
-            let spoke = Vec2::from_angle(PI * step as f32 / BEND_STEPS as f32) * radius * arch;
+        (0..=steps).map(move |step| {
+            let spoke = Vec2::from_angle(PI * step as f32 / steps as f32) * radius * arch;
             Vec3::new(x - spoke.x, 0.0, z + spoke.y)
         })
     });
@@ -59,7 +63,7 @@ pub fn stub_pencil(figures: &mut Figures) -> Figure {
         pencil.wire(&outline.map(|(height, radius)| (Vec3::Z * height, radius)), LACQUER);
         pencil.footing(Vec3::ZERO, 0.26);
     };
-    Figure { body: figures.add(body, |_| ()).body, shadow: figures.add(|_| (), silhouette).shadow }
+    figures.add_with_shadow(body, silhouette)
 }
 
 /// A coloured pencil: lead, bare wood, and a six-sided barrel.
@@ -74,33 +78,43 @@ pub fn sharpened(figures: &mut Figures, point: Vec3, butt: Vec3, radius: f32, pa
 }
 
 /// The upper jaw of a binder clip, about the middle of its back. Rolled over, it is the lower one.
-pub fn jaw() -> Mesh {
-    let mut mesh = Mesh::default();
-    let all = [Some(CLIP_STEEL); 6];
-    mesh.block(Vec3::new(JAW.x, 2.0 * JAW.y, 0.2), 0.09, all, |point| {
-        let along = point.x / JAW.x + 0.5;
-        Vec3::new(along * JAW.x, point.y, point.z + 0.2 + (GAPE - 0.2) * (1.0 - along))
-    });
-    mesh.block(Vec3::new(0.34, 2.0 * JAW.y, GAPE + 0.5), 0.16, all, |point| {
-        point + Vec3::Z * (GAPE / 2.0 - 0.15)
-    });
-    // The rolled lip that holds the handle.
-    mesh.block(Vec3::new(0.5, 2.0 * JAW.y, 0.5), 0.24, all, |point| point + Vec3::new(JAW.x, 0.0, 0.27));
+pub fn jaw(enamel: u32) -> Mesh {
+    // Spring steel: a hollow back, a round shoulder, a flank that sweeps in to the bite, and a rolled lip.
+    let path = [
+        [0.25, 0.0],
+        [0.14, 0.5 * GAPE],
+        [0.0, 0.82 * GAPE],
+        [0.1, 0.96 * GAPE],
+        [0.38, GAPE],
+        [0.75, 0.93 * GAPE],
+        [0.45 * JAW.x, 0.58 * GAPE],
+        [0.72 * JAW.x, 0.26 * GAPE],
+        [JAW.x, 0.1],
+    ];
+    let (bare, mut mesh) = (Material::plain(0x8c8c90, 0.5, 0.6), Mesh::default());
+    mesh.sheet(&path.map(Vec2::from), 2.0 * JAW.y, 0.17, [Material::plain(enamel, 0.9, 0.2), bare]);
     mesh
 }
 
-/// The handle that lies back along a [`jaw`], and that jaw's shadow.
+/// The handle that lies back along a [`jaw`], the rolled lip that holds it, and that jaw's shadow.
 pub fn handle(figures: &mut Figures) -> Figure {
     let half =
-        [[0.0, 1.5], [1.8, 1.15], [3.5, 0.55], [4.2, 0.6], [5.0, 1.15], [5.7, 1.3], [6.4, 1.0], [6.8, 0.38]];
-    let place = |[back, side]: [f32; 2]| (Vec3::new(JAW.x - back, side, 0.42 + 0.27 * back), 0.11);
+        [[0.0, 1.5], [1.8, 1.15], [3.5, 0.55], [4.2, 0.6], [5.0, 1.15], [5.7, 1.3], [6.4, 1.0], [6.75, 0.38]];
+    let place = |[back, side]: [f32; 2]| (Vec3::new(JAW.x - back, side, 0.48 + 0.4 * back), 0.125);
     let other_half = half.into_iter().rev().map(|[back, side]| [back, -side]);
     let corners = half.into_iter().chain(other_half).map(Vec2::from).collect();
-    let path: Vec<_> = rounded(rounded(corners)).into_iter().map(|point| place(point.into())).collect();
-    figures.add(
-        |handle| handle.wire(&path, STEEL),
-        |jaw| bulk(jaw, Vec3::X * JAW.x / 2.0, Vec2::new(1.0, 1.4), 1.15),
-    )
+    let path: Vec<_> = rounded(corners).into_iter().map(|point| place(point.into())).collect();
+    let body = |handle: &mut Figures| {
+        handle.wire(&path, STEEL);
+        for side in [-1.0, 1.0] {
+            handle.wire(&[0.9, JAW.y].map(|out| (Vec3::new(JAW.x, side * out, 0.34), 0.24)), STEEL);
+        }
+    };
+    let silhouette = |jaw: &mut Figures| {
+        jaw.wire(&path, STEEL);
+        bulk(jaw, Vec3::new(0.45 * JAW.x, 0.0, 0.4), Vec2::new(1.1, 1.2), 1.15);
+    };
+    figures.add_with_shadow(body, silhouette)
 }
 
 /// Chaikin's corner cutting.
@@ -121,7 +135,7 @@ pub fn eraser() -> Mesh {
 }
 
 pub fn eraser_shadow(figures: &mut Figures) -> Figure {
-    figures.add(|_| (), |eraser| bulk(eraser, Vec3::Z * 0.65, Vec2::new(1.6, 0.5), 0.8))
+    figures.add_with_shadow(|_| (), |eraser| bulk(eraser, Vec3::Z * 0.65, Vec2::new(1.6, 0.5), 0.8))
 }
 
 /// Four balls that shade the desk about as a block would.

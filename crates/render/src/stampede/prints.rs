@@ -1,6 +1,8 @@
 //! What is printed on the props: book cloth, gilt titles, the edges of pages and a label.
 //! One channel shades the material's own colour, and the other gilds it.
 
+use std::ops::Range;
+
 use glam::{FloatExt, UVec2, Vec2};
 use sim_core::ease::smoothstep;
 use sim_core::random::scramble;
@@ -124,11 +126,16 @@ impl Print {
     }
 }
 
-pub fn draw() -> Vec<[u8; 2]> {
-    let mut texels = vec![[0; 2]; TEXELS.element_product() as usize];
+pub fn draw(rows: Range<u32>) -> Vec<[u8; 2]> {
+    let mut texels = vec![[0; 2]; TEXELS.x as usize * rows.len()];
     let plain = [Print::Blank, Print::Pages, Print::Cloth, Print::FileBack, Print::Cover, Print::Marbled];
     let spines = (0..).zip(TITLES).map(|(index, title)| (Print::Spine(index), title));
     for (print, title) in plain.map(|print| (print, "")).into_iter().chain(spines) {
+        let (origin, size) = print.rectangle();
+        let own_rows = rows.start.max(origin.y)..rows.end.min(origin.y + size.y);
+        if own_rows.is_empty() {
+            continue;
+        }
         let (lettered, ink) = lettering(title, TEXELS.x);
         // Two texels of lettering to one, and doubled, which makes a light face bold.
         let title = |place: Vec2| {
@@ -145,10 +152,10 @@ pub fn draw() -> Vec<[u8; 2]> {
             };
             ([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]].map(at).iter().sum::<f32>() / 510.0).min(1.0)
         };
-        let (origin, size) = print.rectangle();
-        for texel in (0..size.y).flat_map(|y| (0..size.x).map(move |x| UVec2::new(x, y))) {
+        for texel in own_rows.flat_map(|y| (0..size.x).map(move |x| UVec2::new(x, y - origin.y))) {
             let painted = print.paint(texel.as_vec2() + 0.5 - size.as_vec2() / 2.0, &title);
-            texels[((origin.y + texel.y) * TEXELS.x + origin.x + texel.x) as usize] = bytes(painted);
+            texels[((origin.y + texel.y - rows.start) * TEXELS.x + origin.x + texel.x) as usize] =
+                bytes(painted);
         }
     }
     texels

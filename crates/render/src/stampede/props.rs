@@ -4,12 +4,13 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use rand::RngExt;
+use sim_core::ease::phase;
 use sim_core::random::{Generator, Seed};
 use sim_core::stampede::Polygon;
 use sim_core::stampede::desk::{DESK, FIELD, PROPS, Prop, Thing};
 
 use super::figure::{Figure, Figures, Finish, Instance};
-use super::lens::LensUniform;
+use super::lens::Lens;
 use super::mesh::{Material, Mesh};
 use super::models::sharpened;
 use super::prints::Print;
@@ -27,9 +28,11 @@ const BOOK_THICKNESS: f32 = 3.0;
 const CUP_HEIGHT: f32 = 10.5;
 const BULB_COLOURS: [u32; 3] = [0xffa048, 0xffb466, 0xff8c38];
 const BULB_SPACING: f32 = 7.5;
+const TWINKLE_SECONDS: f64 = 7.0;
 
 pub struct Props {
     pub mesh: Mesh,
+    /// About the foot of their cup.
     pub pencils: Figure,
     pub flex: Figure,
     pub bulb: Figure,
@@ -74,9 +77,11 @@ impl Props {
     }
 
     /// A bulb out of focus is a wide disc that a depth test would slice, so it fades as it goes behind a prop.
-    pub fn light_bulbs(&self, lens: &LensUniform, instances: &mut Vec<Instance>) {
-        instances.extend((0..).zip(&self.bulb_places).map(|(index, &place)| {
-            let pulse = (TAU * (lens.twinkle + 0.382 * index as f32)).sin();
+    pub fn light_bulbs(&self, lens: &Lens, seconds: f64, instances: &mut Vec<Instance>) {
+        let twinkle = phase(seconds, TWINKLE_SECONDS);
+        let bulbs = (0..).zip(&self.bulb_places).filter(|(_, place)| lens.may_show(**place, BULB_SPACING));
+        instances.extend(bulbs.map(|(index, &place)| {
+            let pulse = (TAU * (twinkle + 0.382 * index as f32)).sin();
             let strength = self.mesh.charts.visibility(place, lens.eye) * (0.8 + 0.2 * pulse);
             let tint = Material::plain(BULB_COLOURS[index % BULB_COLOURS.len()], 0.0, 0.0).roots(strength);
             Instance { tint, ..Instance::at(place, Quat::IDENTITY, 1.0) }
@@ -216,9 +221,8 @@ impl Workshop {
             (0..PENCIL_PAINTS.len()).map(|pencil| Vec2::from_angle(pencil as f32 * TAU * 0.382)).collect();
         spokes.sort_by(|one, other| other.y.total_cmp(&one.y));
         for (spoke, paint) in spokes.into_iter().zip(PENCIL_PAINTS) {
-            let foot = (prop.centre - spoke * 0.2 * radius).extend(0.5);
-            let rest =
-                (prop.centre + spoke * radius * self.random.random_range(0.4..0.78)).extend(CUP_HEIGHT);
+            let foot = (-spoke * 0.2 * radius).extend(0.5);
+            let rest = (spoke * radius * self.random.random_range(0.4..0.78)).extend(CUP_HEIGHT);
             let point = foot + (rest - foot).normalize() * prop.size.z * self.random.random_range(0.8..0.97);
             sharpened(
                 figures,

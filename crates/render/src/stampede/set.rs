@@ -2,187 +2,198 @@
 
 use std::ops::Range;
 
+use glam::{UVec2, Vec2};
 use sim_core::stampede::{Light, Stampede};
 use wgpu::{IndexFormat, RenderPass, RenderPipeline};
 
-use super::cast::Cast;
+use super::cast::{Cast, Run};
+use super::dust::Dust;
 use super::figure::{Figures, Instance, Part};
 use super::floor::Floor;
-use super::lens::LensUniform;
+use super::lens::Lens;
 use super::mesh::SolidVertex;
-use super::mood::{Mood, MoodUniform};
+use super::mood::Mood;
+use super::pipelines::Pipelines;
 use super::props::Props;
-use super::targets::{DEPTH, Layers};
 use super::textures::Textures;
-use crate::gpu::{Bindings, Blend, Shader, Vertices, index_buffer};
-use crate::{Quality, Stage, shader};
-
-pub const SOLIDS_SHADER: Shader =
-    shader!(["stampede/set.wgsl", "stampede/solids.wgsl"], LensUniform, MoodUniform);
-pub const FIGURES_SHADER: Shader = shader!(
-    [
-        "stampede/set.wgsl",
-        "stampede/figure.wgsl",
-        "stampede/bodies.wgsl",
-        "stampede/shadows.wgsl",
-        "stampede/bulbs.wgsl"
-    ],
-    LensUniform,
-    MoodUniform
-);
+use crate::gpu::{Vertices, index_buffer};
+use crate::{Frame, Stage, View};
 
 pub struct Set {
     pub textures: Textures,
-    pub cast: Cast,
+    cast: Cast,
+    dust: Dust,
     props: Props,
     floor: Floor,
     /// The light that is baked.
-    light: Option<Light>,
+    light: Light,
     prop_mesh: (Vertices<SolidVertex>, wgpu::Buffer),
     moving_solids: Vertices<SolidVertex>,
+    /// The near ones first.
     fringes: Vertices<SolidVertex>,
     figure_mesh: (Vertices<Part>, wgpu::Buffer),
-    /// The cast's, and then the bulbs.
+    /// The cast's, and then the bulbs and the dust.
     instances: Vertices<Instance>,
     pipelines: Pipelines,
+    shot: Shot,
 }
 
-struct Pipelines {
-    solid: RenderPipeline,
-    solid_depth: RenderPipeline,
-    fringe: RenderPipeline,
-    shadow: RenderPipeline,
-    /// At high quality.
-    reflection: Option<RenderPipeline>,
-    body: RenderPipeline,
-    bulb: RenderPipeline,
-}
-
-impl Pipelines {
-    fn new(stage: &Stage, bindings: &Bindings) -> Self {
-        let (solids, figures) = (stage.compile(&SOLIDS_SHADER), stage.compile(&FIGURES_SHADER));
-        let solid =
-            |name| solids.pipeline(name).vertex_of("solid").bindings(bindings).vertices::<SolidVertex>();
-        let figure = |name, blend| {
-            let pipeline =
-                figures.pipeline(name).bindings(bindings).vertices::<Part>().instances::<Instance>();
-            pipeline.depth(DEPTH, false).blend(blend)
-        };
-        Self {
-            solid: solid("solid").cull_back().depth(DEPTH, true).build(),
-            solid_depth: solid("solid").cull_back().depth(DEPTH, true).target(None).build(),
-            fringe: solid("fringe").blend(Blend::Over).keep_alpha().depth(DEPTH, false).build(),
-            shadow: figure("shadow", Blend::Multiply).build(),
-            reflection: (stage.quality == Quality::High)
-                .then(|| figure("reflection", Blend::Over).keep_alpha().build()),
-            body: figure("body", Blend::Over).build(),
-            bulb: figure("bulb", Blend::Screen).build(),
-        }
-    }
+/// What this frame has in the picture.
+#[derive(Default)]
+struct Shot {
+    /// Ranges of the props' indices.
+    near_props: Vec<Range<u32>>,
+    far_props: Vec<Range<u32>>,
+    near_fringes: u32,
+    bulbs: Range<u32>,
+    /// The top and the bottom of the desk top that is in focus, in world pixels.
+    fine_rows: Vec2,
 }
 
 impl Set {
     pub fn new(stage: &Stage, world: &Stampede) -> Self {
-        let gpu = &stage.gpu;
-        let mut figures = Figures::new(stage.quality);
+        let (gpu, light) = (&stage.gpu, world.settings.light);
+        let mut figures = Figures::default();
         let props = Props::new(&mut figures);
-        let textures = Textures::new(stage, world.seed.stream("wood"));
-        let mut set = Self {
-            cast: Cast::new(world, &mut figures, props.pencils.clone()),
-            floor: Floor::new(stage, &textures.bindings),
-            light: None,
+        let textures = Textures::new(stage);
+        let pipelines = std::thread::scope(|scope| {
+            scope.spawn(|| textures.light_with(gpu, &Mood::of(light), &props));
+            scope.spawn(|| textures.unpack_pictures(gpu));
+            textures.paint(gpu, world.seed.stream("wood"));
+            Pipelines::new(stage, &textures.bindings)
+        });
+        Self {
+            cast: Cast::new(world, stage.quality, &mut figures, props.pencils.clone()),
+            dust: Dust::new(world.seed.stream("dust")),
+            floor: Floor::new(gpu),
+            light,
             prop_mesh: (Vertices::new(gpu, &props.mesh.vertices), index_buffer(gpu, &props.mesh.indices)),
             moving_solids: Vertices::new(gpu, &[]),
             fringes: Vertices::new(gpu, &[]),
             figure_mesh: (Vertices::new(gpu, &figures.parts), index_buffer(gpu, &figures.indices)),
             instances: Vertices::new(gpu, &[]),
-            pipelines: Pipelines::new(stage, &textures.bindings),
+            pipelines,
+            shot: Shot::default(),
             textures,
             props,
-        };
-        set.light_with(stage, world.settings.light);
-        set
-    }
-
-    fn light_with(&mut self, stage: &Stage, light: Light) {
-        if self.light.replace(light) != Some(light) {
-            let mood = Mood::of(light);
-            self.textures
-                .baked_light
-                .write(&stage.gpu, &self.props.mesh.charts.bake(&mood, &self.props.bulb_places));
-            self.textures.mood.write(&stage.gpu, &mood.uniform);
         }
     }
 
-    pub fn prepare(&mut self, stage: &Stage, world: &Stampede, lens: &LensUniform, blend: f32) {
-        self.light_with(stage, world.settings.light);
-        let (gpu, cast) = (&stage.gpu, &mut self.cast);
-        cast.pose(world, lens, blend);
-        self.props.mesh.fringes(lens.eye, &mut cast.fringes);
-        self.props.light_bulbs(lens, &mut cast.instances);
+    pub fn observe(&mut self, world: &Stampede) {
+        self.cast.observe(world);
+        self.dust.observe(world);
+    }
+
+    pub fn prepare(&mut self, stage: &Stage, world: &Stampede, lens: &Lens, frame: Frame) {
+        let Self { cast, props, shot, .. } = self;
+        let gpu = &stage.gpu;
+        if std::mem::replace(&mut self.light, world.settings.light) != self.light {
+            self.textures.light_with(gpu, &Mood::of(self.light), props);
+        }
+        cast.pose(world, lens, frame.blend);
+        props.mesh.gather(lens, true, &mut shot.near_props, &mut cast.fringes);
+        shot.near_fringes = cast.fringes.len() as u32;
+        props.mesh.gather(lens, false, &mut shot.far_props, &mut cast.fringes);
+        shot.bulbs.start = cast.instances.len() as u32;
+        props.light_bulbs(lens, frame.seconds, &mut cast.instances);
+        self.dust.light(lens, frame.blend, &Mood::of(self.light), &mut cast.instances);
+        shot.bulbs.end = cast.instances.len() as u32;
+        shot.fine_rows = lens.fine_rows();
         self.moving_solids.write(gpu, &cast.solids);
         self.fringes.write(gpu, &cast.fringes);
         self.instances.write(gpu, &cast.instances);
     }
 
-    fn draw_solids(&self, pass: &mut RenderPass, pipeline: &RenderPipeline) {
-        draw_triangles(pass, pipeline, &self.moving_solids);
-        pass.set_vertex_buffer(0, self.prop_mesh.0.all());
-        pass.set_index_buffer(self.prop_mesh.1.slice(..), IndexFormat::Uint32);
-        pass.draw_indexed(0..self.props.mesh.indices.len() as u32, 0, 0..1);
+    /// The whole desk, for the rough layer.
+    pub fn draw_rough(&self, pass: &mut RenderPass) {
+        let Pipelines { rough, fine, shadow, .. } = &self.pipelines;
+        self.draw_solids(pass, &rough.solid, self.shot.near_props.iter().chain(&self.shot.far_props));
+        self.floor.draw(pass, &rough.floor);
+        self.draw_runs(pass, &self.cast.far, |run| (shadow, &run.figure.shadow));
+        if fine.is_none() {
+            self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
+        }
+        draw_triangles(pass, &rough.fringe, &self.fringes, self.shot.near_fringes..self.fringes.count());
+        // With no blur to wait for, far figures come before the fringes that smooth their passing behind things.
+        if fine.is_none() {
+            self.draw_far(pass);
+        }
+        draw_triangles(pass, &rough.fringe, &self.fringes, 0..self.shot.near_fringes);
     }
 
-    /// Each run is a range of indices and a range of instances.
-    fn draw_figures<'a>(
+    /// The figures that are so blurred that the rough layer can hold them.
+    pub fn draw_far(&self, pass: &mut RenderPass) {
+        self.draw_bodies(pass, &[Run { figure: self.props.flex.clone(), instances: 0..1 }]);
+        self.draw_bodies(pass, &self.cast.far);
+    }
+
+    /// What may hide anything that [`Self::draw_near`] draws, with no colour.
+    pub fn draw_depths(&self, pass: &mut RenderPass) {
+        self.draw_solids(pass, &self.pipelines.depth, &self.shot.near_props);
+    }
+
+    /// All that needs the view's own pixels.
+    pub fn draw_near(&self, pass: &mut RenderPass, view: &View) {
+        let Pipelines { fine, reflection, shadow, bulb, .. } = &self.pipelines;
+        if let Some((fine, reflection)) = fine.as_ref().zip(reflection.as_ref()) {
+            let shares = (self.shot.fine_rows - view.region.origin.y) / view.region.size.y;
+            let rows = (shares * view.size.y as f32).as_uvec2().min(UVec2::splat(view.size.y));
+            pass.set_scissor_rect(0, rows.x, view.size.x, rows.y.saturating_sub(rows.x));
+            self.floor.draw(pass, &fine.floor);
+            pass.set_scissor_rect(0, 0, view.size.x, view.size.y);
+            self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
+            self.draw_runs(pass, &self.cast.near, |run| (reflection, &run.figure.body));
+            self.draw_solids(pass, &fine.solid, &self.shot.near_props);
+            draw_triangles(pass, &fine.fringe, &self.fringes, 0..self.shot.near_fringes);
+        }
+        let bulbs = Run { figure: self.props.bulb.clone(), instances: self.shot.bulbs.clone() };
+        self.draw_runs(pass, &[bulbs], |run| (bulb, &run.figure.body));
+        self.draw_bodies(pass, &self.cast.near);
+    }
+
+    /// Those that move, and these ranges of the props.
+    fn draw_solids<'a>(
         &self,
         pass: &mut RenderPass,
         pipeline: &RenderPipeline,
-        runs: impl IntoIterator<Item = (&'a Range<u32>, &'a Range<u32>)>,
+        props: impl IntoIterator<Item = &'a Range<u32>>,
     ) {
-        pass.set_pipeline(pipeline);
+        draw_triangles(pass, pipeline, &self.moving_solids, 0..self.moving_solids.count());
+        pass.set_vertex_buffer(0, self.prop_mesh.0.all());
+        pass.set_index_buffer(self.prop_mesh.1.slice(..), IndexFormat::Uint32);
+        props.into_iter().for_each(|indices| pass.draw_indexed(indices.clone(), 0, 0..1));
+    }
+
+    fn draw_bodies(&self, pass: &mut RenderPass, runs: &[Run]) {
+        let Pipelines { pin, wire, .. } = &self.pipelines;
+        self.draw_runs(pass, runs, |run| (if run.figure.has_cloth { pin } else { wire }, &run.figure.body));
+    }
+
+    /// `choose` gives each run's pipeline and indices.
+    fn draw_runs<'a>(
+        &self,
+        pass: &mut RenderPass,
+        runs: &'a [Run],
+        choose: impl Fn(&'a Run) -> (&'a RenderPipeline, &'a Range<u32>),
+    ) {
         pass.set_vertex_buffer(0, self.figure_mesh.0.all());
         pass.set_index_buffer(self.figure_mesh.1.slice(..), IndexFormat::Uint32);
-        for (indices, instances) in runs {
-            pass.set_vertex_buffer(1, self.instances.starting_at(instances.start));
-            pass.draw_indexed(indices.clone(), 0, 0..instances.len() as u32);
+        for run in runs.iter().filter(|run| !run.instances.is_empty()) {
+            let (pipeline, indices) = choose(run);
+            pass.set_pipeline(pipeline);
+            pass.set_vertex_buffer(1, self.instances.starting_at(run.instances.start));
+            pass.draw_indexed(indices.clone(), 0, 0..run.instances.len() as u32);
         }
-    }
-
-    fn bodies(&self) -> impl Iterator<Item = (&Range<u32>, &Range<u32>)> {
-        self.cast.runs.iter().map(|(figure, instances)| (&figure.body, instances))
     }
 }
 
-impl Layers for Set {
-    fn bindings(&self) -> &Bindings {
-        &self.textures.bindings
-    }
-
-    fn desk(&self, pass: &mut RenderPass) {
-        self.draw_solids(pass, &self.pipelines.solid);
-        self.floor.draw(pass);
-        let shadows = self.cast.runs.iter().map(|(figure, instances)| (&figure.shadow, instances));
-        self.draw_figures(pass, &self.pipelines.shadow, shadows);
-        if let Some(reflection) = &self.pipelines.reflection {
-            self.draw_figures(pass, reflection, self.bodies());
-        }
-        draw_triangles(pass, &self.pipelines.fringe, &self.fringes);
-    }
-
-    fn depths(&self, pass: &mut RenderPass) {
-        self.draw_solids(pass, &self.pipelines.solid_depth);
-    }
-
-    fn figures(&self, pass: &mut RenderPass) {
-        let bulbs = self.instances.count() - self.props.bulb_places.len() as u32..self.instances.count();
-        self.draw_figures(pass, &self.pipelines.body, [(&self.props.flex.body, &(0..1))]);
-        self.draw_figures(pass, &self.pipelines.bulb, [(&self.props.bulb.body, &bulbs)]);
-        self.draw_figures(pass, &self.pipelines.body, self.bodies());
-    }
-}
-
-fn draw_triangles(pass: &mut RenderPass, pipeline: &RenderPipeline, vertices: &Vertices<SolidVertex>) {
+fn draw_triangles(
+    pass: &mut RenderPass,
+    pipeline: &RenderPipeline,
+    vertices: &Vertices<SolidVertex>,
+    range: Range<u32>,
+) {
     pass.set_pipeline(pipeline);
     pass.set_vertex_buffer(0, vertices.all());
-    pass.draw(0..vertices.count(), 0..1);
+    pass.draw(range, 0..1);
 }

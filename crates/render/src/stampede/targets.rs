@@ -1,32 +1,30 @@
 //! The passes of a view, and the textures between them.
 //!
-//! The desk and its props fill the picture and are dear to shade. They are drawn into a texture,
-//! which high quality throws out of focus, and which low quality makes smaller. Figures are drawn
-//! over it at full size in both.
+//! The desk and its props fill the picture and are dear to shade. They are drawn into a small
+//! texture, the rough layer, which high quality throws out of focus. Far figures join them there.
+//! That is enlarged, and what is near enough to need it is drawn over it at full size.
 
 use glam::UVec2;
-use wgpu::{LoadOp, TextureFormat};
+use wgpu::{CommandEncoder, LoadOp, RenderPass, RenderPipeline, TextureFormat, TextureView};
 
-use crate::gpu::{Binding, Bindings, Shader, Texture, sampler};
+use super::set::Set;
+use super::textures::sampler;
+use crate::gpu::{Binding, Bindings, Shader, Texture};
 use crate::{Quality, Stage, View, shader};
 
 pub const SHADER: Shader = shader!(["stampede/focus.wgsl"]);
-pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
-/// At low quality, a view with more pixels than this draws the desk at half size.
+pub const DEPTH: TextureFormat = TextureFormat::Depth16Unorm;
+/// At low quality, a view with more pixels than this has a rough layer of half its size.
 const MOST_FINE_PIXELS: u32 = 600_000;
+/// At high quality, the rough layer shows only where it is blurred by about this many world pixels.
+const WIDEST_ROUGH_PIXEL: f32 = 3.2;
 
-/// What there is to draw. Each call finds group 1 already bound.
-pub trait Layers {
-    fn bindings(&self) -> &Bindings;
-    fn desk(&self, pass: &mut wgpu::RenderPass);
-    /// The depths of what [`Self::desk`] draws, and no colour.
-    fn depths(&self, pass: &mut wgpu::RenderPass);
-    fn figures(&self, pass: &mut wgpu::RenderPass);
-}
-
-/// The view's pixels across one of the desk's.
-pub fn coarseness(stage: &Stage, size: UVec2) -> u32 {
-    if stage.quality == Quality::Low && size.element_product() > MOST_FINE_PIXELS { 2 } else { 1 }
+/// The view's pixels across one of the rough layer's.
+pub fn coarseness(stage: &Stage, view: &View) -> u32 {
+    match stage.quality {
+        Quality::Low => 1 + u32::from(view.size.element_product() > MOST_FINE_PIXELS),
+        Quality::High => ((WIDEST_ROUGH_PIXEL * view.size.y as f32 / view.region.size.y) as u32).max(1),
+    }
 }
 
 /// A picture that one pass draws and the next reads.
@@ -38,34 +36,30 @@ struct Sheet {
 impl Sheet {
     fn new(stage: &Stage, size: UVec2) -> Self {
         let texture = Texture::new(&stage.gpu, size, stage.format);
-        let smoothly = sampler(&stage.gpu, wgpu::AddressMode::ClampToEdge);
-        Self {
-            bindings: Bindings::new(&stage.gpu, &[Binding::Sampler(&smoothly), texture.binding()]),
-            texture,
-        }
+        let smoothly = sampler(&stage.gpu, wgpu::MipmapFilterMode::Nearest);
+        let bindings = Bindings::new(&stage.gpu, &[Binding::Sampler(&smoothly), texture.binding()]);
+        Self { texture, bindings }
     }
 }
 
 /// The textures for one size of view.
 struct Kit {
     depth: Texture,
-    desk: Sheet,
-    /// If the desk is smaller than the view.
-    desk_depth: Option<Texture>,
-    /// One for each pass of the blur.
-    blurred: Vec<Sheet>,
+    rough: Sheet,
+    rough_depth: Texture,
+    /// At high quality.
+    blurred: Option<Sheet>,
     in_use: bool,
 }
 
 impl Kit {
-    fn new(stage: &Stage, size: UVec2, blurs: usize) -> Self {
-        let desk_size = size.map(|side| side.div_ceil(coarseness(stage, size)));
+    fn new(stage: &Stage, size: UVec2, rough_size: UVec2) -> Self {
         let depth = |size| Texture::attachment(&stage.gpu, size, DEPTH, 1);
         Self {
             depth: depth(size),
-            desk: Sheet::new(stage, desk_size),
-            desk_depth: (desk_size != size).then(|| depth(desk_size)),
-            blurred: (0..blurs).map(|_| Sheet::new(stage, (size + 1) / 2)).collect(),
+            rough: Sheet::new(stage, rough_size),
+            rough_depth: depth(rough_size),
+            blurred: (stage.quality == Quality::High).then(|| Sheet::new(stage, rough_size)),
             in_use: false,
         }
     }
@@ -74,24 +68,21 @@ impl Kit {
 pub struct Targets {
     /// Monitors may differ in size.
     kits: Vec<Kit>,
-    /// None at low quality.
-    blurs: Vec<wgpu::RenderPipeline>,
-    /// From the desk's picture to the view.
-    transfer: wgpu::RenderPipeline,
+    /// At high quality: the blur, and the softening after it.
+    defocus: Option<[RenderPipeline; 2]>,
+    enlarge: RenderPipeline,
 }
 
 impl Targets {
     pub fn new(stage: &Stage) -> Self {
         let (module, sample) = (stage.compile(&SHADER), Sheet::new(stage, UVec2::ONE));
-        let pipeline = |name| module.pipeline(name).cover().bindings(&sample.bindings);
-        let (blurs, transfer) = match stage.quality {
-            Quality::High => (
-                ["blur", "soften"].map(|name| pipeline(name).build()).into(),
-                pipeline("mix").bindings(&sample.bindings),
-            ),
-            Quality::Low => (Vec::new(), pipeline("enlarge")),
-        };
-        Self { kits: Vec::new(), blurs, transfer: transfer.build() }
+        let pipeline = |name| module.pipeline(name).bindings(&sample.bindings);
+        Self {
+            kits: Vec::new(),
+            defocus: (stage.quality == Quality::High)
+                .then(|| ["blur", "soften"].map(|name| pipeline(name).cover().build())),
+            enlarge: pipeline("enlarge").strip().build(),
+        }
     }
 
     /// Frees the textures that the last frame did not use.
@@ -99,58 +90,47 @@ impl Targets {
         self.kits.retain_mut(|kit| std::mem::take(&mut kit.in_use));
     }
 
-    pub fn draw(
-        &mut self,
-        stage: &Stage,
-        encoder: &mut wgpu::CommandEncoder,
-        view: &View,
-        layers: &impl Layers,
-    ) {
-        let index = self.kits.iter().position(|kit| kit.depth.size() == view.size).unwrap_or_else(|| {
-            self.kits.push(Kit::new(stage, view.size, self.blurs.len()));
+    pub fn draw(&mut self, stage: &Stage, encoder: &mut CommandEncoder, view: &View, set: &Set) {
+        let rough_size = view.size.map(|side| side.div_ceil(coarseness(stage, view)));
+        let fits = |kit: &Kit| [kit.depth.size(), kit.rough_depth.size()] == [view.size, rough_size];
+        let index = self.kits.iter().position(fits).unwrap_or_else(|| {
+            self.kits.push(Kit::new(stage, view.size, rough_size));
             self.kits.len() - 1
         });
         self.kits[index].in_use = true;
-        let Kit { depth, desk, desk_depth, blurred, .. } = &self.kits[index];
-        let begin = |encoder: &mut wgpu::CommandEncoder,
-                     colour: Option<(&wgpu::TextureView, _)>,
-                     depth: (&Texture, _)| {
-            let mut pass = begin(stage, encoder, colour, depth).forget_lifetime();
-            pass.set_bind_group(1, &layers.bindings().group, &[]);
-            pass
-        };
+        let Kit { depth, rough, rough_depth, blurred, .. } = &self.kits[index];
+        let begin =
+            |encoder: &mut CommandEncoder, colour: Option<(&TextureView, _)>, depth: (&Texture, _)| {
+                let mut pass = begin(stage, encoder, colour, depth).forget_lifetime();
+                pass.set_bind_group(1, &set.textures.bindings.group, &[]);
+                pass
+            };
 
         // The room beyond the desk is black, and its alpha puts it wholly out of focus.
         let (room, far) = (LoadOp::Clear(wgpu::Color::BLACK), LoadOp::Clear(1.0));
-        layers.desk(&mut begin(
-            encoder,
-            Some((&desk.texture.view, room)),
-            (desk_depth.as_ref().unwrap_or(depth), far),
-        ));
-        if desk_depth.is_some() {
-            layers.depths(&mut begin(encoder, None, (depth, far)));
-        }
-        let mut source = desk;
-        for (blur, target) in self.blurs.iter().zip(blurred) {
-            stage.fill(encoder, &target.texture.view, blur, &source.bindings);
-            source = target;
+        set.draw_rough(&mut begin(encoder, Some((&rough.texture.view, room)), (rough_depth, far)));
+        if let Some(([blur, soften], blurred)) = self.defocus.as_ref().zip(blurred.as_ref()) {
+            let sheet = &blurred.texture.view;
+            stage.fill(encoder, sheet, blur, &rough.bindings);
+            set.draw_far(&mut begin(encoder, Some((sheet, LoadOp::Load)), (rough_depth, LoadOp::Load)));
+            stage.fill(encoder, &rough.texture.view, soften, &blurred.bindings);
         }
         let mut pass = stage.pass(encoder, view.target);
-        pass.set_pipeline(&self.transfer);
-        pass.set_bind_group(1, &desk.bindings.group, &[]);
-        pass.set_bind_group(2, blurred.last().map(|sheet| &sheet.bindings.group), &[]);
-        pass.draw(0..3, 0..1);
+        pass.set_pipeline(&self.enlarge);
+        pass.set_bind_group(1, &rough.bindings.group, &[]);
+        pass.draw(0..4, 0..1);
         drop(pass);
-        layers.figures(&mut begin(encoder, Some((view.target, LoadOp::Load)), (depth, LoadOp::Load)));
+        set.draw_depths(&mut begin(encoder, None, (depth, far)));
+        set.draw_near(&mut begin(encoder, Some((view.target, LoadOp::Load)), (depth, LoadOp::Load)), view);
     }
 }
 
 fn begin<'encoder>(
     stage: &Stage,
-    encoder: &'encoder mut wgpu::CommandEncoder,
-    colour: Option<(&wgpu::TextureView, LoadOp<wgpu::Color>)>,
+    encoder: &'encoder mut CommandEncoder,
+    colour: Option<(&TextureView, LoadOp<wgpu::Color>)>,
     (depth, load): (&Texture, LoadOp<f32>),
-) -> wgpu::RenderPass<'encoder> {
+) -> RenderPass<'encoder> {
     let store = wgpu::StoreOp::Store;
     let colour = [colour.map(|(view, load)| {
         let ops = wgpu::Operations { load, store };

@@ -8,39 +8,36 @@ use sim_core::random::{Seed, scramble};
 pub const TEXELS: UVec2 = UVec2::new(1024, 2048);
 /// The centimetres that they cover. Also in `floor.wgsl`.
 const TILE: Vec2 = Vec2::new(200.0, 68.0);
-const PLANKS: u32 = 4;
+pub const PLANKS: u32 = 4;
+pub const PLANK_ROWS: u32 = TEXELS.y / PLANKS;
 const RINGS_PER_CM: f32 = 2.3;
 /// The slow fields are worked out at corners this many texels apart.
 const CELL: UVec2 = UVec2::new(8, 16);
 /// A pore is this many texels long.
 const PORE_LENGTH: u32 = 5;
 
-/// How dark each texel is.
-pub fn draw(seed: Seed) -> Vec<[u8; 1]> {
-    let rows_per_plank = TEXELS.y / PLANKS;
-    let mut texels = Vec::with_capacity(TEXELS.element_product() as usize);
-    for plank in 0..PLANKS {
-        let seed = seed.at(plank.into());
-        let corners = |row: u32| -> Vec<Vec2> {
-            let place = |column| (UVec2::new(column, row) * CELL).as_vec2() * TILE / TEXELS.as_vec2();
-            (0..=TEXELS.x / CELL.x).map(|column| slow_fields(seed, place(column))).collect()
-        };
-        let mut below = corners(0);
-        for cell_row in 0..rows_per_plank / CELL.y {
-            let above = std::mem::replace(&mut below, corners(cell_row + 1));
-            for step in 0..CELL.y {
-                let row = cell_row * CELL.y + step;
-                let joint = [0.6, 0.5, 0.0][row.min(2) as usize];
-                let at = |column: usize| above[column].lerp(below[column], step as f32 / CELL.y as f32);
-                for column in 0..TEXELS.x / CELL.x {
-                    let (west, east) = (at(column as usize), at(column as usize + 1));
-                    texels.extend((0..CELL.x).map(|x| {
-                        let fields = west.lerp(east, x as f32 / CELL.x as f32);
-                        let darkness =
-                            grain(fields, column * CELL.x + x, plank * rows_per_plank + row) + joint;
-                        [(darkness * 255.0) as u8]
-                    }));
-                }
+/// How dark each texel of one plank is.
+pub fn plank(seed: Seed, plank: u32) -> Vec<[u8; 1]> {
+    let mut texels = Vec::with_capacity((TEXELS.x * PLANK_ROWS) as usize);
+    let seed = seed.at(plank.into());
+    let corners = |row: u32| -> Vec<Vec2> {
+        let place = |column| (UVec2::new(column, row) * CELL).as_vec2() * TILE / TEXELS.as_vec2();
+        (0..=TEXELS.x / CELL.x).map(|column| slow_fields(seed, place(column))).collect()
+    };
+    let mut below = corners(0);
+    for cell_row in 0..PLANK_ROWS / CELL.y {
+        let above = std::mem::replace(&mut below, corners(cell_row + 1));
+        for step in 0..CELL.y {
+            let row = cell_row * CELL.y + step;
+            let joint = [0.6, 0.5, 0.0][row.min(2) as usize];
+            let at = |column: usize| above[column].lerp(below[column], step as f32 / CELL.y as f32);
+            for column in 0..TEXELS.x / CELL.x {
+                let (west, east) = (at(column as usize), at(column as usize + 1));
+                texels.extend((0..CELL.x).map(|x| {
+                    let fields = west.lerp(east, x as f32 / CELL.x as f32);
+                    let darkness = grain(fields, column * CELL.x + x, plank * PLANK_ROWS + row) + joint;
+                    [(darkness * 255.0) as u8]
+                }));
             }
         }
     }

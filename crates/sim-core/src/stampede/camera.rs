@@ -26,7 +26,7 @@ struct Shot {
     swing: f32,
 }
 
-const MAP: Shot = Shot { seconds: 3.5, distance: 146.0, elevation: 43.0, following: 0.0, swing: 9.0 };
+const MAP: Shot = Shot { seconds: 3.5, distance: 150.0, elevation: 39.0, following: 0.0, swing: 9.0 };
 const WIDE: Shot = Shot { seconds: 22.0, distance: 170.0, elevation: 31.0, following: 0.4, swing: 24.0 };
 const MIDDLE: Shot = Shot { seconds: 8.0, distance: 105.0, elevation: 25.0, following: 0.9, swing: 35.0 };
 const LOW: Shot = Shot { seconds: 32.0, distance: 74.0, elevation: 23.0, following: 1.0, swing: 42.0 };

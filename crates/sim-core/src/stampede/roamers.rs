@@ -16,7 +16,7 @@ use crate::random::Seed;
 const MOST_PREDATORS: u32 = 8;
 const MOST_PREY: u32 = 4;
 /// They wait in a row south of the map, this far apart.
-const LAIR_ROW: f32 = -35.0;
+const LAIR_ROW: f32 = -32.0;
 const LAIR_SPACING: f32 = 10.5;
 /// They shrink less than the pins do, and so become giants.
 const SIZE_EXPONENT: f32 = 0.5;
@@ -82,10 +82,8 @@ impl Roamers {
                 if slot % 3 == 2 { (Role::Prey, slot / 3) } else { (Role::Predator, slot - slot / 3) };
             let rank = ((slot / 2 + 3) % 6) as f32 + 0.5;
             let side = if slot % 2 == 0 { -1.0 } else { 1.0 };
-            let lair = Vec2::new(
-                side * rank * LAIR_SPACING + seed.at(0).signed(),
-                LAIR_ROW + 2.0 * seed.at(1).signed(),
-            );
+            let lair =
+                Vec2::new(side * rank * LAIR_SPACING + seed.at(0).signed(), LAIR_ROW + seed.at(1).signed());
             let mut roamer =
                 Roamer { role, id, position: lair, velocity: Vec2::ZERO, presence: 0.0, lair, seed };
             roamer.presence = f32::from(roamer.is_wanted(settings));

@@ -1,0 +1,107 @@
+//! The set's shaders, and the pipelines made from them.
+//!
+//! A software rasteriser takes up to a tenth of a second to compile each, so at low quality some serve twice.
+
+use wgpu::RenderPipeline;
+
+use super::figure::{Instance, Part};
+use super::floor::Corner;
+use super::lens::LensUniform;
+use super::mesh::SolidVertex;
+use super::mood::MoodUniform;
+use super::targets::DEPTH;
+use crate::gpu::{Bindings, Blend, Module, PipelineBuilder, Shader};
+use crate::{Quality, Stage, shader};
+
+macro_rules! set_shader {
+    ($($file:literal),+) => {
+        shader!(["stampede/set.wgsl", "stampede/light.wgsl", $($file),+], LensUniform, MoodUniform)
+    };
+}
+
+pub const ROUGH_SHADER: Shader =
+    set_shader!("stampede/rough.wgsl", "stampede/floor.wgsl", "stampede/solids.wgsl");
+pub const FINE_SHADER: Shader =
+    set_shader!("stampede/fine.wgsl", "stampede/floor.wgsl", "stampede/solids.wgsl");
+pub const FIGURES_SHADER: Shader = set_shader!(
+    "stampede/figure.wgsl",
+    "stampede/bodies.wgsl",
+    "stampede/flags.wgsl",
+    "stampede/wires.wgsl",
+    "stampede/shadows.wgsl",
+    "stampede/bulbs.wgsl"
+);
+
+/// What draws the desk and its props into one layer.
+pub struct Layer {
+    pub solid: RenderPipeline,
+    pub fringe: RenderPipeline,
+    /// The wood, and the map.
+    pub floor: [RenderPipeline; 2],
+}
+
+pub struct Pipelines {
+    pub rough: Layer,
+    /// At high quality, as is the reflection.
+    pub fine: Option<Layer>,
+    pub reflection: Option<RenderPipeline>,
+    pub depth: RenderPipeline,
+    pub shadow: RenderPipeline,
+    pub pin: RenderPipeline,
+    pub wire: RenderPipeline,
+    pub bulb: RenderPipeline,
+}
+
+impl Layer {
+    /// `blend` is for a layer that lies over another.
+    fn new(stage: &Stage, module: &Module, bindings: &Bindings, blend: Option<Blend>) -> Self {
+        let surface = |pipeline: PipelineBuilder| match blend {
+            Some(blend) => pipeline.blend(blend).build(),
+            None => pipeline.build(),
+        };
+        let solid =
+            |name| module.pipeline(name).vertex_of("solid").bindings(bindings).vertices::<SolidVertex>();
+        // It is drawn after the props and writes no depth, so nothing that lies on it can fight it.
+        let floor = |name| {
+            let pipeline = module.pipeline(name).vertex_of("floor").bindings(bindings);
+            surface(pipeline.vertices::<Corner>().depth(DEPTH, false))
+        };
+        let faces = solid("solid").cull_back().depth(DEPTH, true);
+        let [solid, fringe] = match stage.quality {
+            Quality::High => {
+                [surface(faces), solid("fringe").blend(Blend::Over).keep_alpha().depth(DEPTH, false).build()]
+            }
+            Quality::Low => {
+                let both = faces.blend(Blend::Over).build();
+                [both.clone(), both]
+            }
+        };
+        Self { solid, fringe, floor: ["wood", "map"].map(floor) }
+    }
+}
+
+impl Pipelines {
+    pub fn new(stage: &Stage, bindings: &Bindings) -> Self {
+        let (rough, figures) = (stage.compile(&ROUGH_SHADER), stage.compile(&FIGURES_SHADER));
+        let is_high = stage.quality == Quality::High;
+        let figure = |name, blend| {
+            let pipeline = figures.pipeline(name).bindings(bindings).vertices::<Part>();
+            let pipeline = pipeline.instances::<Instance>().depth(DEPTH, false).blend(blend);
+            // The rough layer's alpha steers the softening.
+            if is_high { pipeline.keep_alpha() } else { pipeline }
+        };
+        let pin = figure("pin", Blend::Over).build();
+        let depth = rough.pipeline("depth").bindings(bindings).vertices::<SolidVertex>();
+        Self {
+            rough: Layer::new(stage, &rough, bindings, None),
+            fine: is_high
+                .then(|| Layer::new(stage, &stage.compile(&FINE_SHADER), bindings, Some(Blend::Over))),
+            reflection: is_high.then(|| figure("pin", Blend::Over).vertex_of("reflection").build()),
+            depth: depth.cull_back().depth(DEPTH, true).target(None).build(),
+            shadow: figure("shadow", Blend::Multiply).build(),
+            wire: if is_high { figure("wire", Blend::Over).build() } else { pin.clone() },
+            pin,
+            bulb: figure("bulb", Blend::Screen).build(),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+// Flag pins, all reflections in the varnish, and at low quality every figure. A flag is one flat quad, in
+// which each pixel finds its own place on the rippling cloth: strips would be thin triangles, which are dear.
+
+// The atlas's columns and rows. Also in the baker's `flags.rs`.
+const FLAG_GRID = vec2f(16.0, 15.0);
+// A flag is no fewer texels wide than this at the coarsest mip level.
+const FEWEST_TEXELS = 4.0;
+const WAVES_ON_A_FLAG = 1.35;
+// The top of a wave leads its foot by this much of a wave, from the middle to each hem.
+const WAVE_SLANT = 0.13;
+// Dye is never as pure as a screen: this much of the cloth shows through it.
+const FADING = 0.07;
+// The share of the key's colour that is taken out, as the eye would. Any more, and flags look pasted on.
+const ADAPTATION = 0.2;
+// How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
+const FOLD_SHADE = 0.3;
+const SATIN = 0.13;
+const HEM_SHADE = 0.2;
+// The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
+const VARNISH = 1.3;
+const VARNISH_SCATTER = 0.035;
+
+struct Pin {
+    @builtin(position) position: vec4f,
+    @location(0) shape: vec4f,
+    // Already developed. The alpha is the opacity.
+    @location(1) colour: vec4f,
+    // Of a round part, its glint. Of cloth, the wave's phase, its height, and its depth of shade.
+    @location(2) relief: vec4f,
+    // The middle of its flag in the atlas, and the scale from `shape` to there.
+    @location(3) @interpolate(flat) print: vec4f,
+    // The flag's mip level, or -1 for a round part.
+    @location(4) @interpolate(flat) level: f32,
+}
+
+// Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
+fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
+    let slant = dot(normal, key);
+    let direct = 0.2 + 0.6 * max(slant, -0.7 * slant);
+    let tint = mix(mood.key.rgb, mood.key.ggg, ADAPTATION);
+    return tint * (reach.x * direct + 0.1 * reach.y) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+}
+
+// A wave runs out from the pole, and grows as it goes.
+fn folds(instance: Instance, shape: vec4f) -> vec4f {
+    let place = shape.xy / shape.zw;
+    let out = 0.5 + 0.5 * place.x;
+    let strength = instance.flutter.y;
+    // Blur flattens folds as it does the print.
+    let clarity = shape.z / (shape.z + 1.0);
+    return vec4f(
+        WAVES_ON_A_FLAG * out - WAVE_SLANT * place.y - instance.flutter.x,
+        RIPPLE * strength * out * shape.w,
+        (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
+        0.0,
+    );
+}
+
+// A round part's colour on the whole, already developed.
+fn round_colour(body: Body) -> vec3f {
+    let normal = normalize(body.to_eye + 0.8 * body.key);
+    return develop(body.albedo * irradiance(normal, body.key, body.reach) * (0.8 - 0.4 * body.polish.y));
+}
+
+// This corner from the key's glint in radii, the glint's brightness, and how fast the colour falls away from it.
+fn glint(part: Part, body: Body) -> vec4f {
+    let halfway = normalize(body.key + body.to_eye);
+    let place = vec2f(dot(body.spread.right, halfway), select(dot(body.spread.up, halfway), 0.0, part.kind == WIRE));
+    let brightness = develop(mood.key.ggg * body.reach.x).g * body.polish.x * pow(body.clarity, 3.0);
+    let offset = body.spread.shape.xy / body.spread.shape.z;
+    return vec4f((offset - place) * body.clarity, brightness, 0.36 + 0.3 * body.polish.y);
+}
+
+// Brightest toward the key, with a glint there.
+fn simply_rounded(colour: vec3f, glint: vec4f) -> vec3f {
+    let away = dot(glint.xy, glint.xy);
+    return colour * max(1.15 - glint.w * away, 0.38) + glint.z * saturate(1.1 - 11.0 * away);
+}
+
+// Its position is left to the caller.
+fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
+    let shape = seen.spread.shape;
+    if part.kind != CLOTH {
+        return Pin(vec4f(), shape, vec4f(round_colour(seen), 1.0), glint(part, seen), vec4f(), -1.0);
+    }
+    let normal = cross(seen.spread.right, seen.spread.up);
+    let side = sign(dot(normal, seen.to_eye));
+    // This comes after `develop`, whose shoulder would flatten it.
+    let hem = 1.0 - HEM_SHADE * (0.5 - 0.5 * part.corner.y);
+    let colour = develop(light_on_cloth(normal * side, seen.key, seen.reach)) * hem;
+
+    let cell = vec2f(vec2u(instance.flag % u32(FLAG_GRID.x), instance.flag / u32(FLAG_GRID.x)));
+    let texels = vec2f(textureDimensions(flags)) / FLAG_GRID;
+    let blurred = select(0.36, 0.26, HIGH_QUALITY) * texels / shape.zw;
+    let texel = clamp(max(blurred.x, blurred.y), 1.0, texels.x / FEWEST_TEXELS);
+    // It is printed to read the right way round from both sides: mirrored, Ireland's is Côte d'Ivoire's.
+    // But Nepal's is cut to a shape, and can hang only by its hoist.
+    let is_cut = textureLoad(flags, vec2i((cell + vec2f(0.9, 0.5)) * texels), 0).a < 0.5;
+    // It keeps a texel clear of its neighbours in the atlas.
+    let half = max(0.5 - 0.75 * texel / texels, vec2f(0.2)) * vec2f(select(side, 1.0, is_cut), -1.0);
+    let print = vec4f(cell + 0.5, half / shape.zw) / FLAG_GRID.xyxy;
+    return Pin(vec4f(), shape, vec4f(colour, 1.0), folds(instance, shape), print, log2(texel));
+}
+
+@vertex
+fn pin_vertex(part: Part, instance: Instance) -> Pin {
+    let seen = body(part, instance, pose(part, instance), lens.eye, 0.0);
+    var out = pin(part, instance, seen);
+    out.position = project(seen.point);
+    return out;
+}
+
+// A reflection is what an eye under the desk would see, drawn where its rays cross the desk.
+@vertex
+fn reflection_vertex(part: Part, instance: Instance) -> Pin {
+    let posed = pose(part, instance);
+    let eye = lens.eye * vec3f(1.0, 1.0, -1.0);
+    let seen = body(part, instance, posed, eye, VARNISH_SCATTER * posed.centre.z);
+    let place = mix(seen.point.xy, eye.xy, seen.point.z / (seen.point.z - eye.z));
+    // Paper reflects nothing, and what is far is not drawn: both fade out first.
+    let nearness = fineness(0.6 * blur_at(max(depth_of(instance.place), lens.focus)));
+    let strength = smoothstep(-5.0, 0.0, beyond_map(instance.place.xy)) * nearness;
+    var out = pin(part, instance, seen);
+    out.colour.a = VARNISH * strength * smoothstep(-1.0, 1.0, beyond_map(place)) * pow(1.0 + seen.to_eye.z, 4.0);
+    out.position = select(vec4f(2.0, 0.0, 0.0, 1.0), project(vec3f(place, 0.0)), strength > 0.0);
+    return out;
+}
+
+// Near enough to the sine and the cosine of so many turns.
+fn wave(turns: f32) -> vec2f {
+    let from_crest = fract(turns + vec2f(0.0, 0.25)) - 0.5;
+    return from_crest * (16.0 * abs(from_crest) - 8.0);
+}
+
+fn flag_print(uv: vec2f, level: f32) -> vec4f {
+    if HIGH_QUALITY {
+        return textureSampleLevel(flags, smoothly, uv, level);
+    }
+    return textureSampleLevel(flags, briskly, uv, level);
+}
+
+@fragment
+fn pin_fragment(pin: Pin) -> @location(0) vec4f {
+    let is_cloth = pin.level >= 0.0;
+    let swell = wave(pin.relief.x);
+    let offset = pin.shape.xy + swell.yx * vec2f(0.5, 1.0) * select(0.0, pin.relief.y, is_cloth);
+    let print = flag_print(pin.print.xy + clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw, pin.level);
+    let slope = swell.y * pin.relief.z;
+    let crest = max(slope, 0.0);
+    let shade = 1.0 - 0.3 * FOLD_SHADE + FOLD_SHADE * slope;
+    let cloth = (print.rgb * ((1.0 - FADING) * shade) + print.a * (FADING * shade + SATIN * crest * crest)) * pin.colour.rgb;
+    let colour = select(vec4f(simply_rounded(pin.colour.rgb, pin.relief), 1.0), vec4f(cloth, print.a), is_cloth);
+    return vec4f(for_target(colour.rgb), colour.a) * (cover(offset, pin.shape.zw, is_cloth) * pin.colour.a);
+}

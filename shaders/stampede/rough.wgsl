@@ -1,0 +1,18 @@
+// The rough layer: the whole desk and its props, in large pixels. `fine.wgsl` has the same names.
+
+const FINE = false;
+
+// In world pixels.
+fn layer_pixel() -> f32 {
+    return lens.rough_pixel;
+}
+
+// Where no blur follows, dither hides the step from one mip level to the next.
+fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32, position: vec4f) -> vec4f {
+    return textureSampleLevel(picture, briskly, uv, level + select(0.6 * grain(position.xy), 0.0, HIGH_QUALITY));
+}
+
+// For the blur pass, the alpha says how far out of focus it is.
+fn finish_surface(light: vec3f, position: vec4f) -> vec4f {
+    return vec4f(finish(light, position.xy).rgb, select(1.0, blur_of(position.w) * (1.0 / WIDEST_BLUR), HIGH_QUALITY));
+}

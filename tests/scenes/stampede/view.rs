@@ -1,0 +1,77 @@
+//! The camera, and what it shows.
+
+use glam::{UVec2, Vec2, Vec3};
+use render::{Exposure, Quality, scene_named};
+use sim_core::stampede::desk::PROPS;
+use sim_core::stampede::{COUNTRIES, Polygon, Settings};
+use sim_core::{Input, Pointer, Simulation, values};
+
+use super::{STEPS_PER_MINUTE, world};
+use crate::support::{self, NO_INPUT};
+
+#[test]
+fn the_camera_never_lurches_or_enters_a_prop() {
+    for (seed, pins, minutes) in [(1, COUNTRIES, 8), (2, 1, 4), (3, 3000, 1)] {
+        let mut world = world(&Settings { pins, ..Settings::default() }, seed);
+        let footprints = PROPS.map(|prop| (prop.footprint(), prop.size.z));
+        let (mut velocity, mut spin) = (Vec3::ZERO, Vec3::ZERO);
+        for step in 0..minutes * STEPS_PER_MINUTE {
+            world.step(&NO_INPUT);
+            let [before, now] = [0.0, 1.0].map(|blend| world.camera.pose(blend));
+            let [looked, looks] = [before, now].map(|pose| (pose.target - pose.eye).normalize());
+            let push = ((now.eye - before.eye) * 60.0
+                - std::mem::replace(&mut velocity, (now.eye - before.eye) * 60.0))
+                * 60.0;
+            let twist =
+                ((looks - looked) * 60.0 - std::mem::replace(&mut spin, (looks - looked) * 60.0)) * 60.0;
+            // In its own distances a second squared, and in radians.
+            assert!(
+                push.length() < 0.8 * now.eye.distance(now.target) && twist.length() < 0.8,
+                "{push} and {twist} at step {step} of seed {seed}"
+            );
+            let clears = |(footprint, height): &(Polygon, f32)| {
+                now.eye.z > height + 2.0 || footprint.distance(now.eye.truncate()) > 2.0
+            };
+            assert!(
+                now.eye.z > 2.0 && footprints.iter().all(clears),
+                "{} at step {step} of seed {seed}",
+                now.eye
+            );
+        }
+    }
+}
+
+#[test]
+fn dragging_orbits_the_camera() {
+    let bearing = |pressed| {
+        let mut world = world(&Settings::default(), 1);
+        for step in 0..120 {
+            let pointer = Pointer { position: Vec2::new(500.0 + 5.0 * step as f32, 500.0), pressed };
+            world.step(&Input { pointer: Some(pointer), ..NO_INPUT });
+        }
+        let pose = world.camera.pose(1.0);
+        (pose.eye - pose.target).truncate()
+    };
+    assert!((-1.3..-0.9).contains(&bearing(false).angle_to(bearing(true))));
+}
+
+#[test]
+fn the_debug_view_adds_red_and_yellow_lines() {
+    const SIZE: UVec2 = UVec2::new(960, 540);
+    let stage = support::stage(Quality::Low);
+    let values = values!(Settings, { shape: sim_core::stampede::Shape::Paperclips });
+    let mut scene = scene_named("stampede")
+        .unwrap()
+        .open(&stage, &values, &support::setup(1, SIZE.x, SIZE.y), &NO_INPUT)
+        .unwrap();
+    (0..600).for_each(|_| scene.step(&NO_INPUT));
+    let [plain, debug] = [false, true].map(|debug| {
+        scene.prepare(&stage, 1.0, Exposure::FULL, debug);
+        let picture = support::picture_of(&stage, &mut *scene, SIZE, SIZE, |_| ());
+        let count = |green: std::ops::Range<u8>| {
+            picture.pixels.iter().filter(|[r, g, b, _]| *r > 225 && green.contains(g) && *b < 70).count()
+        };
+        [count(0..70), count(215..255)]
+    });
+    assert!(debug[0] > plain[0] + 200 && debug[1] > plain[1] + 200, "{debug:?} against {plain:?}");
+}
