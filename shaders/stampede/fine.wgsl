@@ -7,7 +7,7 @@ fn layer_pixel() -> f32 {
     return view.pixel;
 }
 
-fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32, position: vec4f) -> vec4f {
+fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32) -> vec4f {
     return textureSampleLevel(picture, smoothly, uv, level);
 }
 

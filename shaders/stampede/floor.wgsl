@@ -22,6 +22,17 @@ struct Floor {
     // The mip levels of the wood and of the map.
     @location(2) levels: vec2f,
     @location(3) land: vec3f,
+    // The mood's colours. A software rasteriser reads these much sooner than it reads a uniform.
+    @location(4) @interpolate(flat) key: vec3f,
+    @location(5) @interpolate(flat) sky: vec3f,
+    @location(6) @interpolate(flat) glow: vec3f,
+    @location(7) @interpolate(flat) pale: vec3f,
+    @location(8) @interpolate(flat) middling: vec3f,
+    @location(9) @interpolate(flat) dark: vec3f,
+    @location(10) @interpolate(flat) paper: vec3f,
+    @location(11) @interpolate(flat) ink: vec3f,
+    @location(12) @interpolate(flat) deeps: vec3f,
+    @location(13) @interpolate(flat) shallows: vec3f,
 }
 
 // Green, but for the deserts and the ice.
@@ -48,15 +59,31 @@ fn floor_vertex(@location(0) place: vec2f, @location(1) latitude: f32) -> Floor 
     let across_grain = width * sqrt(1.0 + to_eye.y * to_eye.y * stretch * stretch);
     let pixel = width * sqrt(stretch);
     let texels_per_cm = vec2f(vec2u(textureDimensions(wood).y, textureDimensions(map).y)) / vec2f(WOOD_TILE.y, MAP_SIZE.y);
-    let levels = log2(vec2f(0.85 * across_grain, 0.8 * pixel) * texels_per_cm);
+    let levels = log2(vec2f(0.85 * across_grain, 0.9 * pixel) * texels_per_cm);
     let passed = vignette(point) * foreground_light(depth);
-    return Floor(project(point), place, vec4f(0.35 + 0.65 * key.z, sheen, passed, pixel), levels, land_colour(latitude));
+    return Floor(
+        project(point),
+        place,
+        vec4f(0.35 + 0.65 * key.z, sheen, passed, pixel),
+        levels,
+        land_colour(latitude),
+        mood.key.rgb,
+        mood.sky.rgb,
+        mood.glow.rgb,
+        mood.wood[0].rgb,
+        mood.wood[1].rgb,
+        mood.wood[2].rgb,
+        mood.paper.rgb,
+        mood.ink.rgb,
+        mood.deeps.rgb,
+        mood.shallows.rgb,
+    );
 }
 
 fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
     let reach = reaching(desk_light_uv(floor.place)) * floor.terms.z;
-    let key = mood.key.rgb * reach.x;
-    let light = key * floor.terms.x + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    let key = floor.key * reach.x;
+    let light = key * floor.terms.x + floor.sky * reach.y + floor.glow * reach.z;
     return finish_surface(albedo * light + key * (sheen * floor.terms.y), floor.position);
 }
 
@@ -64,16 +91,18 @@ fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
 @fragment
 fn wood_fragment(floor: Floor) -> @location(0) vec4f {
     let uv = (floor.place - DESK_ORIGIN) * (1.0 / WOOD_TILE);
-    let darkness = read_level(wood, vec2f(uv.x, fract(uv.y)), floor.levels.x, floor.position).r;
-    let pale = mix(mood.wood[0].rgb, mood.wood[1].rgb, saturate(2.0 * darkness));
-    let timber = mix(pale, mood.wood[2].rgb, saturate(2.0 * darkness - 1.0));
+    // At low quality, dither hides the step from one mip level to the next.
+    let level = floor.levels.x + select(0.6 * grain(floor.position.xy), 0.0, HIGH_QUALITY);
+    let darkness = read_level(wood, vec2f(uv.x, fract(uv.y)), level).r;
+    let pale = mix(floor.pale, floor.middling, saturate(2.0 * darkness));
+    let timber = mix(pale, floor.dark, saturate(2.0 * darkness - 1.0));
     let paper = coverage(beyond_map(floor.place), 1.5 * floor.terms.w);
-    return lit(mix(timber, mood.paper.rgb, paper), mix(1.5 - 1.4 * darkness, PAPER_SHEEN, paper), floor);
+    return lit(mix(timber, floor.paper, paper), mix(1.5 - 1.4 * darkness, PAPER_SHEEN, paper), floor);
 }
 
 @fragment
 fn map_fragment(floor: Floor) -> @location(0) vec4f {
-    let fields = read_level(map, floor.place * (vec2f(1.0, -1.0) / MAP_SIZE) + 0.5, floor.levels.y, floor.position);
+    let fields = read_level(map, floor.place * (vec2f(1.0, -1.0) / MAP_SIZE) + 0.5, floor.levels.y);
     let pixel = clamp(floor.terms.w * (MAP_TEXELS / MAP_SIZE.x), 0.3, NEAR_SPAN);
     let shore = (fields.r - 0.5) * NEAR_SPAN;
     let inland = 2.0 * fields.b - 1.0;
@@ -85,10 +114,10 @@ fn map_fragment(floor: Floor) -> @location(0) vec4f {
     let shoal = saturate(1.0 + inland);
     let ripple = abs(fract(inland * (FAR_SPAN / 2.0 / WATERLINE_PITCH)) - 0.5) * WATERLINE_PITCH;
     let waterline = saturate(1.0 - 0.8 * ripple * thinness) * saturate(1.0 - 0.3 * pixel);
-    let sea = mix(mood.deeps.rgb, mood.shallows.rgb, shoal * (0.62 * shoal * shoal + 0.5 * waterline));
+    let sea = mix(floor.deeps, floor.shallows, shoal * (0.62 * shoal * shoal + 0.5 * waterline));
 
     let globe = mix(sea, land, coverage(-shore, pixel));
-    let sheet = mix(mood.paper.rgb, globe, coverage((0.5 - fields.a) * NEAR_SPAN, pixel));
+    let sheet = mix(floor.paper, globe, coverage((0.5 - fields.a) * NEAR_SPAN, pixel));
     let coast = saturate(1.0 - abs(shore) * thinness) * min(thinness, 1.0);
-    return lit(mix(sheet, mood.ink.rgb, max(fields.g, coast)), PAPER_SHEEN, floor);
+    return lit(mix(sheet, floor.ink, max(fields.g, coast)), PAPER_SHEEN, floor);
 }

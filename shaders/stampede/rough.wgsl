@@ -7,9 +7,8 @@ fn layer_pixel() -> f32 {
     return lens.rough_pixel;
 }
 
-// Where no blur follows, dither hides the step from one mip level to the next.
-fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32, position: vec4f) -> vec4f {
-    return textureSampleLevel(picture, briskly, uv, level + select(0.6 * grain(position.xy), 0.0, HIGH_QUALITY));
+fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32) -> vec4f {
+    return textureSampleLevel(picture, briskly, uv, level);
 }
 
 // For the blur pass, the alpha says how far out of focus it is.

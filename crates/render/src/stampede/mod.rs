@@ -7,6 +7,7 @@
 mod cast;
 mod debug;
 mod dust;
+mod fairy_lights;
 mod figure;
 mod floor;
 mod gait;
@@ -19,7 +20,9 @@ mod occluder;
 mod pipelines;
 mod prints;
 mod props;
+mod pyramid;
 mod set;
+mod shapes;
 mod targets;
 mod textures;
 mod wood;

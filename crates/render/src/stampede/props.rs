@@ -4,13 +4,12 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use rand::RngExt;
-use sim_core::ease::phase;
 use sim_core::random::{Generator, Seed};
 use sim_core::stampede::Polygon;
-use sim_core::stampede::desk::{DESK, FIELD, PROPS, Prop, Thing};
+use sim_core::stampede::desk::{DESK, PROPS, Prop, Thing};
 
-use super::figure::{Figure, Figures, Finish, Instance};
-use super::lens::Lens;
+use super::fairy_lights::FairyLights;
+use super::figure::{Figure, Figures, Finish};
 use super::mesh::{Material, Mesh};
 use super::models::sharpened;
 use super::prints::Print;
@@ -26,17 +25,12 @@ const INSET: f32 = 0.4;
 const BOARD: f32 = 0.3;
 const BOOK_THICKNESS: f32 = 3.0;
 const CUP_HEIGHT: f32 = 10.5;
-const BULB_COLOURS: [u32; 3] = [0xffa048, 0xffb466, 0xff8c38];
-const BULB_SPACING: f32 = 7.5;
-const TWINKLE_SECONDS: f64 = 7.0;
 
 pub struct Props {
     pub mesh: Mesh,
     /// About the foot of their cup.
     pub pencils: Figure,
-    pub flex: Figure,
-    pub bulb: Figure,
-    pub bulb_places: Vec<Vec3>,
+    pub lights: FairyLights,
 }
 
 struct Workshop {
@@ -69,23 +63,7 @@ impl Props {
             |_| (),
         );
         shop.rim();
-        let path = flex_path();
-        let flex = figures.add(|flex| flex.wire(&path, Finish::of(0xb87850, 0.5, 1.0)), |_| ());
-        let bulb_places: Vec<Vec3> = path.iter().step_by(4).map(|(point, _)| point + Vec3::Z * 0.4).collect();
-        let bulb = figures.add(|bulb| bulb.bulb(0.3), |_| ());
-        Self { mesh: shop.mesh, pencils, flex, bulb, bulb_places }
-    }
-
-    /// A bulb out of focus is a wide disc that a depth test would slice, so it fades as it goes behind a prop.
-    pub fn light_bulbs(&self, lens: &Lens, seconds: f64, instances: &mut Vec<Instance>) {
-        let twinkle = phase(seconds, TWINKLE_SECONDS);
-        let bulbs = (0..).zip(&self.bulb_places).filter(|(_, place)| lens.may_show(**place, BULB_SPACING));
-        instances.extend(bulbs.map(|(index, &place)| {
-            let pulse = (TAU * (twinkle + 0.382 * index as f32)).sin();
-            let strength = self.mesh.charts.visibility(place, lens.eye) * (0.8 + 0.2 * pulse);
-            let tint = Material::plain(BULB_COLOURS[index % BULB_COLOURS.len()], 0.0, 0.0).roots(strength);
-            Instance { tint, ..Instance::at(place, Quat::IDENTITY, 1.0) }
-        }));
+        Self { mesh: shop.mesh, pencils, lights: FairyLights::new(figures) }
     }
 }
 
@@ -310,22 +288,4 @@ impl Workshop {
             self.mesh.block(rail, 0.7, [wood, wood, wood, None, None, None], placed(place, middle));
         }
     }
-}
-
-/// The string of fairy lights, which winds along three sides of the field.
-fn flex_path() -> Vec<(Vec3, f32)> {
-    let [near, far] = [FIELD[0] - Vec2::X * 3.0, FIELD[1] + Vec2::new(3.0, 2.6)];
-    let corners = [near, Vec2::new(near.x, far.y), far, Vec2::new(far.x, near.y)];
-    let straights = corners.windows(2).flat_map(|ends| {
-        let steps = (4.0 * ends[0].distance(ends[1]) / BULB_SPACING) as u32;
-        (0..steps).map(move |step| ends[0].lerp(ends[1], step as f32 / steps as f32))
-    });
-    let wind = |(step, place): (usize, Vec2)| {
-        let stray = sim_core::noise::wander(SEED, step as f64 / 5.0);
-        (
-            (place + 3.2 * stray).extend(0.25 + 3.0 * sim_core::noise::drift(SEED, step as f64 / 6.0).abs()),
-            0.05,
-        )
-    };
-    straights.enumerate().map(wind).collect()
 }

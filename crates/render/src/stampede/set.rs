@@ -55,7 +55,7 @@ impl Set {
         let (gpu, light) = (&stage.gpu, world.settings.light);
         let mut figures = Figures::default();
         let props = Props::new(&mut figures);
-        let textures = Textures::new(stage);
+        let textures = Textures::new(stage, world.screen);
         let pipelines = std::thread::scope(|scope| {
             scope.spawn(|| textures.light_with(gpu, &Mood::of(light), &props));
             scope.spawn(|| textures.unpack_pictures(gpu));
@@ -95,7 +95,7 @@ impl Set {
         shot.near_fringes = cast.fringes.len() as u32;
         props.mesh.gather(lens, false, &mut shot.far_props, &mut cast.fringes);
         shot.bulbs.start = cast.instances.len() as u32;
-        props.light_bulbs(lens, frame.seconds, &mut cast.instances);
+        props.lights.light(lens, frame.seconds, &props.mesh.charts, &mut cast.instances);
         self.dust.light(lens, frame.blend, &Mood::of(self.light), &mut cast.instances);
         shot.bulbs.end = cast.instances.len() as u32;
         shot.fine_rows = lens.fine_rows();
@@ -123,7 +123,7 @@ impl Set {
 
     /// The figures that are so blurred that the rough layer can hold them.
     pub fn draw_far(&self, pass: &mut RenderPass) {
-        self.draw_bodies(pass, &[Run { figure: self.props.flex.clone(), instances: 0..1 }]);
+        self.draw_bodies(pass, &[Run { figure: self.props.lights.flex.clone(), instances: 0..1 }]);
         self.draw_bodies(pass, &self.cast.far);
     }
 
@@ -146,7 +146,7 @@ impl Set {
             self.draw_solids(pass, &fine.solid, &self.shot.near_props);
             draw_triangles(pass, &fine.fringe, &self.fringes, 0..self.shot.near_fringes);
         }
-        let bulbs = Run { figure: self.props.bulb.clone(), instances: self.shot.bulbs.clone() };
+        let bulbs = Run { figure: self.props.lights.bulb.clone(), instances: self.shot.bulbs.clone() };
         self.draw_runs(pass, &[bulbs], |run| (bulb, &run.figure.body));
         self.draw_bodies(pass, &self.cast.near);
     }

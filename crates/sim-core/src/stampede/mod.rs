@@ -18,7 +18,7 @@ mod settings;
 use std::sync::atomic::AtomicU64;
 
 use fearless_simd::Level;
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 pub use atlas::{COUNTRIES, Home};
 pub use camera::{Camera, Pose};
@@ -54,6 +54,8 @@ struct Scout {
 pub struct Stampede {
     pub settings: Settings,
     pub seed: Seed,
+    /// In pixels.
+    pub screen: UVec2,
     pub world_size: Vec2,
     /// Each carries the place of its home.
     pub pins: Flock<Vec2>,
@@ -94,6 +96,7 @@ impl Simulation for Stampede {
         let mut world = Self {
             settings: settings.clone(),
             seed: setup.seed,
+            screen: setup.screen,
             world_size: setup.world_size(),
             pins: Flock::new(Space { origin, size: far_corner - origin, wraps: false }, pins),
             roamers: Roamers::new(settings, setup.seed.stream("roamers")),
