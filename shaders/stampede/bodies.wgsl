@@ -1,7 +1,7 @@
 // What figures share as the eye sees them: where their parts are, and the light that they stand in.
 
-// Runners are the stars, and keep this much more of their light than the desk does at the rim of the pool.
-const FOLLOW_SPOT = 0.75;
+// Runners are the stars. They get this power of the desk's light, and so keep more of it at the rim of the pool.
+const FOLLOW_SPOT = 0.42;
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
 // The blur that the rough layer adds, for each pixel by which its own are wider than the view's.
@@ -38,7 +38,7 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
     // The ray from the key through it ends on the desk, where the shadows are known.
     let beyond = out.point.xy - key.xy * min(out.point.z, 1.5) / key.z;
     let lit = reaching(desk_light_uv(beyond + normalize(key.xy) * part.polish.w * PROP_REACH)) * vignette(posed.centre);
-    let reach = vec3f(mix(lit.xy, 0.85 * sqrt(lit.xy), FOLLOW_SPOT), lit.z);
+    let reach = vec3f(0.82 * pow(lit.xy + 1e-3, vec2f(FOLLOW_SPOT)), lit.z);
     let roots = mix(part.colour.rgb, part.colour.rgb * instance.tint.rgb, part.colour.a);
     return Body(
         out,

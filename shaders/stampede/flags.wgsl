@@ -1,5 +1,5 @@
-// Flag pins, all reflections in the varnish, and at low quality every figure. A flag is one flat quad, in
-// which each pixel finds its own place on the rippling cloth: strips would be thin triangles, which are dear.
+// Flag pins, all reflections in the varnish, and at low quality every figure. A flag is one flat quad,
+// in which each pixel finds its place on the rippling cloth: strips would be thin triangles, which are dear.
 
 // The atlas's columns and rows. Also in the baker's `flags.rs`.
 const FLAG_GRID = vec2f(16.0, 15.0);

@@ -1,4 +1,4 @@
-//! How a runner carries itself: it turns to its heading, leans into its acceleration, and hops.
+//! How a runner carries itself: it turns to its heading, leans into its acceleration, and hops or leaps.
 
 use std::f32::consts::TAU;
 
@@ -14,8 +14,8 @@ const SETTLING: f32 = 0.04;
 const VANITY: f32 = 0.66;
 const LOYALTY: f32 = 0.3;
 /// Lean in radians, at top speed and at top acceleration.
-const SPEED_LEAN: f32 = 0.46;
-const ACCELERATION_LEAN: f32 = 0.28;
+const SPEED_LEAN: f32 = 0.43;
+const ACCELERATION_LEAN: f32 = 0.16;
 /// Cycles a second, at rest and at full vigour. At three, striped flags would flash.
 const STRIDE_RATES: [f32; 2] = [0.9, 1.8];
 const FLUTTER_RATES: [f32; 2] = [0.4, 1.6];
