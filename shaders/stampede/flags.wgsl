@@ -132,19 +132,13 @@ fn wave(turns: f32) -> vec2f {
     return from_crest * (16.0 * abs(from_crest) - 8.0);
 }
 
-fn flag_print(uv: vec2f, level: f32) -> vec4f {
-    if HIGH_QUALITY {
-        return textureSampleLevel(flags, smoothly, uv, level);
-    }
-    return textureSampleLevel(flags, briskly, uv, level);
-}
-
 @fragment
 fn pin_fragment(pin: Pin) -> @location(0) vec4f {
     let is_cloth = pin.level >= 0.0;
     let swell = wave(pin.relief.x);
     let offset = pin.shape.xy + swell.yx * vec2f(0.5, 1.0) * select(0.0, pin.relief.y, is_cloth);
-    let print = flag_print(pin.print.xy + clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw, pin.level);
+    let uv = pin.print.xy + clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw;
+    let print = textureSampleLevel(flags, smoothly, uv, pin.level);
     let slope = swell.y * pin.relief.z;
     let crest = max(slope, 0.0);
     let shade = 1.0 - 0.3 * FOLD_SHADE + FOLD_SHADE * slope;

@@ -71,16 +71,9 @@ fn depth_vertex(vertex: SolidVertex) -> @builtin(position) vec4f {
     return project(vertex.place + (vertex.place - lens.eye) * DEPTH_SLACK);
 }
 
-// The shade of the material, of which a half is its own colour, and the gilding.
-fn print_on(solid: Solid) -> vec2f {
-    if FINE {
-        return textureSampleBias(prints, smoothly, solid.uvs.xy, solid.polish.z).rg;
-    }
-    return textureSampleBias(prints, briskly, solid.uvs.xy, solid.polish.z).rg;
-}
-
 fn solid_light(solid: Solid) -> vec3f {
-    let print = print_on(solid);
+    // The shade of the material, of which a half is its own colour, and the gilding.
+    let print = read_biased(prints, solid.uvs.xy, solid.polish.z).rg;
     let albedo = mix(solid.albedo.rgb * 2.0 * print.r, GILT, print.g);
     let reach = reaching(solid.uvs.zw);
     if FINE {

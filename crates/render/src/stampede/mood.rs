@@ -45,7 +45,7 @@ impl Mood {
         let shining = |srgb, strength: f32| (linear(srgb) * strength).extend(1.0);
         let uniform = match light {
             Light::Lamp => MoodUniform {
-                key_place: Vec4::new(-84.0, -40.0, 80.0, 0.07),
+                key_place: Vec4::new(-74.0, -54.0, 82.0, 0.07),
                 key: shining(0xffdeb2, 2.9),
                 sky: shining(0x8cb0f0, 0.28),
                 glow: shining(0xffa048, 2.8),
