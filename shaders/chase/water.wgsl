@@ -4,7 +4,7 @@
 // The surface would meet the horizon this far down the screen, but is lost in haze before it does.
 const HORIZON = 0.36;
 // Also in `scenery.rs`.
-const HAZE_LINE = select(0.16, 0.25, HIGH_QUALITY);
+const HAZE_LINE = select(0.15, 0.25, HIGH_QUALITY);
 // How far off the surface is at the top of the screen, in its own units.
 const SURFACE_SPAN = 6.5;
 const GLARE_WIDTH = 430.0;

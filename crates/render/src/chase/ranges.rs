@@ -45,8 +45,8 @@ const OVER_ABYSS: [Plan; RANGES] = [
 
 const FERTILITIES: [Fertility; RANGES] = [
     Fertility { coral: 0.0, kelp: [0.0, 0.36] },
-    Fertility { coral: 1.6, kelp: [0.36, 0.66] },
-    Fertility { coral: 2.2, kelp: [0.66, 0.8] },
+    Fertility { coral: 1.2, kelp: [0.36, 0.66] },
+    Fertility { coral: 1.3, kelp: [0.66, 0.8] },
     Fertility { coral: 0.8, kelp: [0.8, 1.0] },
 ];
 

@@ -39,7 +39,7 @@ struct Grid {
     rows: [u32; 2],
 }
 
-const COARSE: Grid = Grid { panel: 160.0, surface: 0.16, rows: [1, 4] };
+const COARSE: Grid = Grid { panel: 128.0, surface: 0.15, rows: [1, 4] };
 const FINE: Grid = Grid { panel: 64.0, surface: 0.25, rows: [5, 10] };
 /// The sand is drawn before the ridges that stand on it, and after those beyond it.
 const SAND_DISTANCE: f32 = 0.5;
@@ -72,6 +72,7 @@ pub struct Scenery {
     quality: Quality,
 }
 
+/// The scenery while it is being laid out.
 struct Layout {
     land: Land,
     fronds: Vec<Frond>,
