@@ -11,10 +11,6 @@ fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32) -> vec4f {
     return textureSampleLevel(picture, smoothly, uv, level);
 }
 
-fn read_biased(picture: texture_2d<f32>, uv: vec2f, bias: f32) -> vec4f {
-    return textureSampleBias(picture, smoothly, uv, bias);
-}
-
 // It fades into the rough layer as it goes out of focus.
 fn finish_surface(light: vec3f, position: vec4f) -> vec4f {
     return finish(light, position.xy) * fineness(blur_of(position.w));

@@ -99,7 +99,9 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     // It keeps a texel clear of its neighbours in the atlas.
     let half = max(0.5 - 0.75 * texel / texels, vec2f(0.2)) * vec2f(select(side, 1.0, is_cut), -1.0);
     let print = vec4f(cell + 0.5, half / shape.zw) / FLAG_GRID.xyxy;
-    return Pin(vec4f(), shape, vec4f(colour, 1.0), folds(instance, shape), print, log2(texel));
+    // A whole level spares the blending of two.
+    let level = select(round(log2(texel)), log2(texel), HIGH_QUALITY);
+    return Pin(vec4f(), shape, vec4f(colour, 1.0), folds(instance, shape), print, level);
 }
 
 @vertex

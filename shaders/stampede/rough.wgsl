@@ -11,10 +11,6 @@ fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32) -> vec4f {
     return textureSampleLevel(picture, briskly, uv, level);
 }
 
-fn read_biased(picture: texture_2d<f32>, uv: vec2f, bias: f32) -> vec4f {
-    return textureSampleBias(picture, briskly, uv, bias);
-}
-
 // For the blur pass, the alpha says how far out of focus it is.
 fn finish_surface(light: vec3f, position: vec4f) -> vec4f {
     return vec4f(finish(light, position.xy).rgb, select(1.0, blur_of(position.w) * (1.0 / WIDEST_BLUR), HIGH_QUALITY));

@@ -34,7 +34,7 @@ struct MoodUniform {
 
 @group(1) @binding(0) var<uniform> lens: LensUniform;
 @group(1) @binding(1) var<uniform> mood: MoodUniform;
-// At high quality the first blends two mip levels. Reading only the nearest halves the cost on a software rasteriser.
+// One blends two mip levels. The other reads the nearest, for half the cost on a software rasteriser.
 @group(1) @binding(2) var smoothly: sampler;
 @group(1) @binding(3) var briskly: sampler;
 // How much of the key, the sky and the fairy lights reaches each surface, as square roots.

@@ -73,7 +73,7 @@ fn depth_vertex(vertex: SolidVertex) -> @builtin(position) vec4f {
 
 fn solid_light(solid: Solid) -> vec3f {
     // The shade of the material, of which a half is its own colour, and the gilding.
-    let print = read_biased(prints, solid.uvs.xy, solid.polish.z).rg;
+    let print = textureSampleBias(prints, smoothly, solid.uvs.xy, solid.polish.z).rg;
     let albedo = mix(solid.albedo.rgb * 2.0 * print.r, GILT, print.g);
     let reach = reaching(solid.uvs.zw);
     if FINE {

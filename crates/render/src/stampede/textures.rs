@@ -51,14 +51,13 @@ impl Textures {
         let wood = Pyramid::new(gpu, wood::TEXELS, TextureFormat::R8Unorm, 0);
         let prints = Pyramid::new(gpu, prints::TEXELS, TextureFormat::Rg8Unorm, 0);
         let baked_light = Texture::table(gpu, lighting::TEXELS, TextureFormat::Rgba8Unorm);
-        let between_levels = if is_low { MipmapFilterMode::Nearest } else { MipmapFilterMode::Linear };
         let (lens, mood) = (Uniform::new(gpu), Uniform::new(gpu));
         let bindings = Bindings::new(
             gpu,
             &[
                 lens.binding(),
                 mood.binding(),
-                Binding::Sampler(&sampler(gpu, between_levels)),
+                Binding::Sampler(&sampler(gpu, MipmapFilterMode::Linear)),
                 Binding::Sampler(&sampler(gpu, MipmapFilterMode::Nearest)),
                 baked_light.binding(),
                 wood.texture.binding(),
