@@ -8,7 +8,7 @@ const TILT = 0.78;
 // The sea's world pixels in one of the screen's at mid-screen, across and down.
 const SPAN = vec2f(0.85, 1.1);
 // Above this place on the screen there is only haze.
-const HORIZON = -0.76;
+const HORIZON = select(-0.66, -0.76, HIGH_QUALITY);
 // Half the widest panorama, in radians.
 const WIDEST_BEARING = 3.0;
 // How far the swell lifts the sea, in world pixels.
@@ -46,7 +46,7 @@ fn heave(waves: vec2f) -> vec2f {
 
 // How much of the sea's light the haze lets through.
 fn clearness(screen: vec2f) -> f32 {
-    return smoothstep(HORIZON, -0.22, screen.y);
+    return smoothstep(HORIZON, select(-0.3, -0.22, HIGH_QUALITY), screen.y);
 }
 
 fn project(place: vec2f, heading: vec2f) -> Projection {

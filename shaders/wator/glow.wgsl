@@ -41,8 +41,8 @@ fn front_light(here: Locale) -> vec3f {
         + mix(colours.fringe.rgb, colours.wake.rgb, here.wake) * (0.2 * afterglow);
 }
 
-// At high quality, alpha is the share of the specks that shine. At low, it carries the planet's
-// clouds, which saves each pixel a second read.
+// At high quality, alpha is the share of the specks that shine. At low it saves each pixel a second
+// read: it carries the planet's clouds, or on the flat sea a slope that rises through a half at a crest.
 @fragment
 fn glow_fragment(cover: Cover) -> @location(0) vec4f {
     let densities = min(fine_at(cover).zw, vec2f(1.3, 1.4));
@@ -59,10 +59,10 @@ fn glow_fragment(cover: Cover) -> @location(0) vec4f {
     if HIGH_QUALITY {
         return vec4f(shown, min(here.cloud + burning_at(here) + 0.2 * here.wake * here.wake + 0.05, 0.9));
     }
-    var vapour = 0.0;
+    var alpha = 0.25 + 0.72 * here.hunted - here.fish;
     if sea.is_planet > 0.5 {
-        vapour = textureSampleLevel(water, wrapping, cloud_uv(longer_first(cover.uv) - sea.phases.zw), 0.0).z;
+        alpha = textureSampleLevel(water, wrapping, cloud_uv(longer_first(cover.uv) - sea.phases.zw), 0.0).z;
     }
     // Dithered here as well, or bytes would keep their bands however the screen dithers them.
-    return vec4f(shown + grain(cover.position.xy) * (0.98 / 255.0), vapour);
+    return vec4f(shown + grain(cover.position.xy) * (0.98 / 255.0), alpha);
 }

@@ -10,12 +10,7 @@
 @group(1) @binding(9) var water: texture_2d<f32>;
 
 fn fine_at(cover: Cover) -> vec4f {
-    if HIGH_QUALITY {
-        return mix(textureSampleLevel(older_fine, wrapping, cover.uv, 0.0), textureSampleLevel(newer_fine, wrapping, cover.uv, 0.0), sea.blend);
-    }
-    // Here the glow has the same texels, which need no filtering.
-    let texel = vec2u(cover.position.xy);
-    return mix(textureLoad(older_fine, texel, 0), textureLoad(newer_fine, texel, 0), sea.blend);
+    return mix(textureSampleLevel(older_fine, wrapping, cover.uv, 0.0), textureSampleLevel(newer_fine, wrapping, cover.uv, 0.0), sea.blend);
 }
 
 fn coarse_at(uv: vec2f) -> vec4f {

@@ -15,6 +15,8 @@ struct SeaUniform {
     colours: Colours,
     // Of the twinkling, the water's pattern, and the planet's two turns.
     phases: vec4f,
+    // Three fractions that choose the whale shark's course, and how far along it is, from -1 to 1.
+    visit: vec4f,
     // Of the fish, the sharks and the motes in the shoal.
     first_rows: vec3f,
     is_planet: f32,

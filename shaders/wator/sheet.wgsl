@@ -6,6 +6,11 @@ const SHEET_GRID = select(vec2f(48.0, 12.0), vec2f(128.0, 33.0), HIGH_QUALITY);
 const HAZE_GRID = vec2f(SHEET_GRID.x, select(3.0, 6.0, HIGH_QUALITY));
 // Close by, where the glow is most magnified, it gives way to the shoal.
 const NEAR_DIMMING = select(0.34, 0.22, HIGH_QUALITY);
+// At low quality the shoal is too thin to hide a bright glow, which would look out of focus.
+const UNDERGLOW_SHARE = select(0.62, 1.0, HIGH_QUALITY);
+// There a crest is drawn instead, in this warm white. The sharper, the thinner its line.
+const CREST_SHARPNESS = 26.0;
+const CREST_LIGHT = vec3f(3.9, 2.7, 1.1);
 const VIGNETTE = 0.16;
 // The specks' rows lie aslant, where the eye does not look for them.
 const SPECK_AXES = mat2x2f(0.85, 0.527, -0.527, 0.85);
@@ -58,6 +63,7 @@ struct Sheet {
     @location(2) haze: vec4f,
     @location(3) resolved: f32,
     @location(4) @interpolate(flat) twinkle: f32,
+    @location(5) sharpness: f32,
 }
 
 @vertex
@@ -73,14 +79,23 @@ fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
         screen_to_clip(screen) * distance,
         sea_uv(seen),
         SPECK_AXES * seen / SPECK_SPACING,
-        vec4f(haze_at(screen), clearness(screen) * (1.0 + 0.09 * (waves.x + waves.y) - NEAR_DIMMING * screen.y) * (1.0 - VIGNETTE * dot(screen, screen))),
+        vec4f(haze_at(screen), UNDERGLOW_SHARE * clearness(screen) * (1.0 + 0.09 * (waves.x + waves.y) - NEAR_DIMMING * screen.y) * (1.0 - VIGNETTE * dot(screen, screen))),
         speck_resolution(view.pixel * distance * distance / SPECK_SPACING),
         sea.phases.x,
+        CREST_SHARPNESS / (max(view.pixel, 1.0) * distance),
     );
 }
 
 @fragment
 fn sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
-    let shown = glowing_surface(Spot(sheet.uv, sheet.place, sheet.resolved, sheet.twinkle));
-    return dither(mix(sheet.haze.rgb, vec3f(1.0), shown * sheet.haze.a), sheet.position.xy);
+    if HIGH_QUALITY {
+        let shown = glowing_surface(Spot(sheet.uv, sheet.place, sheet.resolved, sheet.twinkle));
+        return dither(mix(sheet.haze.rgb, vec3f(1.0), shown * sheet.haze.a), sheet.position.xy);
+    }
+    let soft = textureSampleLevel(glow, wrapping, sheet.uv, 0.0);
+    let behind = (soft.a - 0.5) * sheet.sharpness;
+    let ridge = max(min(behind, 1.2 - 0.2 * behind), 0.0);
+    // Only a burning front is red enough to have a crest.
+    let crest = ridge * ridge * max(soft.r - 0.14, 0.0);
+    return dither(sheet.haze.rgb + (soft.rgb + crest * CREST_LIGHT) * sheet.haze.a, sheet.position.xy);
 }

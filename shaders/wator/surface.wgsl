@@ -43,9 +43,6 @@ fn speck(place: vec2f, crowd: f32, twinkle_phase: f32) -> f32 {
 
 fn glowing_surface(here: Spot) -> vec3f {
     let soft = textureSampleLevel(glow, wrapping, here.uv, 0.0);
-    if !HIGH_QUALITY {
-        return soft.rgb;
-    }
     let sparkle = speck(here.place, soft.a, here.twinkle) * here.resolved;
     return soft.rgb + (2.6 * soft.rgb + 0.1) * sparkle;
 }

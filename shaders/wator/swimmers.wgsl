@@ -4,13 +4,18 @@
 @group(1) @binding(4) var newer_shoal: texture_2d<u32>;
 
 // In world pixels at mid-screen.
-const FISH_LENGTH = select(14.0, 12.0, HIGH_QUALITY);
-const SHARK_LENGTH = select(47.0, 54.0, HIGH_QUALITY);
+const FISH_LENGTH = select(12.5, 12.0, HIGH_QUALITY);
+const SHARK_LENGTH = 42.0;
 const THREAD_LENGTH = 34.0;
-const THREAD_RADIUS = select(1.5, 1.25, HIGH_QUALITY);
+const THREAD_RADIUS = select(1.05, 1.25, HIGH_QUALITY);
+// At low quality a warm thread is three strands this many lengths apart, which cost far less than three triangles.
+const STRAND_GAP = 0.085;
+const THREAD_SUPPLENESS = select(0.06, 0.08, HIGH_QUALITY);
+// The planet has no crest at low quality, so its few swimmers must carry the detail.
+const PLANET_ENLARGEMENT = select(1.4, 1.0, HIGH_QUALITY);
 // Nothing is drawn shorter than this many of the target's pixels: it fades instead.
 const FEWEST_PIXELS = 4.0;
-const FAINTEST = 0.02;
+const FAINTEST = select(0.05, 0.02, HIGH_QUALITY);
 // Beats of the tail in a life: whole numbers, so that the clock can start again unseen.
 const THREAD_BEATS = 2.0;
 const FISH_BEATS = 14.0;
@@ -43,7 +48,7 @@ fn sight(vertex: u32) -> Sighting {
     return Sighting(
         seen.centre,
         seen.forward,
-        seen.scale * clamp(sea.cell_width / 4.0, 0.6, 1.5),
+        seen.scale * clamp(sea.cell_width / 4.0, 0.6, 1.5) * mix(1.0, PLANET_ENLARGEMENT, sea.is_planet),
         presence * seen.clearness,
         mix(older.ardour, newer.ardour, sea.blend),
         lives_of(texel) - (1.0 - sea.blend) * generation.ageing,
@@ -62,8 +67,9 @@ struct Body {
     @location(0) place: vec2f,
     // A colour and an opacity.
     @location(1) @interpolate(flat) paint: vec4f,
-    // The two terms of the spine's bend, and how many widths of its soft edge make a body length.
-    @location(2) @interpolate(flat) pose: vec3f,
+    // The two terms of the spine's bend, how many widths of its soft edge make a body length, and how
+    // much a thread's outer strands show.
+    @location(2) @interpolate(flat) pose: vec4f,
 }
 
 // `hull` is the triangle round it: how far its tip is before the nose, and half the width of its base at the tail.
@@ -78,13 +84,13 @@ fn body(vertex: u32, seen: Sighting, size: f32, hull: vec2f, beats: f32, light: 
     let offset = (seen.forward * (0.4 - place.x) + side * place.y) * drawn;
     let beat = TAU * (beats * seen.life + seen.traits.whim);
     let bend = vec2f(sin(beat), sin(beat - 2.2));
-    return Body(clip_if_seen(seen.centre + offset, strength), place, vec4f(develop(light), strength), vec3f(bend, pixels));
+    return Body(clip_if_seen(seen.centre + offset, strength), place, vec4f(develop(light), strength), vec4f(bend, pixels, 0.0));
 }
 
-// How far a place is from the bent spine.
+// How far a place is to one side of the bent spine.
 fn from_spine(body: Body, suppleness: f32) -> f32 {
     let along = body.place.x;
-    return abs(body.place.y - suppleness * along * along * mix(1.5 * body.pose.x, body.pose.y, along));
+    return body.place.y - suppleness * along * along * mix(1.5 * body.pose.x, body.pose.y, along);
 }
 
 // Light that partly adds to what is below, so that a crowd glows.
@@ -104,18 +110,30 @@ fn thread_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let seen = sight(vertex);
     let size = THREAD_LENGTH * (0.5 + 0.8 * seen.traits.size) * (0.6 + 0.6 * seen.ardour);
     let light = wake_light(seen.ardour * (0.8 + 0.3 * seen.traits.tint));
-    let opacity = select(0.6, 0.35, HIGH_QUALITY) + 0.4 * seen.traits.tint + 0.25 * seen.ardour;
-    var thread = body(vertex, seen, size, vec2f(0.3, 0.09), THREAD_BEATS, light, opacity / sqrt(max(view.pixel, 1.0)));
+    let opacity = select(0.5, 0.35, HIGH_QUALITY) + 0.4 * seen.traits.tint + 0.25 * seen.ardour;
+    let fraying = select(smoothstep(0.2, 0.45, seen.ardour), 0.0, HIGH_QUALITY);
+    let hull = select(vec2f(0.3, THREAD_SUPPLENESS + 0.01), vec2f(0.4, 0.18), fraying > 0.0);
+    var thread = body(vertex, seen, size, hull, THREAD_BEATS, light, opacity / sqrt(max(view.pixel, 1.0)));
     // On a finer screen it covers more pixels. On a coarser it cannot cover fewer, so it is fainter.
     thread.pose.z *= sqrt(min(view.pixel, 1.0)) / THREAD_RADIUS;
+    thread.pose.w = fraying;
     return thread;
 }
 
 @fragment
 fn thread_fragment(thread: Body) -> @location(0) vec4f {
-    let along = thread.place.x;
-    let covered = saturate(1.1 - from_spine(thread, 0.08) * thread.pose.z);
-    return luminous(thread.paint.rgb, thread.paint.a * covered * saturate(6.0 * along) * (1.0 - along), 0.4);
+    var along = thread.place.x;
+    var aside = from_spine(thread, THREAD_SUPPLENESS);
+    var opacity = thread.paint.a;
+    if !HIGH_QUALITY && abs(aside) > 0.5 * STRAND_GAP {
+        // The outer strands start late, and unevenly.
+        let lag = select(0.2, 0.42, aside > 0.0);
+        along = (along - lag) / (1.0 - lag);
+        aside = abs(aside) - STRAND_GAP;
+        opacity *= thread.pose.w;
+    }
+    let covered = saturate(1.1 - abs(aside) * thread.pose.z);
+    return luminous(thread.paint.rgb, opacity * covered * saturate(6.0 * along) * (1.0 - along), 0.4);
 }
 
 @vertex
@@ -133,7 +151,7 @@ fn fish_fragment(fish: Body) -> @location(0) vec4f {
     let along = fish.place.x;
     let trunk = 0.8 * along * (0.84 - along) * (1.0 - 0.75 * along);
     let tail = min(0.45 * (along - 0.74), 2.0 * (1.0 - along));
-    let covered = saturate(0.5 + (max(trunk, tail) - from_spine(fish, 0.09)) * fish.pose.z);
+    let covered = saturate(0.5 + (max(trunk, tail) - abs(from_spine(fish, 0.09))) * fish.pose.z);
     return luminous(fish.paint.rgb, fish.paint.a * covered * saturate(1.3 - 0.8 * along), 0.75);
 }
 
@@ -143,27 +161,23 @@ fn shark_vertex(@builtin(vertex_index) vertex: u32) -> Body {
     let light = 1.5 * wake_light(0.25 + sqrt(sqrt(seen.opacity)) * (0.44 + seen.ardour * (0.04 + 0.14 * seen.traits.tint)));
     // The nearest grow less than perspective would have them, or they would hide their front.
     let size = SHARK_LENGTH * (0.65 + 0.6 * seen.traits.size * seen.traits.size) * inverseSqrt(max(seen.scale, 1.0));
-    return body(vertex, seen, size, vec2f(0.2, 0.46), SHARK_BEATS, light, 1.0);
+    return body(vertex, seen, size, vec2f(0.3, 0.4), SHARK_BEATS, light, 0.9);
 }
 
 @fragment
 fn shark_fragment(shark: Body) -> @location(0) vec4f {
     let along = shark.place.x;
-    let aside = from_spine(shark, 0.09);
+    // A wave runs down it, so that it is never straight.
+    let arch = along - 0.25;
+    let aside = abs(shark.place.y - arch * arch * (0.75 * shark.pose.x * (1.1 - along) + 0.36 * shark.pose.y * along));
     let left = 1.0 - along;
-    let trunk = 0.39 * along * left * left * (0.55 + left * left) + min(0.01, 0.2 * min(along, 0.93 - along)) - aside;
-    let pectoral = min(0.7 * (along - 0.19 - aside * (0.3 + 3.0 * aside)), 0.36 + 0.12 * aside - along);
-    let pelvic = min(0.5 * (along - 0.5) - aside, 0.63 - along);
-    let tail = min(0.4 * (along - 0.81) - aside, 0.91 + 1.2 * aside - along);
-    let inside = max(max(trunk, pectoral), max(pelvic, tail));
-    let covered = saturate(0.5 + inside * shark.pose.z);
-    // It glows white along its back.
-    let back = saturate(17.0 * trunk) * saturate(1.5 * left);
-    let core = mix(vec3f(1.0, 0.85, 0.6), vec3f(1.0), back) * shark.paint.r;
-    let shown = mix(shark.paint.rgb, max(core, shark.paint.rgb), back * shark.paint.a);
-    // Its shadow parts it from the threads below.
-    let shadow = 0.4 * saturate(1.0 + 30.0 * inside) * saturate(12.0 * min(along, left));
-    return premultiply(shown * covered * (0.85 + 0.15 * saturate(2.0 * back)), shark.paint.a) * vec4f(1.0, 1.0, 1.0, max(covered, shadow));
+    let trunk = 0.33 * along * left * left * (0.55 + left * left) + min(0.012, 0.2 * along) - aside;
+    let pectoral = min(0.7 * (along - 0.2 - aside * (0.5 + 7.0 * aside)), 0.31 + 0.8 * aside - along);
+    let fins = 0.6 * saturate(0.4 + pectoral * shark.pose.z);
+    let covered = max(saturate(0.4 + 0.6 * trunk * shark.pose.z), fins);
+    // It is brightest behind the head, and trails off as a thread does.
+    let shown = shark.paint.rgb + saturate(14.0 * trunk) * 0.3 * shark.paint.r;
+    return luminous(shown, shark.paint.a * covered * saturate(1.5 * left), 0.55);
 }
 
 // In world pixels.

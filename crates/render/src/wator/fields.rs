@@ -77,9 +77,10 @@ impl Fields {
                 .bind(stage, &[&old.grid, &old.fine, &old.coarse, &new.grid, &new.fine, &new.coarse, water])
         });
 
-        let (glow_cells, glow_format) = match stage.quality {
-            Quality::Low => (CELLS_PER_FINE_TEXEL, BYTES),
-            Quality::High => (1, FORMAT),
+        let (glow_size, glow_format) = match stage.quality {
+            // A software rasteriser wraps a power of two faster. This is the nearest to the fine fields' size.
+            Quality::Low => (states[0].fine.size().map(|side| (side * 3 / 4).next_power_of_two()), BYTES),
+            Quality::High => (sea.size(), FORMAT),
         };
         let (averages, moment) = (stage.compile(&AVERAGES_SHADER), stage.compile(&MOMENT_SHADER));
         let advance =
@@ -87,7 +88,7 @@ impl Fields {
         let light =
             |name, format| moment.pipeline(name).cover().bindings(&moment_bindings[0]).target(format).build();
         Self {
-            glow: texture(glow_cells, glow_format),
+            glow: Texture::new(&stage.gpu, glow_size, glow_format),
             beads: texture(1, BYTES),
             newer: 0,
             advance_fine: advance("fine"),

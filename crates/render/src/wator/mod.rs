@@ -15,6 +15,7 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, FloatExt, Vec2, Vec3, Vec4};
 use sim_core::ease::phase;
+use sim_core::random::Seed;
 use sim_core::wator::{View as Shape, Wator};
 use sim_core::{Simulation, WORLD_SHORT_SIDE};
 
@@ -32,15 +33,16 @@ const DRIFT_RADIUS: f64 = 1500.0;
 const DRIFT_SECONDS: f64 = 1700.0;
 /// Seconds in which the twinkling, the water's pattern, and the planet's two turns repeat.
 const PERIODS: [f64; 4] = [60.0, 900.0, 240.0, 610.0];
-/// Each seed starts the clock some number of these on, for other light and another course. It is the
-/// time between the whale shark's visits, so even a short showing has one.
-const HEAD_START_SECONDS: f64 = PERIODS[1] / 4.0;
+/// Seconds from one of the whale shark's visits to the next, and that one lasts.
+const VISIT_PERIOD: f64 = 480.0;
+const VISIT_SECONDS: f64 = 56.0;
 
 uniform_struct! {
     /// `sea` in `sea.wgsl`, which explains each field.
     struct SeaUniform {
         colours: Colours,
         phases: Vec4,
+        visit: Vec4,
         first_rows: Vec3,
         is_planet: f32,
         cells: Vec2,
@@ -65,6 +67,14 @@ impl Outlook {
             drift: (DRIFT_RADIUS * DVec2::from_angle(TAU * seconds / DRIFT_SECONDS)).as_vec2(),
         }
     }
+}
+
+/// `visit` in `sea.wgsl`, while the whale shark is there.
+fn visit_at(seconds: f64) -> Option<Vec4> {
+    let progress = (2.0 * (seconds % VISIT_PERIOD) - VISIT_PERIOD) / VISIT_SECONDS;
+    let [bearing, slant, way, ..] = Seed((seconds / VISIT_PERIOD) as u64).stream("visit").0.to_le_bytes();
+    let course = Vec3::from([bearing, slant, way].map(f32::from)) / 255.0;
+    (progress.abs() < 1.0).then_some(course.extend(progress as f32))
 }
 
 /// The two uniforms that the sea's shaders share.
@@ -94,6 +104,7 @@ pub struct WatorPainter {
     /// Its own clock, before and after the last step. `Frame` has no clock for past generations.
     seconds: [f64; 2],
     plain: bool,
+    visit: Option<Vec4>,
 }
 
 impl Painter for WatorPainter {
@@ -113,7 +124,8 @@ impl Painter for WatorPainter {
 
     fn new(stage: &Stage, world: &Wator) -> Self {
         let uniforms = Uniforms { sea: Uniform::new(&stage.gpu), generation: Uniform::new(&stage.gpu) };
-        let head_starts = world.seed.stream("clock").0 as u8;
+        // Each seed has its own light, its own course, and its own wait for the whale shark.
+        let head_start = world.seed.stream("clock").0 as u16;
         let water = surface::bake_water(stage);
         let fields = Fields::new(stage, &world.sea, &uniforms, &water);
         Self {
@@ -121,8 +133,9 @@ impl Painter for WatorPainter {
             shoal: Shoal::new(stage, world.world_size, &uniforms, &fields),
             surface: Surface::new(stage, &uniforms, &fields, &water),
             graph: Graph::default(),
-            seconds: [f64::from(head_starts) * HEAD_START_SECONDS; 2],
+            seconds: [f64::from(head_start); 2],
             plain: false,
+            visit: None,
             uniforms,
             fields,
         }
@@ -141,11 +154,13 @@ impl Painter for WatorPainter {
     fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, frame: Frame) {
         let (settings, cells) = (&world.settings, world.sea.size().as_vec2());
         self.plain = settings.cells != frame.debug;
-        let Outlook { phases, drift } =
-            Outlook::at(self.seconds[0].lerp(self.seconds[1], frame.blend.into()));
+        let seconds = self.seconds[0].lerp(self.seconds[1], frame.blend.into());
+        let Outlook { phases, drift } = Outlook::at(seconds);
+        self.visit = visit_at(seconds);
         let sea = SeaUniform {
             colours: Colours::of(settings.palette),
             phases,
+            visit: self.visit.unwrap_or_default(),
             cells,
             drift,
             world_size: world.world_size,
@@ -173,16 +188,19 @@ impl Painter for WatorPainter {
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, view: &View) {
         let mut pass = stage.pass(encoder, view.target);
         match (world.settings.view, self.plain) {
-            (Shape::Flat, true) => self.surface.draw_board(&mut pass),
-            (Shape::Torus, true) => self.surface.draw_planet(&mut pass, true),
+            (Shape::Flat, true) => self.surface.draw_board(stage, &mut pass),
+            (Shape::Torus, true) => self.surface.draw_planet(stage, &mut pass, true),
             (Shape::Flat, false) => {
-                self.surface.draw_sheet(&mut pass);
-                self.shoal.draw(&mut pass, Shape::Flat, self.fields.newer());
-                self.surface.draw_open_water(&mut pass);
+                self.surface.draw_sheet(stage, &mut pass);
+                self.shoal.draw(stage, &mut pass, Shape::Flat, self.fields.newer());
+                if self.visit.is_some() {
+                    self.surface.draw_giant(stage, &mut pass);
+                }
+                self.surface.draw_snow(stage, &mut pass);
             }
             (Shape::Torus, false) => {
-                self.surface.draw_planet(&mut pass, false);
-                self.shoal.draw(&mut pass, Shape::Torus, self.fields.newer());
+                self.surface.draw_planet(stage, &mut pass, false);
+                self.shoal.draw(stage, &mut pass, Shape::Torus, self.fields.newer());
             }
         }
         self.graph.draw(&mut pass);

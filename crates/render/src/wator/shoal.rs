@@ -1,6 +1,8 @@
 //! The fish, sharks, threads of wake and motes that swim over the glowing sea. Each is a texel, steered on the GPU once a
 //! generation, and is drawn as one triangle.
 
+use std::cell::OnceCell;
+
 use glam::{UVec2, UVec3, Vec2, Vec3};
 use sim_core::wator::View as Shape;
 
@@ -58,8 +60,8 @@ const MOST_COLUMNS: u32 = 400;
 
 /// The kinds in the order of their rows, which is also the order of drawing.
 const KINDS: [&str; 4] = ["thread", "fish", "shark", "mote"];
-const FEW_ROWS: [u32; 4] = [21, 27, 2, 1];
-const MANY_ROWS: [u32; 4] = [100, 110, 3, 14];
+const FEW_ROWS: [u32; 4] = [20, 26, 1, 1];
+const MANY_ROWS: [u32; 4] = [100, 110, 2, 14];
 
 pub struct Shoal {
     /// They take turns as the newer, in step with the fields.
@@ -67,8 +69,9 @@ pub struct Shoal {
     steering_bindings: [Bindings; 2],
     drawing_bindings: [Bindings; 2],
     steering: wgpu::RenderPipeline,
-    flat: [wgpu::RenderPipeline; 4],
-    planet: [wgpu::RenderPipeline; 4],
+    /// Each view's pipelines wait until it is shown, so that the first picture comes sooner.
+    flat: OnceCell<[wgpu::RenderPipeline; 4]>,
+    planet: OnceCell<[wgpu::RenderPipeline; 4]>,
     /// Where the rows of each kind start, and where the last end.
     rows: [u32; 5],
 }
@@ -87,10 +90,6 @@ impl Shoal {
         let drawing_bindings =
             [0, 1].map(|newer| uniforms.bind(stage, &[&states[1 - newer], &states[newer]]));
         let steering = stage.compile(&STEERING_SHADER);
-        let [flat, planet] = [FLAT_SHADER, PLANET_SHADER].map(|shader| {
-            let module = stage.compile(&shader);
-            KINDS.map(|kind| module.pipeline(kind).bindings(&drawing_bindings[0]).blend(Blend::Over).build())
-        });
         Self {
             steering: steering
                 .pipeline("steering")
@@ -98,8 +97,8 @@ impl Shoal {
                 .bindings(&steering_bindings[0])
                 .target(FORMAT)
                 .build(),
-            flat,
-            planet,
+            flat: OnceCell::new(),
+            planet: OnceCell::new(),
             states,
             steering_bindings,
             drawing_bindings,
@@ -116,8 +115,17 @@ impl Shoal {
         stage.fill(encoder, &self.states[newer].view, &self.steering, &self.steering_bindings[newer]);
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, shape: Shape, newer: usize) {
-        let pipelines = if shape == Shape::Flat { &self.flat } else { &self.planet };
+    pub fn draw(&self, stage: &Stage, pass: &mut wgpu::RenderPass, shape: Shape, newer: usize) {
+        let (pipelines, shader) = match shape {
+            Shape::Flat => (&self.flat, &FLAT_SHADER),
+            Shape::Torus => (&self.planet, &PLANET_SHADER),
+        };
+        let pipelines = pipelines.get_or_init(|| {
+            let module = stage.compile(shader);
+            KINDS.map(|kind| {
+                module.pipeline(kind).bindings(&self.drawing_bindings[0]).blend(Blend::Over).build()
+            })
+        });
         // Not instances, which a software rasteriser would shade one at a time.
         let vertices = self.rows.map(|row| 3 * row * self.states[0].size().x);
         pass.set_bind_group(1, &self.drawing_bindings[newer].group, &[]);

@@ -1,5 +1,7 @@
 //! The sea's surface, laid flat or wrapped round the planet.
 
+use std::cell::OnceCell;
+
 use glam::{UVec2, uvec2};
 
 use super::fields::Fields;
@@ -67,7 +69,7 @@ const FINE: Meshes = Meshes {
     flakes: 900,
     torus: uvec2(64, 160),
 };
-const GIANT: UVec2 = uvec2(16, 1);
+const GIANT: UVec2 = uvec2(32, 6);
 
 /// The tile of patterns that `water.wgsl` describes.
 pub fn bake_water(stage: &Stage) -> Texture {
@@ -79,66 +81,97 @@ pub fn bake_water(stage: &Stage) -> Texture {
     water
 }
 
-pub struct Surface {
-    bindings: Bindings,
-    meshes: Meshes,
+struct FlatPipelines {
     haze: wgpu::RenderPipeline,
     sheet: wgpu::RenderPipeline,
-    board: wgpu::RenderPipeline,
     snow: wgpu::RenderPipeline,
-    giant: wgpu::RenderPipeline,
+}
+
+struct PlanetPipelines {
     sky: wgpu::RenderPipeline,
     stars: wgpu::RenderPipeline,
     air: wgpu::RenderPipeline,
     /// Glowing, then as plain cells.
-    planet: [wgpu::RenderPipeline; 2],
+    ground: [wgpu::RenderPipeline; 2],
+}
+
+/// Its pipelines wait until they are needed, so that the first picture comes sooner.
+pub struct Surface {
+    bindings: Bindings,
+    meshes: Meshes,
+    flat: OnceCell<FlatPipelines>,
+    giant: OnceCell<wgpu::RenderPipeline>,
+    board: OnceCell<wgpu::RenderPipeline>,
+    planet: OnceCell<PlanetPipelines>,
 }
 
 impl Surface {
     pub(super) fn new(stage: &Stage, uniforms: &Uniforms, fields: &Fields, water: &Texture) -> Self {
-        let bindings = uniforms.bind(stage, &[&fields.glow, &fields.beads, water]);
-        let (flat, planet) = (stage.compile(&FLAT_SHADER), stage.compile(&PLANET_SHADER));
-        let [haze, sheet, board] =
-            ["haze", "sheet", "board"].map(|name| flat.pipeline(name).bindings(&bindings).strip().build());
-        let strips = |name| planet.pipeline(name).bindings(&bindings).strip();
         Self {
+            bindings: uniforms.bind(stage, &[&fields.glow, &fields.beads, water]),
             meshes: if stage.quality == Quality::High { FINE } else { COARSE },
-            haze,
-            sheet,
-            board,
-            snow: flat.pipeline("snow").bindings(&bindings).blend(Blend::Screen).build(),
-            giant: flat.pipeline("giant").bindings(&bindings).strip().blend(Blend::Over).build(),
-            sky: strips("sky").build(),
-            stars: planet.pipeline("star").bindings(&bindings).blend(Blend::Screen).build(),
-            air: strips("air").cull_back().blend(Blend::Screen).build(),
-            planet: ["glowing", "plain"]
-                .map(|name| strips(name).vertex_of("planet").cull_back().blend(Blend::Over).build()),
-            bindings,
+            flat: OnceCell::new(),
+            giant: OnceCell::new(),
+            board: OnceCell::new(),
+            planet: OnceCell::new(),
         }
     }
 
-    /// The glowing sea, flat.
-    pub fn draw_sheet(&self, pass: &mut wgpu::RenderPass) {
-        self.draw(pass, &self.haze, self.meshes.haze);
-        self.draw(pass, &self.sheet, self.meshes.sheet);
+    fn flat(&self, stage: &Stage) -> &FlatPipelines {
+        self.flat.get_or_init(|| {
+            let module = stage.compile(&FLAT_SHADER);
+            let pipeline = |name| module.pipeline(name).bindings(&self.bindings);
+            FlatPipelines {
+                haze: pipeline("haze").strip().build(),
+                sheet: pipeline("sheet").strip().build(),
+                snow: pipeline("snow").blend(Blend::Screen).build(),
+            }
+        })
     }
 
-    /// What floats between the eye and the flat sea's shoal.
-    pub fn draw_open_water(&self, pass: &mut wgpu::RenderPass) {
-        self.draw(pass, &self.giant, GIANT);
-        self.draw_discs(pass, &self.snow, self.meshes.flakes);
+    /// The glowing sea, flat.
+    pub fn draw_sheet(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
+        let flat = self.flat(stage);
+        self.draw(pass, &flat.haze, self.meshes.haze);
+        self.draw(pass, &flat.sheet, self.meshes.sheet);
+    }
+
+    pub fn draw_giant(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
+        let giant = self.giant.get_or_init(|| {
+            let module = stage.compile(&FLAT_SHADER);
+            module.pipeline("giant").bindings(&self.bindings).strip().blend(Blend::Over).build()
+        });
+        self.draw(pass, giant, GIANT);
+    }
+
+    pub fn draw_snow(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
+        self.draw_discs(pass, &self.flat(stage).snow, self.meshes.flakes);
     }
 
     /// The plain cells, flat.
-    pub fn draw_board(&self, pass: &mut wgpu::RenderPass) {
-        self.draw(pass, &self.board, self.meshes.board);
+    pub fn draw_board(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
+        let board = self.board.get_or_init(|| {
+            stage.compile(&FLAT_SHADER).pipeline("board").bindings(&self.bindings).strip().build()
+        });
+        self.draw(pass, board, self.meshes.board);
     }
 
-    pub fn draw_planet(&self, pass: &mut wgpu::RenderPass, plain: bool) {
-        self.draw(pass, &self.sky, self.meshes.sky);
-        self.draw_discs(pass, &self.stars, self.meshes.stars);
-        self.draw(pass, &self.air, self.meshes.torus);
-        self.draw(pass, &self.planet[usize::from(plain)], self.meshes.torus);
+    pub fn draw_planet(&self, stage: &Stage, pass: &mut wgpu::RenderPass, plain: bool) {
+        let planet = self.planet.get_or_init(|| {
+            let module = stage.compile(&PLANET_SHADER);
+            let strips = |name| module.pipeline(name).bindings(&self.bindings).strip();
+            PlanetPipelines {
+                sky: strips("sky").build(),
+                stars: module.pipeline("star").bindings(&self.bindings).blend(Blend::Screen).build(),
+                air: strips("air").cull_back().blend(Blend::Screen).build(),
+                ground: ["glowing", "plain"]
+                    .map(|name| strips(name).vertex_of("planet").cull_back().blend(Blend::Over).build()),
+            }
+        });
+        self.draw(pass, &planet.sky, self.meshes.sky);
+        self.draw_discs(pass, &planet.stars, self.meshes.stars);
+        self.draw(pass, &planet.air, self.meshes.torus);
+        self.draw(pass, &planet.ground[usize::from(plain)], self.meshes.torus);
     }
 
     fn draw_discs(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, count: u32) {
