@@ -13,6 +13,9 @@ const FLASH_NORMAL = vec3f(0.0, -0.56, 0.828);
 const POLISH = 24.0;
 // Fish are veiled less than their distance would have it, or half of a school would vanish.
 const HAZINESS = 0.6;
+// Painted fish take on this much of the water's colour and this much more haze, or they would look pasted on.
+const PAINT_TINT = 0.3;
+const PAINT_HAZE = 0.1;
 // Below this length in pixels, a fish is drawn fainter instead of smaller.
 const SMALLEST = 5.0;
 
@@ -47,7 +50,9 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     let reflected = water_at(0.28 + 0.4 * murk + 0.5 * flank_normal.y + 0.14 * (record.character - 0.5));
     let white = sea.colours.sun.rgb * mix(vec3f(1.0), sea.colours.hue.rgb, 0.4);
     let mirrored = 1.5 * reflected + 0.3 * water + (0.3 * sun + 0.27 * white) * (0.35 + 0.65 * record.sunlit);
-    let diffuse = (0.55 * sun + 0.35 * water + 0.19 * sea.colours.sun.rgb) * (0.7 + 0.6 * record.character);
+    let paint = 1.0 - looks.silver;
+    let filtered = mix(vec3f(1.0), water / max(water.r, max(water.g, water.b)), PAINT_TINT * paint);
+    let diffuse = (0.55 * sun + 0.35 * water + 0.19 * sea.colours.sun.rgb) * filtered * (0.7 + 0.6 * record.character);
     let flash = exp(POLISH * (dot(flank_normal, FLASH_NORMAL) - 1.0)) * (0.1 + 6.0 * looks.silver * looks.silver);
     // A weak flash is the water's colour, since a weak white one would be grey.
     let whiteness = saturate(0.3 * flash);
@@ -57,10 +62,11 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     let back = looks.back * diffuse * shade + 0.06 * water + 0.1 * glint + 0.3 * glow;
     let flank = looks.flank * mix(diffuse, mirrored, looks.silver) * shade + 0.2 * looks.silver * water + glint + glow;
     let fins = looks.fins * diffuse * shade * shade + 0.1 * water + 0.3 * glint + 0.7 * glow;
+    let haze = HAZINESS * record.distance + PAINT_HAZE * paint;
     return mat3x3f(
-        develop(through_water(back, water, HAZINESS * record.distance)),
-        develop(through_water(flank, water, HAZINESS * record.distance)),
-        develop(through_water(fins, water, HAZINESS * record.distance)),
+        develop(through_water(back, water, haze)),
+        develop(through_water(flank, water, haze)),
+        develop(through_water(fins, water, haze)),
     );
 }
 

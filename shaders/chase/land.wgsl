@@ -59,16 +59,16 @@ fn land_vertex(ground: Ground) -> Land {
     let facing = saturate(0.42 + 0.62 * dot(ground.normal, toward_sun));
     // The nearest land stands in shade, and frames the rest.
     let open = mix(0.16, 1.0, smoothstep(0.04, 0.23, distance)) * ground.exposure * facing;
-    let sun = (tinted_sun(world) * (2.6 * sunlight(world) + 0.16) + 4.5 * water) * open;
-    // Coral keeps more of its red than the depth would leave it, as it does to a diver's eye.
-    let warm_sun = (sea.colours.sun.rgb * (4.0 * sunlight(world) + 0.6) + 0.4 * sea.colours.glow.rgb) * open;
-    let living = coral_colour(ground.hue) * (warm_sun + 0.3 * sun);
-    let body = mix(sea.colours.rock.rgb * sun * mix(open, 1.0, 0.4), living + 0.15 * sun, ground.coral);
-    let crust = ((1.25 - distance) * living + 0.25 * sun) * open;
-    let bloom = mix(crust, 1.6 * living + 0.3 * (warm_sun + sun), ground.coral);
+    let sun = (tinted_sun(world) * (3.8 * sunlight(world) + 0.22) + 5.5 * water) * open;
+    // Coral keeps a little more of its red than the depth would leave it, as it does to a diver's eye.
+    let warm_sun = (sea.colours.sun.rgb * (2.8 * sunlight(world) + 0.26) + 0.4 * sea.colours.glow.rgb) * open;
+    let living = coral_colour(ground.hue) * (warm_sun + 0.35 * sun);
+    let body = mix(sea.colours.rock.rgb * sun * mix(open, 1.0, 0.4), 0.8 * living + 0.2 * sun, ground.coral);
+    let crust = ((0.85 - 0.6 * distance) * living + 0.36 * sun) * open;
+    let bloom = mix(crust, 1.2 * living + 0.15 * warm_sun + 0.4 * sun, ground.coral);
 
-    let dark = water * (0.14 + 0.12 * ground.exposure) * min(0.45 + 4.0 * distance, 1.0);
-    let shadow = mix(mix(dark, water, 0.55 * distance * distance), water, ground.mist);
+    let dark = water * (0.28 + 0.08 * ground.exposure) * min(0.15 + 3.8 * distance, 1.0);
+    let shadow = mix(mix(dark, water, 0.42 * distance * distance), water, ground.mist);
     let clear = mix(clarity(distance), vec3f(0.16, 0.4, 0.4), 0.48 * distance) * (1.0 - ground.mist);
     let shown = mat3x3f(develop(shadow), develop(shadow + body * clear), develop(shadow + bloom * clear));
     let texels = vec2f(textureDimensions(atlas));
@@ -104,7 +104,7 @@ fn carved_fragment(land: Land) -> @location(0) vec4f {
         return premultiply(colour_of(land, relief), within_outline(land, relief.b) * footing);
     }
     var relief = textureSampleLevel(atlas, tiling, land.place.xy, 0.0).rgb;
-    relief.r *= 1.0 + land.whole.y * relief.r * (caustics(land.net + 0.9 * relief.b, land.whole.z) - 0.15);
+    relief.r *= 1.0 + 0.7 * land.whole.y * relief.r * (caustics(land.net + 0.9 * relief.b, land.whole.z) - 0.15);
     return dither(colour_of(land, relief), land.position.xy) * within_outline(land, relief.b) * footing;
 }
 
@@ -117,6 +117,6 @@ fn plain_fragment(land: Land) -> @location(0) vec4f {
     let ledge = min(within, 8.0 - 8.0 * within);
     // Each stratum juts out in places of its own.
     let jut = ledge * (0.55 + 0.45 * wave(0.7 * at.x + 0.382 * floor(level)));
-    let shown = land.shadow + land.hue * (land.gain * (0.12 + 0.95 * jut));
+    let shown = land.shadow + land.hue * (land.gain * (0.1 + 0.55 * jut));
     return dither(shown, land.position.xy) * within_outline(land, 0.45 + 0.4 * jut);
 }

@@ -56,7 +56,10 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     let water = water_at(gloom(world));
     // Light comes through the thin end of a blade, and most through the edge that is uppermost.
     let thinness = frond.leaf * along * (0.6 - 0.4 * side * tangent.x) * (0.15 + frond.character * frond.character);
-    let sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
+    var sun = 0.85 * tinted_sun(world) * sunlight(world);
+    if HIGH_QUALITY {
+        sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
+    }
     let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * (1.0 + 1.6 * frond.distance));
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
     // Far kelp rises out of the haze on the floor.

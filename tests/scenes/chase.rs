@@ -87,16 +87,34 @@ fn a_shark_turns_through_depth_and_keeps_its_length() {
     let mut shark = Shark::new(Vec2::new(900.0, 500.0), Vec2::X * 100.0, 500.0);
     let mut deepest = 0f32;
     for _ in 0..10 * SECOND {
-        shark.face(-1.0, 1.0);
+        shark.face(-1.0);
         shark.seek(Vec2::new(-2000.0, 0.0), Vec2::ZERO, &settings);
         let spine = shark.spine();
         deepest = deepest.max(spine[spine.len() - 1].z.abs());
+        let bend = (spine[0] - spine[1]).angle_between(spine[15] - spine[16]);
+        assert!(bend < 50f32.to_radians(), "{bend}");
         for piece in spine.windows(2).map(|ends| ends[0] - ends[1]) {
             // A body that is never steeper than 30° cannot loop over onto its back.
             assert!((piece.length() - 500.0 / 16.0).abs() < 0.01 && piece.normalize().y.abs() < 0.5);
         }
     }
     assert!(deepest > 150.0 && shark.spine()[16].x > shark.position.x + 400.0, "{deepest} {shark:?}");
+}
+
+#[test]
+fn the_shark_keeps_to_the_middle_of_any_screen() {
+    for (width, height) in [(1920, 1080), (1080, 1920), (3840, 1080)] {
+        let settings = Settings { fish: 200, ..Settings::default() };
+        let mut chase = Chase::new(&settings, &support::setup(7, width, height)).unwrap();
+        let mut central = 0;
+        for _ in 0..120 {
+            run(&mut chase, SECOND);
+            let across = chase.sharks[0].0.spine().map(|joint| (joint.x / chase.view.x - 0.5).abs());
+            assert!(across.iter().all(|&aside| aside < 0.5), "{width}: {across:?}");
+            central += u32::from(across[across.len() / 2] < 0.35);
+        }
+        assert!(central > 108, "{width}: {central}");
+    }
 }
 
 #[test]

@@ -14,6 +14,8 @@ pub struct Tube {
     pub sides: usize,
     /// It is sorted as if it were this much farther off.
     pub setback: f32,
+    /// The way that the skin faces where a fin grows from it. It is zero for the body and the tail.
+    pub outward: Vec3,
     pub points: Vec<Point>,
 }
 
@@ -49,6 +51,8 @@ const COARSE: Mesh = Mesh { rings: 22, sides: 10, fin_rings: 11.0, fin_sides: 4 
 const FINE: Mesh = Mesh { rings: 40, sides: 20, fin_rings: 24.0, fin_sides: 6 };
 /// The lobes of the tail grow from each other, and so must not fade at their roots.
 const TAIL_BEGINS: f32 = 0.75;
+/// A paired fin fades into the flank over this share of its length.
+const FIN_ROOT: f32 = 0.2;
 /// Half a fin's thickness, as a share of its chord.
 const FIN_THICKNESS: f32 = 0.06;
 
@@ -71,7 +75,7 @@ const SHARK_FINS: [Fin; 7] = [
     Fin { leading: [[0.782, 0.000, 0.0], [0.850, -0.088, 0.0]], trailing: [[0.886, 0.012, 0.0], [0.878, -0.045, 0.0]], tip: [0.932, -0.118, 0.0], paleness: -1.0 },
     Fin { leading: [[0.658, -0.020, 0.0], [0.690, -0.052, 0.0]], trailing: [[0.722, -0.012, 0.0], [0.700, -0.032, 0.0]], tip: [0.710, -0.055, 0.0], paleness: -1.0 },
     // The pectoral and pelvic fins, in pairs.
-    Fin { leading: [[0.212, -0.030, 0.052], [0.255, -0.125, 0.140]], trailing: [[0.320, -0.040, 0.054], [0.295, -0.085, 0.100]], tip: [0.372, -0.175, 0.195], paleness: -1.0 },
+    Fin { leading: [[0.212, -0.030, 0.052], [0.255, -0.105, 0.165]], trailing: [[0.320, -0.040, 0.054], [0.305, -0.074, 0.118]], tip: [0.385, -0.142, 0.235], paleness: -1.0 },
     Fin { leading: [[0.515, -0.050, 0.022], [0.550, -0.085, 0.045]], trailing: [[0.590, -0.040, 0.016], [0.572, -0.058, 0.032]], tip: [0.588, -0.094, 0.055], paleness: -1.0 },
 ];
 
@@ -135,7 +139,7 @@ fn tube(rings: usize, sides: usize, point: impl Fn(f32, (f32, f32)) -> Point) ->
             (TAU * (index % sides) as f32 / sides as f32).sin_cos(),
         )
     };
-    Tube { sides, setback: 0.0, points: (0..rings * sides).map(at).collect() }
+    Tube { sides, setback: 0.0, outward: Vec3::ZERO, points: (0..rings * sides).map(at).collect() }
 }
 
 fn body(sections: &[[f32; 4]], mesh: Mesh) -> Tube {
@@ -166,15 +170,21 @@ impl Fin {
             (self.leading.map(mirrored), self.trailing.map(mirrored), mirrored(self.tip));
         let thickwise = (tip - leading[0]).cross(trailing[0] - leading[0]).normalize();
         let rings = 3 + (mesh.fin_rings * tip.distance(leading[0]).powf(0.7)) as usize;
+        let is_tail = leading[0].x > TAIL_BEGINS;
+        let root = if tip.z == 0.0 { FIN_ROOT / 4.0 } else { FIN_ROOT };
         let tube = tube(rings, mesh.fin_sides, |along, (aside, forward)| {
             let [front, rear] = [leading, trailing]
                 .map(|[root, bend]| root.lerp(bend, along).lerp(bend.lerp(tip, along), along));
             let place = rear.lerp(front, (1.0 + forward) / 2.0)
                 - thickwise * (aside * FIN_THICKNESS * front.distance(rear));
-            let opacity = if along == 0.0 && leading[0].x < TAIL_BEGINS { 0.0 } else { 1.0 };
+            let opacity = if is_tail { 1.0 } else { smoothstep(0.0, root, along) };
             Point { place, paleness: self.paleness, is_fin: true, opacity }
         });
-        // The root of a fin on the middle line lies inside the body, which must cover it.
-        Tube { setback: if tip.z == 0.0 { 0.03 } else { 0.0 }, ..tube }
+        if is_tail {
+            // The body must cover the roots of the lobes.
+            Tube { setback: 0.03, ..tube }
+        } else {
+            Tube { outward: leading[0].with_x(0.0).normalize(), ..tube }
+        }
     }
 }

@@ -17,6 +17,8 @@ const KELP_HEIGHTS: [f32; 2] = [0.35, 0.8];
 const GROVE: (u32, f32) = (3, 300.0);
 /// Between these numbers of stalks the groves become a forest: taller, and all across the screen.
 const FOREST: [f32; 2] = [12.0, 30.0];
+/// Near kelp is rooted within this share of the screen's width from a side, where it hides no shark.
+const WINGS: f32 = 0.075;
 const WIDTH_PER_TUFT: f32 = 260.0;
 
 /// A patch is a parent and its offspring: each one's size, and its place at the glass from the parent's.
@@ -42,7 +44,7 @@ pub fn colonise(ridge: &Ridge, specimens: &[Specimen], land: &mut Land) {
             // On a slope it leans out, and takes root farther in.
             let slope = (after - before).atan2(48.0);
             let root = Vec2::new(x, crest.max(before.midpoint(after)))
-                + Vec2::from_angle(slope).perp() * (ridge.erosion() + offset.y);
+                + Vec2::from_angle(slope).perp() * (1.3 * ridge.erosion() + offset.y);
             // The smallest is of another kind.
             let kind = (seed.at(10 + index / 2).0 % specimens.len() as u64) as usize;
             land.add_coral(&specimens[kind], ridge, root, [size * vigour, 0.45 * slope], seed.at(index));
@@ -63,15 +65,21 @@ pub fn plant(world: &Chase, ridge: &Ridge, segments: u32, fronds: &mut Vec<Frond
     let stalks = last - first;
     let lushness = smoothstep(FOREST[0], FOREST[1], world.settings.kelp as f32);
     let openness = 1.0 + 2.0 * lushness;
-    let groves = stalks.div_ceil(if is_nearest { GROVE.0 - 1 } else { GROVE.0 });
+    let groves = stalks.div_ceil(GROVE.0);
     for index in 0..stalks {
         let (lot, grove) = (seed.at(index.into()), index % groves);
         let across =
             (grove as f32 + seed.stream("groves").at(grove.into()).unit()) / groves as f32 * 2.0 - 1.0;
-        // Near kelp frames the picture from its sides, and leaves the middle to the fish.
+        // The nearer a grove, the more it leaves the middle to the fish.
         let across = across.signum() * (1.0 - (1.0 - across.abs()) * (openness * ridge.distance).min(1.0));
         let within = ((index / groves) as f32 + 0.6 * lot.at(0).unit()) / GROVE.0 as f32 - 0.4;
-        let site = site(view.x * (0.5 + 0.46 * across) + GROVE.1 * within, lot.at(2));
+        let x = if is_nearest {
+            let side = seed.signed().signum() * if index % 3 == 2 { -1.0 } else { 1.0 };
+            view.x * (0.5 + side * (0.5 - WINGS * (index as f32 + lot.at(0).unit()) / stalks as f32))
+        } else {
+            view.x * (0.5 + 0.46 * across) + GROVE.1 * within
+        };
+        let site = site(x, lot.at(2));
         let height = site.root.y * (KELP_HEIGHTS[0] + (KELP_HEIGHTS[1] - KELP_HEIGHTS[0]) * lot.at(1).unit());
         site.kelp(height * (1.0 - 0.3 * ridge.distance + 0.5 * lushness), fronds);
     }

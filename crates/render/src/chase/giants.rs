@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use sim_core::chase::{Chase, JOINTS, Shark};
 use sim_core::noise::wander;
 
@@ -23,7 +23,9 @@ const TILT_RANGE: f32 = 0.6;
 
 /// A shark is seen a little from above and from ahead, by these angles, and rolls and veers about them.
 const TILT: [f32; 2] = [-0.24, 0.35];
-const TURN: [f32; 2] = [0.22, 0.4];
+const TURN: [f32; 2] = [0.14, 0.2];
+/// End on it would be a lump, so in a turn it is seen from this far above, with its snout and fins in outline.
+const TURNING_TILT: f32 = -0.54;
 const ASPECT_SECONDS: f64 = 9.0;
 /// How much its pectoral fins flex with the beat of its tail.
 const FLAP: f32 = 0.35;
@@ -128,19 +130,21 @@ fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec
     let (from, to) = (before.spine(), now.spine());
     let path: [Vec3; JOINTS] = from_fn(|joint| from[joint].lerp(to[joint], blend) - camera.extend(0.0));
     let beat = before.beat + (now.beat - before.beat).rem_euclid(1.0) * blend;
+    let end_on = ((path[0].z - path[JOINTS / 2].z) / (now.length / 2.0)).powi(2);
     let spine = from_fn(|joint| {
         let piece = joint.min(JOINTS - 2);
         let side = (path[piece + 1] - path[piece]).cross(Vec3::Y).normalize_or_zero();
-        path[joint] + side * undulation(joint, beat) * now.length
+        path[joint] + side * undulation(joint, beat) * now.length * (1.0 - 0.5 * end_on)
     });
     let distance = SHARK_DISTANCES[1] + (SHARK_DISTANCES[0] - SHARK_DISTANCES[1]) * 0.5f32.powi(rank as i32);
     let whim = wander(world.seed.stream("aspects").at(rank as u64), frame.seconds / ASPECT_SECONDS);
     let rightward = (path[0].x - path[JOINTS - 1].x) / now.length;
+    let cruising_tilt = tilt_at(path[JOINTS / 3].y, world.view) + TILT[0] + TILT[1] * whim.x;
     Pose {
         spine,
         length: now.length,
         distance,
-        tilt: tilt_at(path[JOINTS / 3].y, world.view) + TILT[0] + TILT[1] * whim.x,
+        tilt: cruising_tilt.lerp(TURNING_TILT, end_on),
         turn: -rightward * (TURN[0] + TURN[1] * whim.y),
         flap: FLAP,
         stroke: beat,

@@ -14,9 +14,12 @@ use super::anatomy::Tube;
 use crate::vertex_struct;
 
 /// How far the eye is from an animal, in its own lengths. It gives a turn some perspective.
-const EYE_DISTANCE: f32 = 2.2;
+const EYE_DISTANCE: f32 = 3.6;
 /// How much hazier a part is for each length that it lies behind the animal's middle.
-const HAZE_PER_LENGTH: f32 = 0.5;
+const HAZE_PER_LENGTH: f32 = 0.22;
+/// A fin is sorted as if it were up to this many lengths nearer when its root is in sight, and farther when it
+/// is not. Otherwise its faces and the body's would interleave there, and leave a ragged seam.
+const FIN_PRECEDENCE: f32 = 0.07;
 /// A stroke runs out along a fin and back across it, late by this much of a cycle for each length.
 const STROKE_LAG: f32 = 0.4;
 /// How far the snout and the tip of the tail swing, in lengths, and the waves along the body.
@@ -49,6 +52,12 @@ pub struct Pose {
     pub stroke: f32,
 }
 
+impl Pose {
+    fn aspect(&self) -> Mat3 {
+        Mat3::from_rotation_x(self.tilt) * Mat3::from_rotation_y(self.turn)
+    }
+}
+
 #[derive(Default)]
 pub struct Hull {
     places: Vec<Vec3>,
@@ -72,7 +81,7 @@ impl Hull {
         let frames = frames(pose);
         for tube in tubes {
             self.bend(tube, pose, &frames);
-            self.add_faces(tube, pose);
+            self.add_faces(tube, pose, setback(tube, pose, &frames));
         }
         self.faces.sort_unstable_by(|a, b| a.depth.total_cmp(&b.depth));
         for face in &self.faces {
@@ -90,7 +99,7 @@ impl Hull {
 
     fn bend(&mut self, tube: &Tube, pose: &Pose, frames: &[Mat3; JOINTS]) {
         let middle = pose.spine[JOINTS / 3];
-        let aspect = Mat3::from_rotation_x(pose.tilt) * Mat3::from_rotation_y(pose.turn);
+        let aspect = pose.aspect();
         self.places.clear();
         self.places.extend(tube.points.iter().map(|point| {
             let along = point.place.x * (JOINTS - 1) as f32;
@@ -104,7 +113,7 @@ impl Hull {
         }));
     }
 
-    fn add_faces(&mut self, tube: &Tube, pose: &Pose) {
+    fn add_faces(&mut self, tube: &Tube, pose: &Pose, setback: f32) {
         let (places, sides, first) = (&self.places, tube.sides, self.corners.len());
         let middle = pose.spine[JOINTS / 3];
         let round = |at: usize, by: usize| at - at % sides + (at + by) % sides;
@@ -134,13 +143,20 @@ impl Hull {
         self.faces.extend((0..self.facing.len()).filter(|&at| shows(at)).map(|at| {
             Face {
                 depth: quad(at).iter().map(|&corner| places[corner].z).sum::<f32>() / 4.0
-                    - tube.setback * pose.length,
+                    - setback * pose.length,
                 corners: quad(at).map(|corner| first + corner),
                 outline: [at.wrapping_sub(sides), round(at, 1), at + sides, round(at, sides - 1)]
                     .map(|next| !shows(next)),
             }
         }));
     }
+}
+
+/// How much farther off a tube is sorted than it lies, in lengths.
+fn setback(tube: &Tube, pose: &Pose, frames: &[Mat3; JOINTS]) -> f32 {
+    let frame = frames[(tube.points[0].place.x * (JOINTS - 1) as f32) as usize];
+    let in_sight = (pose.aspect() * frame * tube.outward).z / pose.length;
+    tube.setback - FIN_PRECEDENCE * (5.0 * in_sight).clamp(-1.0, 1.0)
 }
 
 /// How far a joint is from the line of travel, in lengths, as a wave runs back along the body.

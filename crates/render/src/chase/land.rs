@@ -15,10 +15,12 @@ use crate::vertex_struct;
 
 /// The depth of the lit shoulder under a crest.
 const SHOULDER: f32 = 70.0;
+/// This far under a crest, half of the light is left.
+const SUNLIT_DEPTH: f32 = 110.0;
 /// The width over which the growth on stone passes from one hue to the next.
 const HUE_WIDTH: f32 = 330.0;
 /// A colony fades into what it grows from over this share of its height.
-const CORAL_FOOT: f32 = 0.2;
+const CORAL_FOOT: f32 = 0.25;
 
 vertex_struct! {
     /// `land.wgsl` explains each field.
@@ -69,7 +71,7 @@ impl Land {
                     normal: normal / (1.0 + inset / SHOULDER),
                     edge: Vec3::new(inset - erosion, erosion, ridge.solidity(y)),
                     distance,
-                    exposure: ((ridge.foot - y) / (0.55 * ridge.tallest + 60.0)).min(1.0),
+                    exposure: ridge.exposure_at(y) / (1.0 + (inset / SUNLIT_DEPTH).powi(2)),
                     hue: self.hue_at(place),
                     coral: 0.0,
                     sway: Vec2::ZERO,
@@ -128,7 +130,9 @@ impl Land {
                 normal: Vec2::new(1.2 * corner.x * scale.signum(), -corner.y),
                 edge: Vec3::new(0.0, 0.0, corner.y / CORAL_FOOT),
                 distance,
-                exposure: (0.12 + 0.88 * corner.y) * (0.75 + 0.25 * seed.at(1).signed()),
+                exposure: corner.y
+                    * ridge.exposure_at(root.y - size.y.abs())
+                    * (0.75 + 0.25 * seed.at(1).signed()),
                 hue,
                 coral: 1.0,
                 sway: Vec2::new(corner.y * size.y.abs() * specimen.form.suppleness(), root.x),

@@ -54,7 +54,7 @@ impl Site {
 
     /// A stalk with long blades on alternate sides, which get smaller toward its growing tip.
     pub fn kelp(&self, height: f32, fronds: &mut Vec<Frond>) {
-        let internode = INTERNODE * self.scale().max(0.55);
+        let internode = INTERNODE * self.scale().max(0.68);
         let nodes = ((height / internode) as u64).next_multiple_of(NODES_PER_STEM).max(NODES_PER_STEM);
         for node in 0..=nodes {
             let (lot, youth) = (self.seed.at(node), node as f32 / nodes as f32);

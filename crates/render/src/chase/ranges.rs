@@ -5,7 +5,7 @@ use sim_core::chase::Chase;
 use sim_core::noise::field;
 use sim_core::random::Seed;
 
-use super::ridges::{Fertility, OVERSCAN, PANEL, Ridge, terraced};
+use super::ridges::{Fertility, OVERSCAN, PANEL, Ridge};
 
 pub const RANGES: usize = 4;
 /// Haze hides the sand this far above the bottom of the screen. Also in `sand.wgsl`.
@@ -28,17 +28,17 @@ struct Plan {
 /// From far to near. The fish swim before all but the last.
 #[rustfmt::skip]
 const OVER_SAND: [Plan; RANGES] = [
-    Plan { distance: 0.8, foot: SAND_HAZE - OVERSCAN.y, tallest: 540.0, breadth: 340.0, heights: [0.14, 0.58], mist: 1.0, sinking: 0.0 },
-    Plan { distance: 0.6, foot: SAND_HAZE - OVERSCAN.y, tallest: 420.0, breadth: 400.0, heights: [-0.25, 0.56], mist: 1.0, sinking: 0.0 },
-    Plan { distance: 0.44, foot: 135.0, tallest: 190.0, breadth: 300.0, heights: [-0.12, 0.2], mist: 0.5, sinking: 36.0 },
+    Plan { distance: 0.8, foot: SAND_HAZE - OVERSCAN.y, tallest: 540.0, breadth: 480.0, heights: [0.14, 0.62], mist: 1.0, sinking: 0.0 },
+    Plan { distance: 0.6, foot: SAND_HAZE - OVERSCAN.y, tallest: 420.0, breadth: 540.0, heights: [-0.25, 0.56], mist: 1.0, sinking: 0.0 },
+    Plan { distance: 0.44, foot: 135.0, tallest: 190.0, breadth: 520.0, heights: [-0.16, 0.2], mist: 0.8, sinking: 36.0 },
     Plan { distance: 0.04, foot: -OVERSCAN.y, tallest: 190.0, breadth: 620.0, heights: [0.34, 0.6], mist: 0.0, sinking: 0.0 },
 ];
 
 /// With no floor, only peaks rise out of the deep.
 #[rustfmt::skip]
 const OVER_ABYSS: [Plan; RANGES] = [
-    Plan { distance: 0.78, foot: -OVERSCAN.y, tallest: 500.0, breadth: 260.0, heights: [0.26, 0.5], mist: 1.0, sinking: 0.0 },
-    Plan { distance: 0.52, foot: -OVERSCAN.y, tallest: 380.0, breadth: 300.0, heights: [0.0, 0.5], mist: 0.3, sinking: 0.0 },
+    Plan { distance: 0.78, foot: -OVERSCAN.y, tallest: 500.0, breadth: 420.0, heights: [0.26, 0.5], mist: 1.0, sinking: 0.0 },
+    Plan { distance: 0.52, foot: -OVERSCAN.y, tallest: 380.0, breadth: 460.0, heights: [0.0, 0.5], mist: 0.3, sinking: 0.0 },
     Plan { distance: 0.44, foot: -OVERSCAN.y, tallest: 0.0, breadth: 1.0, heights: [0.0; 2], mist: 0.0, sinking: 0.0 },
     Plan { distance: 0.04, foot: -OVERSCAN.y, tallest: 0.0, breadth: 1.0, heights: [0.0; 2], mist: 0.0, sinking: 0.0 },
 ];
@@ -73,9 +73,12 @@ impl Plan {
             let x = post as f32 * PANEL - OVERSCAN.x;
             let noise = |width: f32| field(seed.at(width as u64), Vec2::new(x / width + 0.37, 0.41));
             let toward_side = (2.0 * x / view.x - 1.0).powi(2).min(1.0);
-            let hills =
-                middle + (side - middle) * toward_side + 0.6 * noise(breadth) + 0.2 * noise(breadth / 2.1);
-            Vec2::new(x, foot - tallest * (1.2 * terraced(hills.max(0.0))).tanh())
+            let hills = middle
+                + (side - middle) * toward_side
+                + 0.5 * noise(breadth)
+                + 0.17 * noise(breadth / 2.3)
+                + 0.09 * noise(breadth / 4.7);
+            Vec2::new(x, foot - tallest * (1.2 * hills.max(0.0)).tanh())
         });
         Ridge { distance, crest: crest.collect(), foot, tallest, mist, sinking, fertility, seed }
     }

@@ -2,15 +2,12 @@
 
 use glam::{FloatExt, Vec2};
 use sim_core::chase::{CAMERA_SWAY, Rock};
-use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
 
 use super::{FISH_DISTANCE, PARALLAX, stone};
 
 /// Scenery reaches this far past the screen, for the camera's drift.
 pub const OVERSCAN: Vec2 = Vec2::new(PARALLAX * CAMERA_SWAY.x, PARALLAX * CAMERA_SWAY.y);
-/// The terraces between a ridge's foot and its greatest height.
-const TERRACES: f32 = 3.0;
 /// About this far apart are the points of a crest.
 pub const PANEL: f32 = 58.0;
 /// The most that the stone's relief eats into an outline at the glass, in world pixels.
@@ -22,7 +19,11 @@ const MIST_DEPTH: f32 = 0.6;
 /// Nothing grows on a ridge that is lower than this.
 const LEAST_FOOTHOLD: f32 = 55.0;
 /// Each one's middle, half width and height, as shares of its rock's.
-const BOULDERS: [[f32; 3]; 3] = [[-0.06, 0.78, 1.0], [0.54, 0.5, 0.6], [-0.56, 0.48, 0.42]];
+const BOULDERS: [[f32; 3]; 3] = [[-0.1, 0.86, 1.0], [0.5, 0.52, 0.55], [-0.56, 0.48, 0.36]];
+/// The most that a boulder's summit lies off its middle, as a share of its half width.
+const LOPSIDEDNESS: f32 = 0.5;
+/// The deepest notch in its crest, as a share of its height.
+const CRAGGINESS: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 pub struct Fertility {
@@ -60,13 +61,12 @@ impl Ridge {
                 let along = 2.0 * side as f32 / sides as f32 - 1.0;
                 let along = along * (1.35 - 0.35 * along * along);
                 let across = mirror * aside + half_width * along;
-                let mound =
-                    (1.0 - along * along).max(0.0).powf(0.55) * (0.96 + 0.08 * seed.at(side.into()).signed());
+                let skewed = along + LOPSIDEDNESS * seed.stream("lean").signed() * (1.0 - along * along);
+                let fullness = 0.4 + 0.5 * seed.stream("fullness").unit();
+                let notch = CRAGGINESS * seed.at(side.into()).unit().powi(2);
+                let mound = (1.0 - skewed * skewed).max(0.0).powf(fullness) * (1.0 - notch);
                 let dome = rock.height * (1.0 - across * across).max(0.0).sqrt() + OVERSCAN.y + EROSION / 2.0;
-                Vec2::new(
-                    rock.foot.x + across * rock.half_width,
-                    foot - (tallest * terraced(mound).min(1.0)).min(dome),
-                )
+                Vec2::new(rock.foot.x + across * rock.half_width, foot - (tallest * mound).min(dome))
             });
             Self {
                 distance: FISH_DISTANCE,
@@ -115,6 +115,11 @@ impl Ridge {
         if self.sinking > 0.0 { (self.foot - y) / self.sinking } else { 1.0 }
     }
 
+    /// How much of the light from above gets down to a height.
+    pub fn exposure_at(&self, y: f32) -> f32 {
+        ((self.foot - y) / (0.55 * self.tallest + 60.0)).min(1.0)
+    }
+
     /// How much of it the mist that lies along the floor hides at a height.
     pub fn mist_at(&self, y: f32) -> f32 {
         self.mist * (1.0 - (self.foot - OVERSCAN.y - y) / (MIST_DEPTH * self.tallest)).clamp(0.0, 1.0).powi(2)
@@ -132,10 +137,4 @@ impl Ridge {
         let scale = (0.8 + 0.9 * self.distance).min(wall.y / self.tallest);
         Vec2::new(place.x * scale + wall.x * self.seed.unit(), (place.y - self.foot + self.tallest) * scale)
     }
-}
-
-/// Pulls a height, as a share of the greatest, toward the nearest terrace.
-pub fn terraced(height: f32) -> f32 {
-    let steps = TERRACES * height;
-    0.4 * height + 0.6 * (steps.floor() + smoothstep(0.1, 0.9, steps.fract())) / TERRACES
 }

@@ -21,6 +21,9 @@ const HEIGHTS: [f32; 2] = [18.0, 75.0];
 /// A slab's face leans back by this much, so that it is lit above and undercut below.
 const BATTER: f32 = 0.26;
 
+/// The widths and the depths of the hollows that the sea wears in every face.
+const PITS: [(f32, f32); 2] = [(34.0, 13.0), (11.0, 4.0)];
+
 /// Places where polyps try to settle, their radii, the reach of the crust round each, and the width of the patches in which they thrive.
 const LARVAE: u64 = 8000;
 const POLYP_RADII: [f32; 2] = [1.5, 6.5];
@@ -40,6 +43,7 @@ pub fn wall(seed: Seed) -> Relief {
             lay_slab(&mut wall, centre, radii, base, lot.at(4));
         }
     }
+    weather(&mut wall, seed.stream("pits"));
     overgrow(&mut wall, seed.stream("polyps"));
     // The proudest stones are the ones that stand out of a silhouette.
     wall.spots
@@ -65,9 +69,17 @@ fn lay_slab(wall: &mut Relief, centre: Vec2, radii: Vec2, base: f32, seed: Seed)
         }
         let round = (x / radii.x).powi(2) + (y / radii.y).powi(2);
         let face = 0.72 + across * x + down * y - 0.2 * round;
-        let height = face.min(2.2 * (1.0 - 0.75 * out - 0.25 * round));
+        let height = face.min(2.2 * (1.0 - 0.45 * out - 0.55 * round));
         spot.height = spot.height.max(base + thickness * height);
     });
+}
+
+fn weather(wall: &mut Relief, seed: Seed) {
+    for (index, spot) in (0u32..).zip(&mut wall.spots) {
+        // Mirrored, so that the wall still wraps.
+        let place = UVec2::new((index % TEXELS.x).abs_diff(TEXELS.x / 2), index / TEXELS.x).as_vec2();
+        spot.height += PITS.iter().map(|(width, depth)| depth * field(seed, place / width)).sum::<f32>();
+    }
 }
 
 fn overgrow(wall: &mut Relief, seed: Seed) {

@@ -52,6 +52,7 @@ const ROUTE_STREAM: f32 = 0.3;
 /// The first shark's length. The others swim farther off, and are up to this much smaller.
 const SHARK_LENGTH: f32 = 500.0;
 const FARTHEST_SHARK: f32 = 0.45;
+const ROOMY_WIDTH: f32 = 1920.0;
 
 /// Long enough for the first ovals to take the shapes of schools. A great many fish get less.
 const WARM_UP_STEPS: u32 = 300;
@@ -259,10 +260,15 @@ impl Chase {
             // A shark holds its own against any current, or it would be swept out of sight.
             let carried =
                 current.at(shark.position) * self.settings.current.min(self.settings.shark_speed / 4.0);
-            shark.face(patrol.way, patrol.veer(self.steps));
+            shark.face(patrol.way);
             shark.seek(patrol.target, carried, &self.settings);
         }
     }
+}
+
+/// On a narrow screen a shark is smaller and slower by this much, so that it has room to turn.
+fn elbow_room(view: Vec2) -> f32 {
+    (view.x / ROOMY_WIDTH).sqrt().min(1.0)
 }
 
 fn first_shark(rank: u32, seed: Seed, view: Vec2, settings: &Settings) -> (Shark, Patrol) {
@@ -270,8 +276,10 @@ fn first_shark(rank: u32, seed: Seed, view: Vec2, settings: &Settings) -> (Shark
     let way = seed.at(10).signed().signum();
     // On the side that it is swimming from, so that the scene opens with it in the middle.
     let position =
-        view * Vec2::new(0.5 - way * (0.2 + 0.1 * seed.at(11).unit()), 0.4 + 0.15 * seed.at(12).signed());
-    let length = SHARK_LENGTH * (FARTHEST_SHARK + (1.0 - FARTHEST_SHARK) * 0.5f32.powi(rank as i32));
+        view * Vec2::new(0.5 - way * (0.08 + 0.1 * seed.at(11).unit()), 0.4 + 0.15 * seed.at(12).signed());
+    let length = SHARK_LENGTH
+        * elbow_room(view)
+        * (FARTHEST_SHARK + (1.0 - FARTHEST_SHARK) * 0.5f32.powi(rank as i32));
     let shark = Shark::new(position, Vec2::new(way * settings.shark_speed / 2.0, 0.0), length);
     (shark, Patrol::new(seed, &shark))
 }

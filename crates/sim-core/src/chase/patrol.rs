@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
-use super::{Rock, SECONDS, School, Settings, Shark};
+use super::{Rock, SECONDS, School, Settings, Shark, elbow_room};
 use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
@@ -18,8 +18,8 @@ const PACE: [f32; 2] = [0.52, 0.22];
 const BAND: [f32; 2] = [0.26, 0.78];
 /// The most that it climbs or dives for each pixel forward.
 const STEEPEST: f32 = 0.5;
-/// It begins to turn back this far inside the screen's sides.
-const SIDE_MARGIN: f32 = 430.0;
+/// Its turns end this share of the screen's width inside the sides.
+const SIDE_MARGIN: f32 = 0.16;
 /// It gets this far outside the arrive radius at most.
 const LEASH_SLACK: f32 = 30.0;
 /// It clears a rock by this share of the shark's length, and approaches on this slope.
@@ -63,11 +63,6 @@ impl Patrol {
         }
     }
 
-    /// The side to which the shark swings if it turns round now.
-    pub(super) fn veer(&self, step: u64) -> f32 {
-        self.seed.stream("veer").at(step).signed().signum()
-    }
-
     /// Puts the target where the user wants it.
     pub(super) fn lead(&mut self, shark: &Shark, place: Vec2) {
         self.target = place;
@@ -76,7 +71,7 @@ impl Patrol {
         }
     }
 
-    /// Picks the most tempting school on the screen that no rival is after, and aims for where it will be.
+    /// Picks the most tempting school within reach that no rival is after, and aims for where it will be.
     pub(super) fn choose(
         &mut self,
         shark: &Shark,
@@ -97,8 +92,9 @@ impl Patrol {
                 let is_taken = |(_, rival): &(Shark, Self)| {
                     rival.quarry.is_some_and(|quarry| quarry.distance(place) < PERSONAL_SPACE.x)
                 };
-                let in_view = place.cmpgt(Vec2::ZERO).all() && place.cmplt(view).all();
-                if temptation > best && in_view && !rivals.iter().any(is_taken) {
+                let margin = Vec2::X * SIDE_MARGIN * view.x;
+                let in_reach = place.cmpgt(margin).all() && place.cmplt(view - margin).all();
+                if temptation > best && in_reach && !rivals.iter().any(is_taken) {
                     let seconds = (offset.length() / settings.shark_speed / 2.0).min(1.5);
                     (best, self.quarry) = (temptation, Some(place + velocity * seconds));
                 }
@@ -122,8 +118,10 @@ impl Patrol {
         if quarry.distance(shark.position) < STRIKING_DISTANCE {
             self.since_strike = 0.0;
         }
-        let at_side =
-            (self.target.x - view.x / 2.0) * self.way > view.x / 2.0 - SIDE_MARGIN.min(0.3 * view.x);
+        let turn_radius = shark.velocity.length() * Shark::turn_seconds(settings) / PI;
+        // Its body swings wider than its snout.
+        let sweep = turn_radius.hypot(shark.length / 4.0);
+        let at_side = (self.target.x - view.x / 2.0) * self.way + sweep > (0.5 - SIDE_MARGIN) * view.x;
         let overshot = hunger == 1.0 && (quarry.x - shark.position.x) * self.way < -STRIKING_DISTANCE;
         let turned = self.since_turn / Shark::turn_seconds(settings);
         if at_side && turned > 1.0 || overshot && turned > RESOLVE {
@@ -134,7 +132,8 @@ impl Patrol {
 
         let idle_pace = PACE[0] + PACE[1] * drift(self.seed.at(0), seconds / PACE_SECONDS);
         self.zeal = hunger.max(self.zeal * (1.0 - approach(SECONDS, GLIDE_SECONDS)));
-        let stride = settings.shark_speed * (idle_pace + (1.0 - idle_pace) * self.zeal) * SECONDS;
+        let pace = (idle_pace + (1.0 - idle_pace) * self.zeal) * elbow_room(view);
+        let stride = settings.shark_speed * pace * SECONDS;
         let noise = drift(self.seed.at(1), seconds / HEIGHT_SECONDS);
         let idle_height = view.y * ((BAND[0] + BAND[1]) / 2.0 + 0.7 * (BAND[1] - BAND[0]) * noise);
         let floor = rocks.iter().map(|rock| {

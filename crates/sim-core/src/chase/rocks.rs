@@ -8,11 +8,13 @@ use crate::random::Seed;
 
 /// Below the screen a rock is rounded off within this, so that all of it lies inside the world.
 const ROOT: f32 = 60.0;
-const HALF_WIDTHS: [f32; 2] = [210.0, 290.0];
+const HALF_WIDTHS: [f32; 2] = [215.0, 305.0];
 /// Taken in turn from one side, so that a tall rock frames the picture and the middle stays open.
-const HEIGHTS: [f32; 4] = [400.0, 170.0, 280.0, 200.0];
+const HEIGHTS: [f32; 4] = [340.0, 150.0, 240.0, 185.0];
 /// A rock fills at most this much of its share of the floor, so that no two touch.
 const FULLEST: f32 = 0.92;
+/// Its greatest height, in half widths.
+const STEEPEST: f32 = 1.6;
 
 /// The upper half of an ellipse, on a shallow lower half.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +49,7 @@ impl Rock {
             Self {
                 foot: Vec2::new((index as f32 + 0.5) * plot + play * lot.at(1).signed(), view.y + 10.0),
                 half_width,
-                height: (height * (1.0 + 0.12 * lot.at(2).signed())).min(3.0 * half_width),
+                height: (height * (1.0 + 0.12 * lot.at(2).signed())).min(STEEPEST * half_width),
             }
         };
         (0..count).map(rock).collect()

@@ -1,6 +1,6 @@
-//! A shark: a head that arrives at a target, and a spine that follows the head.
+//! A shark: a head that arrives at a target, and a stiff spine that follows the head.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
 
@@ -13,13 +13,15 @@ pub const JOINTS: usize = 17;
 /// Half the depth of the body, as a share of its length.
 const GIRTH: f32 = 0.05;
 const STEEPEST_PITCH: f32 = 0.5;
-const PITCH_LAG: f32 = 0.35;
+const PITCH_LAG: f32 = 0.55;
 /// It turns round in the time that this many pixels would take at top speed.
-const TURN_LENGTH: f32 = 720.0;
+const TURN_LENGTH: f32 = 800.0;
 /// A share of its top speed. What the head lacks of it on the screen, it swims in depth.
 const LEAST_HEADWAY: f32 = 0.62;
-/// A bend runs back along the body this much faster than the body swims, or it would turn like an eel.
-const STIFFNESS: f32 = 1.5;
+/// The share of its length, from the snout, that does not bend. It pivots where that ends.
+const RIGID: f32 = 0.33;
+/// The most that its tail's bearing differs from its head's, in radians. With more it looks like an eel.
+const GREATEST_BEND: f32 = 0.75;
 /// Beats of the tail: in a second at rest, and for each length that it swims.
 const IDLE_BEATS: f32 = 0.14;
 const BEATS_PER_LENGTH: f32 = 1.4;
@@ -33,10 +35,12 @@ pub struct Shark {
     pub length: f32,
     /// The phase of its tail, from 0 to 1.
     pub beat: f32,
-    /// The yaw and the pitch of each piece of the spine. A yaw of 0 faces right and π left; a shark
-    /// reverses by swinging through the depth of the picture, so it never rolls over.
-    bearings: [Vec2; JOINTS - 1],
-    /// The yaw that it has, or is turning to: a whole number of half turns.
+    /// A yaw and a pitch. A yaw of 0 faces right and π left; a shark reverses by swinging through the
+    /// depth of the picture, so it never rolls over.
+    head: Vec2,
+    /// The bearing that its head had where its tail is now.
+    wake: Vec2,
+    /// The yaw that it has, or is turning to: 0 or π.
     goal: f32,
     /// What is left of the turn, from ±1 to 0.
     turning: f32,
@@ -45,8 +49,8 @@ pub struct Shark {
 impl Shark {
     pub fn new(position: Vec2, velocity: Vec2, length: f32) -> Self {
         let goal = if velocity.x < 0.0 { PI } else { 0.0 };
-        let bearings = [Vec2::new(goal, 0.0); JOINTS - 1];
-        Self { position, velocity, length, beat: 0.0, bearings, goal, turning: 0.0 }
+        let head = Vec2::new(goal, 0.0);
+        Self { position, velocity, length, beat: 0.0, head, wake: head, goal, turning: 0.0 }
     }
 
     /// One step of Reynolds's arrival.
@@ -61,13 +65,11 @@ impl Shark {
         self.swim(settings);
     }
 
-    /// Turns round unless it faces `way`, swinging to the side that `veer` picks. Both are 1 or -1.
-    pub fn face(&mut self, way: f32, veer: f32) {
+    /// Turns round unless it faces `way`, which is 1 or -1. It swings toward the viewer, so that its face
+    /// stays in sight.
+    pub fn face(&mut self, way: f32) {
         if self.turning == 0.0 && way * self.goal.cos() < 0.0 {
-            // Whole turns are dropped, so that the angles stay small for ever.
-            let whole_turns = TAU * (self.goal / TAU).round();
-            self.bearings.iter_mut().for_each(|bearing| bearing.x -= whole_turns);
-            (self.goal, self.turning) = (self.goal - whole_turns + veer * PI, veer);
+            (self.goal, self.turning) = (PI - self.goal, -way);
         }
     }
 
@@ -82,15 +84,12 @@ impl Shark {
         let headway = self.velocity.length().max(LEAST_HEADWAY * settings.shark_speed);
         let pitch = STEEPEST_PITCH * (self.velocity.y / headway / STEEPEST_PITCH).tanh();
         // Arrival keeps the head this many seconds behind its target, and so behind the target's turns.
-        let yaw_lag = settings.arrive_radius / settings.shark_speed;
-        let head = &mut self.bearings[0];
-        head.x += (self.goal - PI * self.turning - head.x) * approach(SECONDS, yaw_lag);
-        head.y += (pitch - head.y) * approach(SECONDS, PITCH_LAG);
-        // Each piece takes the bearing of the one ahead as it swims into its place.
-        let share = (STIFFNESS * headway * SECONDS / self.piece()).min(1.0);
-        for piece in (1..self.bearings.len()).rev() {
-            self.bearings[piece] = self.bearings[piece].lerp(self.bearings[piece - 1], share);
-        }
+        let arrival_lag = settings.arrive_radius / settings.shark_speed;
+        // It faces the way that its pivot swims, which is behind again, or its tail would skid.
+        let yaw_lag = arrival_lag + RIGID * self.length / settings.shark_speed;
+        self.head.x += (self.goal - PI * self.turning - self.head.x) * approach(SECONDS, yaw_lag);
+        self.head.y += (pitch - self.head.y) * approach(SECONDS, PITCH_LAG);
+        self.wake += (self.head - self.wake) * approach(SECONDS, (1.0 - RIGID) * self.length / headway / 2.0);
         let beats = IDLE_BEATS + BEATS_PER_LENGTH * headway / self.length;
         self.beat = (self.beat + beats * SECONDS).fract();
     }
@@ -102,7 +101,11 @@ impl Shark {
     /// The joints. Depth is toward the viewer, and measured from the snout.
     pub fn spine(&self) -> [Vec3; JOINTS] {
         let mut joints = [self.position.extend(0.0); JOINTS];
-        for (piece, bearing) in self.bearings.iter().enumerate() {
+        let slack = self.wake - self.head;
+        let bend = slack / (1.0 + slack.length_squared() / GREATEST_BEND.powi(2)).sqrt();
+        for piece in 0..JOINTS - 1 {
+            let back = piece as f32 / (JOINTS - 2) as f32;
+            let bearing = self.head + bend * ((back - RIGID) / (1.0 - RIGID)).max(0.0);
             let (yaw, pitch) = (Vec2::from_angle(bearing.x), Vec2::from_angle(bearing.y));
             joints[piece + 1] =
                 joints[piece] - Vec3::new(yaw.x * pitch.x, pitch.y, yaw.y * pitch.x) * self.piece();
