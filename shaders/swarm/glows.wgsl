@@ -22,9 +22,14 @@ fn head_vertex(@builtin(vertex_index) vertex: u32, thread: Thread) -> Glow {
     let lot = hash4(chaser + 1u);
     // Each glints a whole number of times in the phase's period.
     let glint = 0.8 + 0.2 * sin(TAU * (swarm.phases.glints * floor(15.0 + 30.0 * lot.x) + lot.y));
-    let radius = breadth() * mix(7.5, 30.0, bold) * glint;
-    let light = chaser_colour(chaser, 0.0) * 3.0 + swarm.colours.gleam.rgb * (0.2 + 0.7 * bold);
-    return glow_corner(vertex, bee_at(chaser, 0u).position, radius, light, mix(0.4 + 0.7 * lot.z * lot.z, 1.6, bold));
+    let first = first_knot(thread);
+    let spine = frayed_spine(chaser, first, first);
+    // With no ribbons to show the bees, all of them glow.
+    let glow = max(thread.glow, 1.0 - saturate(swarm.trail / 2.0));
+    let radius = breadth() * mix(mix(3.5, 10.0, glow), 28.0, bold * glow) * glint;
+    let shine = mix(0.5, 0.9 + 0.7 * bold, glow) * (0.75 + 0.5 * lustre_of(spine.side, chaser, spine.age));
+    let light = chaser_colour(chaser, 0.0) * 3.0 + swarm.colours.gleam.rgb * (0.2 + 0.7 * bold) * glow;
+    return glow_corner(vertex, spine.bee.position, radius, light, shine);
 }
 
 @fragment

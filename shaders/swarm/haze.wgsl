@@ -11,7 +11,7 @@ const ROOM_PUFF_SPACING = 4u;
 // Green is the brightest to the eye, and would fog the dark.
 const BLOOM_TINT = vec3f(0.8, 0.6, 1.2);
 // Low quality has fewer, so each is stronger.
-const BLOOM = select(2.7, 1.8, HIGH_QUALITY);
+const BLOOM = select(2.7, 1.55, HIGH_QUALITY);
 
 struct Soft {
     @builtin(position) position: vec4f,

@@ -4,8 +4,8 @@
 const USUAL_CHASERS = 300.0;
 // How many times wider the boldest strokes swell.
 const SWELL = select(3.2, 4.8, HIGH_QUALITY);
-// The faintest threads take up to this many seconds to appear behind their heads, which frays the hem.
-const FRAYING = 0.9;
+// Faint threads begin up to this many samples behind their bees, which frays the hem.
+const FRAYING = 9.0;
 // The core of the faintest thread and of the boldest, in world pixels.
 const FINEST_CORE = 1.1;
 const BOLDEST_CORE = select(2.6, 1.9, HIGH_QUALITY);
@@ -37,6 +37,25 @@ struct Thread {
     @location(0) chaser: u32,
     @location(1) length: f32,
     @location(2) boldness: f32,
+    @location(3) glow: f32,
+}
+
+// The knot that a thread begins at. A flat picture shows every bee in its true place.
+fn first_knot(thread: Thread) -> u32 {
+    let fraying = FRAYING * swarm.lens.relief * saturate(swarm.trail / 8.0) * saturate(swarm.chasers / 150.0);
+    return u32(fraying * hash4(thread.chaser + 1u).z * (1.0 - 0.5 * thread.boldness));
+}
+
+// Knots age, so the first slides back along the path to keep its distance from the bee.
+fn frayed_spine(chaser: u32, first: u32, knot: u32) -> Spine {
+    var spine = spine_at(chaser, knot);
+    let lag = f32(first) * trails.interval;
+    let slide = max(lag - spine.age, 0.0);
+    let share = slide / trails.interval;
+    spine.bee.position += spine.side * (0.5 * spine.acceleration * share * share) - spine.bee.velocity * slide;
+    spine.age += slide;
+    spine.to_head = spine.age - lag;
+    return spine;
 }
 
 // The boldest strokes swell and thin as if from a broad nib, pressed harder at speed. From 1 up.
@@ -59,29 +78,36 @@ fn ribbon_vertex(@builtin(vertex_index) index: u32, thread: Thread) -> Strip {
     let bold = thread.boldness;
     // Vertices past its end fall on the last one, and their triangles are dropped.
     let vertex = min(index, 2u * u32(ceil(seconds / trails.interval)) + 3u);
-    let knot = vertex / 2u;
-    let spine = spine_at(thread.chaser, knot);
-    let age = age_at(knot);
-    let life = saturate(1.0 - age / seconds);
-    let fresh = exp(-1.5 * age);
+    let first = first_knot(thread);
+    let knot = first + vertex / 2u;
+    let spine = frayed_spine(thread.chaser, first, knot);
+    let age = spine.age;
+    let life = saturate(1.0 - spine.to_head / seconds);
+    let fresh = exp(-1.5 * spine.to_head);
+    let stale = staleness(age);
 
-    let nib = nib_of(spine, bold, age, life);
+    let nib = nib_of(spine, bold, spine.to_head, life);
     let core = mix(FINEST_CORE, BOLDEST_CORE * breadth(), pow(bold, breadth()));
     let taper = pow(life, 0.35) * mix(0.3, 1.0, spine.ease);
     let width = core * nib * taper * mix(0.55, 1.25, spine.pace) * spine.bee.scale;
     let reach = mix(1.0, select(1.2, 1.3 + 5.0 / (breadth() * breadth() * nib), HIGH_QUALITY), bold * bold);
+    // An old core spreads into its halo, as if out of focus.
+    let blur = mix(1.0, min(reach, 2.2), stale);
 
     let lustre = lustre_of(spine.side, thread.chaser, age);
     let colour = deepened(chaser_colour(thread.chaser, age), 0.5 * (1.0 - bold) * (1.0 - lustre));
-    let gleam = swarm.colours.gleam.rgb * (0.4 * bold * (lustre * life + fresh));
+    let share = share_of_light(thread, knot, spine, fresh);
+    // Where threads crowd, their light runs toward white.
+    let crowding = 0.3 * smoothstep(0.75, 0.25, share) * (0.3 + lustre);
+    let gleam = swarm.colours.gleam.rgb * (0.4 * bold * (lustre * life + fresh) + crowding) * (1.0 - 0.8 * stale);
     let own = through_mist(colour * (1.3 + lustre + fresh) + gleam, spine.bee.scale);
     let gilt = gilding(age) * smoothstep(0.4, 0.6, bold);
     let gold = deepened(swarm.colours.escaper.rgb, 0.3) * (1.3 + lustre);
     let light = near_comet(mix(own, gold, gilt), spine.bee.position);
 
     let shine = mix(FAINTEST_THREAD, 1.25, bold) * mix(0.75, 1.0, spine.pace) * (0.55 + 0.75 * lustre + 0.2 * fresh);
-    let strength = min(shine * share_of_light(thread, knot, spine, fresh) + 0.4 * gilt, 1.0);
-    let lot = hash4(thread.chaser + 1u).z;
-    let frayed = smoothstep(-0.02, 0.02 + FRAYING * lot * lot * (1.0 - bold), age);
-    return strip_corner(vertex, spine, width, reach, light, strength * saturate(2.2 * life) * frayed);
+    let strength = min(shine * share + 0.4 * gilt + 0.3 * thread.glow * fresh * fresh, 1.0) * (1.0 - select(0.4, 0.55, HIGH_QUALITY) * stale);
+    // A thread with no glow to end in comes to a point.
+    let tip = mix(smoothstep(0.0, 0.2, spine.to_head), 1.0, thread.glow);
+    return strip_corner(vertex, spine, width * blur, reach / blur, light, strength * saturate(2.2 * life) * tip / sqrt(blur));
 }

@@ -14,6 +14,9 @@ struct Spine {
     ease: f32,
     // Toward `side`, in world pixels per interval squared.
     acceleration: f32,
+    // In seconds: since the bee was here, and from here to where its head is drawn.
+    age: f32,
+    to_head: f32,
 }
 
 fn side_of(velocity: vec2f) -> vec2f {
@@ -30,7 +33,8 @@ fn spine_at(bee: u32, knot: u32) -> Spine {
     let straightness = dot(later, earlier) / (length(later) * length(earlier) + 1e-3);
     let seconds = age_at(later_knot + 2u) - age_at(later_knot);
     let acceleration = dot(later - earlier, side) / seconds * trails.interval * trails.interval;
-    return Spine(here, side, saturate(length(here.velocity) / FULL_SPEED), smoothstep(0.0, 0.95, straightness), acceleration);
+    let pace = saturate(length(here.velocity) / FULL_SPEED);
+    return Spine(here, side, pace, smoothstep(0.0, 0.95, straightness), acceleration, age_at(knot), age_at(knot));
 }
 
 // From -1 to 1: how squarely a thread lies across the light.
@@ -50,6 +54,11 @@ fn lustre_of(side: vec2f, chaser: u32, age: f32) -> f32 {
 fn near_comet(light: vec3f, place: vec2f) -> vec3f {
     let offset = (place - swarm.comet) / SPILL_RADIUS;
     return mix(light, swarm.colours.escaper.rgb * mix(1.8, 2.6, swarm.flare), exp(-dot(offset, offset)));
+}
+
+// From 0 to 1: how far old silk has sunk behind the new. A few ribbons have no crowd to stand out from.
+fn staleness(age: f32) -> f32 {
+    return smoothstep(0.12, 0.55, age / max(swarm.trail, 3.0)) * saturate(swarm.chasers / 100.0);
 }
 
 // What is far takes on the colour of the mist.

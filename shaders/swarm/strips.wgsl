@@ -12,7 +12,7 @@ struct Strip {
     // In world pixels: from the spine, and how far the spine bends. Then the strip's half-width in
     // widths of the core, and the white that is added along the spine.
     @location(1) shape: vec4f,
-    // In intervals: since the newest sample, and until the head. Their sum is `trails.lead`, but Mesa's
+    // In intervals: since the newest sample, and until the head. One follows from the other, but Mesa's
     // software rasteriser recompiles a shader for each new value of a much-used uniform that it outputs.
     @location(2) time: vec2f,
     // The core's. Dividing by it in the vertices would kink the spine wherever it swells.
@@ -29,10 +29,10 @@ fn strip_corner(vertex: u32, spine: Spine, width: f32, reach: f32, light: vec3f,
     let colour = luminous(light, opacity * width / drawn);
     // Only a wide stroke has room for a white-hot middle.
     let white = 0.3 * smoothstep(2.5, 9.0, width) * max(colour.r, colour.b) * width / drawn;
-    let age = age_at(vertex / 2u) / trails.interval;
+    let time = vec2f(trails.lead, 0.0) + vec2f(-spine.age, spine.to_head) / trails.interval;
     let place = spine.bee.position + spine.side * (across * drawn);
     let shape = vec4f(across * drawn, bend * drawn, reach, white);
-    return Strip(to_clip(place), colour, shape, vec2f(trails.lead - age, age), drawn);
+    return Strip(to_clip(place), colour, shape, time, drawn);
 }
 
 @fragment

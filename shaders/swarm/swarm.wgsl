@@ -68,7 +68,7 @@ fn deepened(colour: vec3f, amount: f32) -> vec3f {
 // A layer adds its light, but hides at least this much of what is behind it for each part that it adds.
 const LEAST_HIDING = 0.5;
 // A pale layer hides more, so that however many lie on each other, the weakest channel stays below this.
-const PALEST = 0.78;
+const PALEST = 0.85;
 
 // Premultiplied, for layers that gather into a hot colour but never into white.
 fn luminous(light: vec3f, opacity: f32) -> vec4f {

@@ -3,13 +3,17 @@
 
 // The fabric is half as bright as it can be when it is this wide in all, in world pixels.
 const VEIL_BREADTH = 300.0;
-const VEIL_OPACITY = select(1.0, 0.76, HIGH_QUALITY);
+const VEIL_OPACITY = select(1.12, 0.72, HIGH_QUALITY);
 // A veil narrower than this many pixels fades, and a sheared one sooner.
 const FOLD_PIXELS = 2.0;
 // Low quality has few ribbons to give the silk its highlights, so the weave is paler.
 const PALLOR = select(0.05, 0.0, HIGH_QUALITY);
+// Where the fabric gathers, its light runs toward white.
+const FOLD_PALLOR = 0.75;
+// The share of its opacity that it loses with age.
+const STALE_DIMMING = select(0.15, 0.45, HIGH_QUALITY);
 // It appears over this many seconds behind the heads, and dies away over this share of its length.
-const FRONT_HEM = select(0.16, 0.3, HIGH_QUALITY);
+const FRONT_HEM = select(0.4, 0.55, HIGH_QUALITY);
 const BACK_HEM = select(0.55, 0.8, HIGH_QUALITY);
 // Threads across the whole fabric.
 const WEAVE = select(125.0, 150.0, HIGH_QUALITY);
@@ -18,7 +22,7 @@ const CORD = 3.2;
 // Above this opacity the threads grow no brighter.
 const BRIGHT_VEIL = select(0.3, 0.4, HIGH_QUALITY);
 // Fabric that is fainter than this is not worth its pixels.
-const FAINTEST_VEIL = select(0.045, 0.012, HIGH_QUALITY);
+const FAINTEST_VEIL = select(0.065, 0.018, HIGH_QUALITY);
 
 struct Veil {
     @location(0) before: u32,
@@ -62,14 +66,19 @@ fn veil_vertex(@builtin(vertex_index) vertex: u32, veil: Veil) -> Fabric {
     let age = age_at(knot);
     let rank = f32(seams.y) / swarm.chasers;
     let breadth_in_all = abs(onward + backward) * swarm.chasers / f32(seams.z - seams.x);
-    let density = VEIL_BREADTH / (VEIL_BREADTH + breadth_in_all);
+    // A closer shot does not make it sheerer.
+    let density = VEIL_BREADTH / (VEIL_BREADTH + breadth_in_all * inverseSqrt(swarm.lens.zoom.x * swarm.lens.zoom.y));
     let lustre = lustre_of(side, seams.y, age);
     let colour = deepened(chaser_colour(seams.y, age), 0.85 - lustre * density);
-    let own = colour * (0.9 + density * (1.4 + 2.6 * lustre)) + PALLOR * swarm.colours.gleam.rgb;
+    let stale = staleness(age);
+    let pallor = (PALLOR + FOLD_PALLOR * density * density * density * (0.25 + lustre)) * (1.0 - 0.7 * stale);
+    let own = colour * (0.9 + density * (1.4 + 2.6 * lustre)) + pallor * swarm.colours.gleam.rgb;
     let light = near_comet(through_mist(own, bee.scale), bee.position);
     // Between a few chasers there is no fabric to show.
     let body = VEIL_OPACITY * min(sqrt(density) * (0.45 + 1.35 * lustre), 0.85) * smoothstep(10.0, 150.0, swarm.chasers);
-    let opacity = body * whole * within_hems(rank, age) - FAINTEST_VEIL;
+    // What is near and new stands out.
+    let presence = bee.scale * (1.0 - STALE_DIMMING * stale);
+    let opacity = body * whole * presence * within_hems(rank, age) - FAINTEST_VEIL;
 
     // With the opacity for a depth, the near plane cuts away whatever is below 0.
     let clip = vec4f(to_clip(bee.position).xy, 0.25 * opacity, 1.0);
@@ -77,7 +86,7 @@ fn veil_vertex(@builtin(vertex_index) vertex: u32, veil: Veil) -> Fabric {
     let clarity = smoothstep(0.965, 0.996, abreast) * BRIGHT_VEIL / max(opacity, BRIGHT_VEIL);
     // A small picture has room for fewer.
     let weave = min(WEAVE / max(0.5 * view.pixel, 1.0), swarm.chasers);
-    return Fabric(clip, luminous(light, opacity), rank * weave, clarity);
+    return Fabric(clip, luminous(light, opacity), rank * weave, clarity * (1.0 - 0.5 * stale));
 }
 
 // Light to add to the plain fabric, for threads `spacing` pixels apart. It is 0 on average, and fades

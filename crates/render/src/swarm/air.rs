@@ -34,7 +34,7 @@ struct Detail {
     motes: u32,
 }
 
-const LOW_DETAIL: Detail = Detail { square: 56.0, puffs: 2, motes: 5 };
+const LOW_DETAIL: Detail = Detail { square: 66.0, puffs: 2, motes: 4 };
 const HIGH_DETAIL: Detail = Detail { square: 24.0, puffs: 4, motes: 18 };
 
 pub struct Air {

@@ -10,18 +10,19 @@ use sim_core::swarm::{Framing, Swarm};
 use sim_core::{Input, Simulation, WORLD_SHORT_SIDE};
 
 use super::comet;
+use super::margin::Margin;
 use crate::{Frame, uniform_struct};
 
 /// The lag of each of the two stages that smooth its motion.
 const EASING_SECONDS: f32 = 1.3;
-const FORESIGHT_SECONDS: f64 = 1.7;
+pub const FORESIGHT_SECONDS: f64 = 2.2;
 /// A place counts toward the picture for this share of `trail`, and for this many seconds at least.
 const MEMORY_SHARE: f32 = 0.3;
 const SHORTEST_MEMORY: f32 = 1.5;
 /// From the ribbons' mean to an edge of the frame, in their standard deviations.
-const REACH: f32 = 1.9;
+const REACH: f32 = 1.8;
 /// It makes room for the comet and this many world pixels beyond, and gives it up in about these seconds.
-const COMET_MARGIN: f32 = 130.0;
+const COMET_MARGIN: f32 = 90.0;
 const COMET_MEMORY: f32 = 7.0;
 /// It lets the comet go rather than reach farther than this, and sooner along a long screen.
 const FARTHEST_REACH: f32 = 3.5;
@@ -76,6 +77,7 @@ pub struct Camera {
     /// The focus and the logarithm of the zoom: half smoothed, and then before and after the last step.
     aim: Vec4,
     shots: [Vec4; 2],
+    margin: Margin,
 }
 
 impl Camera {
@@ -90,6 +92,7 @@ impl Camera {
             comet_range: [middle; 2],
             aim: whole,
             shots: [whole; 2],
+            margin: Margin::default(),
         }
     }
 
@@ -120,7 +123,7 @@ impl Camera {
         let seed = world.seed.stream("camera");
         let breath = BREATHING * drift(seed.at(0), frame.seconds / BREATH_SECONDS);
         let turn = phase(frame.seconds, CIRCLING_SECONDS) + seed.at(1).unit();
-        Lens {
+        let calm = Lens {
             middle,
             focus: shot.xy(),
             zoom: (shot.zw() + breath).exp(),
@@ -129,13 +132,15 @@ impl Camera {
             // Chasers that are alike keep to one plane, and stay a rope.
             relief: (2.0 * world.settings.variety as f32).min(1.0),
             sinking: 1.0,
-        }
+        };
+        self.margin.widen(calm, frame.blend, closeness)
     }
 
     /// Steps the scout, and takes its bees into the mean, the variance and the range.
     fn scout_on(&mut self) {
         let scout = &mut self.scout;
         scout.step(&Input::default());
+        self.margin.observe(scout);
         let moments = |position: DVec2| {
             let offset = position.as_vec2() - self.mean;
             Vec4::from((offset, offset * offset))

@@ -8,6 +8,7 @@ mod air;
 mod camera;
 mod comet;
 mod diagram;
+mod margin;
 mod palette;
 mod threads;
 mod trails;

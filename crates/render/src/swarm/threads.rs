@@ -2,25 +2,34 @@
 //! the hairs of a dry brush.
 
 use glam::FloatExt;
+use sim_core::ease::smoothstep;
 
 use super::veils::Veils;
 use crate::gpu::{Gpu, Vertices};
 use crate::{Quality, vertex_struct};
 
-/// How many threads are long. The rest are stubs, which the veils carry on at a fraction of the cost.
+/// How many threads are long. The rest are stubs at most, and the veils carry them on at a fraction of the cost.
 #[derive(Clone, Copy)]
 struct Plan {
     long_threads: f32,
     /// As shares of `trail`.
     longest: f32,
     longest_stub: f32,
+    /// A chaser whose prominence is below this has no stub.
+    least_prominence: f32,
 }
 
-const HIGH_QUALITY: Plan = Plan { long_threads: 120.0, longest: 1.0, longest_stub: 0.12 };
-const LOW_QUALITY: Plan = Plan { long_threads: 12.0, longest: 0.8, longest_stub: 0.025 };
-const WITHOUT_VEILS: Plan = Plan { long_threads: 26.0, longest: 0.9, longest_stub: 0.12 };
+const HIGH_QUALITY: Plan =
+    Plan { long_threads: 120.0, longest: 1.0, longest_stub: 0.12, least_prominence: 0.0 };
+const LOW_QUALITY: Plan =
+    Plan { long_threads: 12.0, longest: 0.8, longest_stub: 0.09, least_prominence: 0.87 };
+const WITHOUT_VEILS: Plan =
+    Plan { long_threads: 26.0, longest: 0.9, longest_stub: 0.12, least_prominence: 0.0 };
 /// Of more long threads than this, ever fewer are bold.
 const BOLD_THREADS: f32 = 50.0;
+/// The share of the heads that glow, and the fewest that do.
+const GLOWING_SHARE: f32 = 0.11;
+const FEWEST_GLOWING: f32 = 14.0;
 /// A draw gives all its threads the vertices of the longest, so it takes none below this share of that.
 const SHORTEST_IN_BATCH: f32 = 0.8;
 
@@ -29,8 +38,9 @@ vertex_struct! {
         chaser: u32,
         /// As a share of `trail`.
         length: f32,
-        /// From 0 to 1.
+        /// From 0 to 1, as is the glow of its head.
         boldness: f32,
+        glow: f32,
     }
 }
 
@@ -57,7 +67,7 @@ impl Threads {
         let mut threads: Vec<_> = (0..chasers).map(|chaser| thread(chaser, chasers, plan)).collect();
         threads.sort_by(|one, other| other.length.total_cmp(&one.length));
         let mut batches: Vec<Batch> = Vec::new();
-        for (first, &Thread { length, .. }) in (0..).zip(&threads) {
+        for (first, &Thread { length, .. }) in (0..).zip(&threads).filter(|(_, thread)| thread.length > 0.0) {
             match batches.last_mut() {
                 Some(batch) if length >= SHORTEST_IN_BATCH * batch.length => batch.count += 1,
                 _ => batches.push(Batch { first, count: 1, length }),
@@ -75,5 +85,11 @@ fn thread(chaser: u32, chasers: u32, plan: Plan) -> Thread {
     let long = plan.long_threads.min(chasers as f32);
     let lead = (1.0 - (1.0 - prominence) * chasers as f32 / long).max(0.0);
     let length = (plan.longest_stub * 0.15.lerp(1.0, prominence.powi(3))).lerp(plan.longest, lead.sqrt());
-    Thread { chaser, length, boldness: lead.powf((long / BOLD_THREADS).max(1.0)) }
+    let glowing = GLOWING_SHARE.max(FEWEST_GLOWING / chasers as f32);
+    Thread {
+        chaser,
+        length: if lead > 0.0 || prominence >= plan.least_prominence { length } else { 0.0 },
+        boldness: lead.powf((long / BOLD_THREADS).max(1.0)),
+        glow: smoothstep(1.2 * glowing, 0.6 * glowing, 1.0 - prominence),
+    }
 }

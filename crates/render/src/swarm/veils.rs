@@ -49,7 +49,7 @@ impl Veils {
     pub fn seconds(&self, trail: f32) -> f32 {
         match self.quality {
             // Their pixels are most of a frame's cost, so they fall behind a long trail.
-            Quality::Low => (0.65 * trail).min(1.55 * trail.sqrt()),
+            Quality::Low => (0.65 * trail).min(1.48 * trail.sqrt()),
             Quality::High => 0.9 * trail,
         }
     }
