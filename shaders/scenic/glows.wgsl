@@ -91,6 +91,8 @@ struct Moon {
     @location(1) colour: vec4f,
     // Toward the sun, and its opacity.
     @location(2) @interpolate(flat) sunward: vec4f,
+    // It shows only against a dark sky.
+    @location(3) @interpolate(flat) earthshine: f32,
 }
 
 @vertex
@@ -103,21 +105,22 @@ fn moon_vertex(@builtin(vertex_index) index: u32) -> Moon {
         project(in_sky, SKY_PARALLAX),
         vec4f(place, in_backdrop(in_sky)),
         vec4f(colour, 1.4 * view.pixel / MOON_RADIUS),
-        vec4f(abs(turn.y) * land.moon_sunward, -turn.x, smoothstep(0.0, -0.1, land.sun_elevation)),
+        vec4f(abs(turn.y) * land.moon_sunward, -turn.x, smoothstep(-0.025, -0.06, land.sun_elevation)),
+        EARTHSHINE * land.darkness * land.darkness,
     );
 }
 
-fn moon_face(place: vec2f, sunward: vec3f) -> f32 {
+fn moon_face(place: vec2f, sunward: vec3f, earthshine: f32) -> f32 {
     let normal = vec3f(place, sqrt(max(1.0 - dot(place, place), 0.0)));
     let ground = noise_at(place / (1.0 + 0.45 * normal.z) * 0.36 + vec2f(0.3, 0.62));
     let seas = 1.0 - 0.62 * smoothstep(-0.14, 0.2, ground.x) + 0.22 * ground.y;
     let lit = saturate(2.3 * (dot(normal, sunward) + 0.04 + 0.07 * ground.y));
-    return seas * (lit * lit * (2.0 - lit) + EARTHSHINE);
+    return seas * (lit * lit * (2.0 - lit) + earthshine);
 }
 
 @fragment
 fn moon_fragment(moon: Moon) -> @location(0) vec4f {
-    let face = moon_face(moon.place.xy, moon.sunward.xyz);
+    let face = moon_face(moon.place.xy, moon.sunward.xyz, moon.earthshine);
     let clear = 1.0 - 0.94 * backdrop_at(moon.place.zw).a;
     let opacity = coverage(length(moon.place.xy) - 1.0, moon.colour.w) * clear * moon.sunward.w;
     // The air is in front of the moon, so its dark side is as bright as the sky.

@@ -13,6 +13,8 @@ struct Palette {
     forest: vec4f,
     // Multiplies the twilight sky.
     twilight: vec4f,
+    // The tint that haze gives the light of a low sun, and how much of it there is.
+    haze: vec4f,
 }
 
 struct LandscapeUniform {
@@ -183,6 +185,16 @@ fn ambient(up: f32) -> vec3f {
 // How much the key light shines through things toward the viewer.
 fn backlight() -> f32 {
     return saturate(0.25 - land.key.z);
+}
+
+// The glow over a sun that has set, which still edges whatever faces it.
+fn afterglow() -> vec3f {
+    return light(AFTERGLOW) * vec3f(1.0, 0.85, 0.4) * (1.0 - land.darkness);
+}
+
+// What leaves and bark mirror of the high sky in twilight, whatever their own colour.
+fn dusk_sheen() -> vec3f {
+    return light(HIGH_SKY) * vec3f(0.085, 0.05, 0.105) * smoothstep(0.12, -0.03, land.sun_elevation) * (1.0 - land.darkness);
 }
 
 // A wave from -1 to 1 that repeats as `turns` passes each whole number. It is cheaper than a sine.

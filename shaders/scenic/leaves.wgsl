@@ -43,8 +43,15 @@ fn leaf_light(albedo: vec3f, normal: vec3f, clear: vec4f, openness: f32, glint: 
     let through = filtered * backlight() * rim * max(0.9 + 0.75 * glint, 0.1) * (1.0 - 0.75 * land.darkness);
     let silhouette = mix(1.0 - max(mix(0.55, 0.35, pallor) * backlight(), 0.45 * land.darkness), 1.5, land.snow);
     let cooling = mix(vec3f(1.0), COOL_SHADE, (0.5 + 0.5 * backlight()) * (1.0 - 0.6 * pallor));
-    let skylit = 0.4 - 0.22 * land.dusk + 1.15 * openness * openness;
+    let skylit = 0.4 - 0.1 * land.dusk + 1.3 * openness * openness;
+    // The afterglow is broad, so it reaches the side of each clump as well as the crown's edge.
+    let glow_side = sign(land.sun.x - middle_x());
+    let toward_glow = saturate(0.15 + glow_side * normal.x + 0.15 * normal.y + 0.15 * glint);
+    let edge = select(clear.x, clear.y, glow_side > 0.0);
+    let gilt = (1.7 * edge * edge * edge + 0.8 * pow(toward_glow, 4.0) * openness) * (0.9 + 0.6 * glint);
     return albedo * ambient(-normal.y) * cooling * skylit * silhouette
+        + dusk_sheen() * (0.2 + 1.9 * openness * openness * openness)
+        + afterglow() * (GILDED_LEAF + 0.45 * albedo * (1.0 - 0.6 * pallor)) * max(gilt, 0.0)
         + light(KEY_LIGHT) * (albedo * ((0.85 - 0.45 * land.darkness) * direct + 0.005) + through);
 }
 

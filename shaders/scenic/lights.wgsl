@@ -25,6 +25,13 @@ fn grade(radiance: vec3f) -> vec3f {
     return colour / (1.0 + 0.36 * colour.r) + vec3f(0.0, 0.0, 0.02) * warmth * min(colour.r, 3.0);
 }
 
+// Haze draws the light of a low sun toward one tint. It clears as night falls.
+fn hazed(colour: vec3f, depth: f32) -> vec3f {
+    let haze = land.palette.haze;
+    let amount = haze.a * depth * (0.25 + 0.75 * land.dusk) * smoothstep(-0.11, -0.01, land.sun_elevation);
+    return mix(colour, haze.rgb * dot(colour, vec3f(0.4, 0.45, 0.15)), amount);
+}
+
 // A texel of the sky, as it is seen.
 fn seen_sky(texel: vec2f) -> vec3f {
     let rise = floor(texel.y) / (SKY_TEXELS.y - 1.0);
@@ -33,7 +40,7 @@ fn seen_sky(texel: vec2f) -> vec3f {
     let night = vec3f(0.0014, 0.004, 0.018) + vec3f(0.02, 0.052, 0.115) * low * low;
     // A painter deepens the top of a daytime sky, which keeps the eye on the land.
     let deepening = mix(vec3f(1.0), HIGH_DAY_SKY, (1.0 - land.dusk) * smoothstep(0.2, 0.7, rise));
-    let day = grade(textureLoad(sky_table, vec2i(texel), 0).rgb) * deepening;
+    let day = hazed(grade(textureLoad(sky_table, vec2i(texel), 0).rgb), 1.0 - 0.9 * smoothstep(0.3, 0.75, rise)) * deepening;
     return day + night * (land.darkness * (1.0 + 0.6 * land.moonlight));
 }
 
@@ -76,7 +83,7 @@ fn lights_fragment(cover: Cover) -> @location(0) vec4f {
     let moon = MOON_COLOUR * land.darkness * (0.3 + 0.7 * land.moonlight);
     var height = select(EYE_HEIGHT, LOW_CLOUD_HEIGHT, which == LOW_CLOUD_LIGHT);
     height = select(height, HIGH_CLOUD_HEIGHT, which == HIGH_CLOUD_LIGHT);
-    let sun = sun_at(height);
+    let sun = hazed(sun_at(height), 0.9);
     let tint = sun / max(sun.r, 1e-4);
     // The disc is far brighter than a screen, so it is white until the air has dimmed it to red.
     let glow = smoothstep(0.0, 0.09, land.sun_elevation);

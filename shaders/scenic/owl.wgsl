@@ -1,13 +1,15 @@
 // A long-eared owl, painted from distance fields on one quad. Its own units have y up from its feet.
 
 // World pixels in one of its units.
-const OWL_SCALE = 0.95;
+const OWL_SCALE = 1.08;
 // Its body turns about its chest. Perched, it leans forward by this many radians.
 const CHEST = vec2f(0.0, 33.0);
 const STOOP = 0.3;
+// In flight its head is this much larger, as it is nearest and its ruff is spread.
+const FLYING_HEAD = 1.45;
 const BACK = vec3f(0.062, 0.046, 0.034);
-const BREAST = vec3f(0.25, 0.195, 0.135);
-const FACE = vec3f(0.3, 0.215, 0.135);
+const BREAST = vec3f(0.34, 0.26, 0.175);
+const FACE = vec3f(0.52, 0.4, 0.27);
 const MARKINGS = vec3f(0.016, 0.012, 0.01);
 const IRIS = vec3f(1.0, 0.42, 0.04);
 
@@ -43,11 +45,11 @@ fn owl_vertex(
         place,
         pose,
         beat,
-        light(KEY_LIGHT),
-        ambient(0.3) * (1.0 - 0.55 * backlight()) + 0.5 * lamplight(feet),
-        0.3 * glare(feet),
+        light(KEY_LIGHT) + 2.4 * afterglow(),
+        ambient(0.3) * (1.25 - 0.5 * backlight()) + 0.5 * lamplight(feet),
+        0.3 * glare(feet) + 0.3 * dusk_sheen(),
         vec4f(land.key * vec3f(1.0, -1.0, 1.0), backlight()),
-        vec2f(land.side, 0.03 + 0.5 * land.darkness),
+        vec2f(land.side, 0.03 + 0.5 * land.lamplight),
         max(1.1 * view.pixel / OWL_SCALE, 0.5),
     );
 }
@@ -88,7 +90,7 @@ fn light_on(place: vec2f) -> vec3f {
 fn wing(under: vec4f, from_shoulder: vec2f) -> vec4f {
     let spread = owl.pose.x;
     let size = mix(vec2f(0.4, 0.2), vec2f(1.0), spread);
-    var place = rotate(from_shoulder, direction_of(-mix(-1.56, 0.12 + 0.72 * owl.beat.x, spread))) / size;
+    var place = rotate(from_shoulder, direction_of(-mix(-1.56, 0.24 + 0.56 * owl.beat.x, spread))) / size;
     // The hand trails the arm.
     place.y -= (0.0042 * (owl.beat.y - owl.beat.x) - 0.0012) * spread * place.x * place.x;
     // Feathers fan from the wrist.
@@ -96,9 +98,11 @@ fn wing(under: vec4f, from_shoulder: vec2f) -> vec4f {
     let feather = abs(wave(5.0 * fan.x / (abs(fan.x) + abs(fan.y) + 1.0)));
     let trailing = smoothstep(2.0, -10.0, place.y - 0.25 * max(place.x - 45.0, 0.0));
     let scallops = (2.0 + 0.03 * place.x) * trailing * (0.7 - feather);
-    let outline = ellipse(place - vec2f(35.0, -5.0), vec2f(42.0, 16.0)) + scallops;
+    // It is as broad at the body as at the wrist, and its tip is blunt.
+    let arm = taper(place - vec2f(4.0, -11.0), vec2f(36.0, 5.0), vec2f(17.0, 19.0));
+    let outline = min(arm, ellipse(place - vec2f(54.0, -5.0), vec2f(35.0, 17.5))) + scallops;
     let bars = smoothstep(-0.2, 0.6, wave(length(fan) / 8.0));
-    let paleness = trailing * (0.35 + 0.4 * bars) * (0.5 + 0.5 * feather);
+    let paleness = trailing * (0.4 + 0.15 * bars) * (0.5 + 0.5 * feather);
     let albedo = mix(BACK, BREAST * spread + BACK * (1.6 - spread), paleness);
     let mottle = 1.0 + 0.25 * wave(place.x / 7.0) * wave(place.y / 5.0);
     let facing = mix(vec2f(0.9 * sign(owl.place.x), 0.0), vec2f(0.0, 0.6 - 0.6 * trailing), spread);
@@ -113,7 +117,7 @@ fn head(under: vec4f, place: vec2f) -> vec4f {
     let narrowing = 1.0 - 0.3 * gaze * gaze;
     let face = vec2f(abs(place.x - 6.5 * gaze) / narrowing, place.y);
     let crown = vec2f(abs(place.x - 3.0 * gaze) / narrowing, place.y);
-    let tuft = taper(crown - vec2f(5.0, 8.0), vec2f(3.0, 10.0) * (1.0 - 0.7 * owl.pose.x), vec2f(2.6, 0.5));
+    let tuft = taper(crown - vec2f(5.0, 8.0), vec2f(3.0, 10.0) * (1.0 - 0.85 * owl.pose.x), vec2f(2.6, 0.5));
     let skull = ellipse(place, vec2f(12.0, 11.0));
     var albedo = BACK * (1.3 + 0.4 * wave(face.x / 2.6) * wave(face.y / 4.1));
     let disc = ellipse(face - vec2f(3.8, -1.0), vec2f(5.4, 7.4));
@@ -138,8 +142,8 @@ fn body(place: vec2f) -> vec4f {
     let spread = owl.pose.x;
     let feathers = noise_at(place * vec2f(0.06, 0.014));
     let lit = light_on(vec2f(owl.manner.x * place.x / (14.0 + 0.12 * min(place.y, 0.0)), 0.012 * place.y));
-    let fanned = mix(vec2f(6.0, 3.0), vec2f(8.5, 13.0), spread);
-    let tail = taper(place - vec2f(0.0, -22.0), vec2f(0.0, 13.0 * spread - 21.0), fanned);
+    let fanned = mix(vec2f(6.0, 3.0), vec2f(8.5, 10.0), spread);
+    let tail = taper(place - vec2f(0.0, -22.0), vec2f(0.0, 9.0 * spread - 21.0), fanned);
     var paint = over(vec4f(0.0), BACK * (1.1 + 0.3 * wave(place.y / 5.0)) * lit, tail);
     let breast = mix(BREAST * (1.0 - 0.45 * smoothstep(-8.0, 6.0, place.y)), BACK, 0.85 * smoothstep(-0.1, 0.4, feathers.x));
     let trunk = ellipse(place - vec2f(0.5, -7.0), vec2f(13.5, 24.5)) + 0.7 * feathers.x;
@@ -168,6 +172,6 @@ fn owl_fragment(fragment: Owl) -> @location(0) vec4f {
     if spread > 0.0 {
         paint = wing(paint, vec2f(abs(chest.x) / (1.0 - 0.2 * heading * heading) - 7.0, chest.y));
     }
-    paint = head(paint, chest - vec2f(8.0 * heading + 9.0 * stoop, 13.0 - 7.0 * spread));
+    paint = head(paint, (chest - vec2f(11.0 * heading + 9.0 * stoop, 13.0 - spread)) / mix(1.1, FLYING_HEAD, spread));
     return finish_layer(paint.rgb / max(paint.a, 1e-3) + owl.glare, paint.a);
 }

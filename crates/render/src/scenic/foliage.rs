@@ -23,6 +23,11 @@ const COVER_CELL: f32 = 2.5;
 const NARROW: f32 = 0.55;
 /// Weeping strands stop short of a window this far to each side of the owl, and above its feet.
 const OWL_WINDOW: Vec2 = Vec2::new(150.0, 95.0);
+/// The sky shows through the crown in up to this many holes, with radii in this range.
+const SKY_HOLES: usize = 9;
+const HOLE_RADII: std::ops::Range<f32> = 15.0..30.0;
+/// A sprig would seem to float unless the foliage about it is this many times as thick as itself.
+const LEAST_COMPANY: f32 = 2.1;
 
 #[derive(Clone, Copy)]
 pub struct Sprig {
@@ -45,6 +50,11 @@ impl Sprig {
     fn area(&self) -> f32 {
         0.72 * self.reach.length_squared() * self.spread
     }
+
+    /// What it adds to the foliage's thickness. A blot's area is about its radius squared.
+    fn layers(&self) -> f32 {
+        self.area() / (THICKNESS_BLUR * THICKNESS_BLUR)
+    }
 }
 
 pub struct Foliage {
@@ -60,7 +70,7 @@ impl Foliage {
         let (per_twig, strands_per_twig, scale, opaque_cover) = match quality {
             // Frost need not fill the crown, so it can stay fine.
             Quality::Low if look.is_snowy => (11.0, 0.9, 1.2, 0.55),
-            Quality::Low => (11.0, 0.9, 1.5, 0.55),
+            Quality::Low => (18.0, 1.1, 1.22, 0.6),
             Quality::High => (36.0, 2.0, 0.98, 2.0),
         };
         let (tree, mut random) = (&world.tree, world.seed.stream("leaves").generator());
@@ -89,6 +99,14 @@ impl Foliage {
                 }
             }
             sprigs.extend((0..count as usize).map(|_| tuft.sprig(&mut random)));
+        }
+        if !look.is_snowy && tree.habit.weeping == 0.0 {
+            open_sky_holes(&mut sprigs, &mut random);
+            // The first round leaves some new strays.
+            for _ in 0..2 {
+                let company = thickness(&sprigs);
+                sprigs.retain(|sprig| company.at(sprig.place.truncate()) > LEAST_COMPANY * sprig.layers());
+            }
         }
         let thickness = thickness(&sprigs);
         sprigs.sort_by(|a, b| a.place.z.total_cmp(&b.place.z));
@@ -172,15 +190,28 @@ impl Tuft<'_> {
     }
 }
 
+/// Ragged holes, wider than they are tall, and only where the crown is thick all round them.
+fn open_sky_holes(sprigs: &mut Vec<Sprig>, random: &mut Generator) {
+    let thickness = thickness(sprigs);
+    for _ in 0..SKY_HOLES {
+        let middle = sprigs[random.random_range(0..sprigs.len())].place.truncate();
+        let radii = random.random_range(HOLE_RADII) * Vec2::new(1.3, 0.85);
+        let is_thick = |way: Vec2| thickness.at(middle + 1.7 * radii * way) > 1.0;
+        if [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().all(is_thick) {
+            sprigs.retain(|sprig| {
+                ((sprig.place.truncate() - middle) / radii).length() > 0.7 + 0.7 * sprig.luck
+            });
+        }
+    }
+}
+
 fn thickness(sprigs: &[Sprig]) -> Grid {
     let places = || sprigs.iter().map(|sprig| sprig.place.truncate());
     let origin = places().fold(Vec2::MAX, Vec2::min) - 3.0 * THICKNESS_BLUR;
     let size = places().fold(Vec2::MIN, Vec2::max) + 3.0 * THICKNESS_BLUR - origin;
     let mut grid = Grid::new(Region { origin, size }, (size * 2.5 / THICKNESS_BLUR).as_uvec2());
     for sprig in sprigs {
-        // A blot's area is about its radius squared.
-        let layers = sprig.area() / (THICKNESS_BLUR * THICKNESS_BLUR);
-        grid.blot(sprig.place.truncate(), Vec2::splat(THICKNESS_BLUR), layers);
+        grid.blot(sprig.place.truncate(), Vec2::splat(THICKNESS_BLUR), sprig.layers());
     }
     grid
 }

@@ -25,6 +25,8 @@ const PERIODS: [f64; 4] = [60.0, 100.0, 130.0, 400.0];
 /// in which they cross it the other way, even in still air.
 const CLOUD_METRES: [f64; 2] = [1500.0, 5200.0];
 const CLOUD_SECONDS: [f64; 2] = [1300.0, 2900.0];
+/// The seed makes a valley this much mistier, at least and at most.
+const MISTINESS: [f32; 2] = [0.8, 1.35];
 const FLICKER_SECONDS: f64 = 0.6;
 /// The stars cross this share of the stage in an hour.
 pub const STAR_DRIFT: f32 = 0.018;
@@ -147,7 +149,9 @@ impl LandscapeUniform {
             moon_phase: moment.moon_phase(),
             moonlight: moon_height * (0.55 - 0.45 * (TAU * moment.moon_phase()).cos()),
             clouds: world.settings.clouds,
-            mist: look.mist * mist(moment),
+            mist: look.mist
+                * mist(moment)
+                * MISTINESS[0].lerp(MISTINESS[1], world.seed.stream("mist").unit()),
             dusk: smoothstep(24.0, 2.0, degrees),
             snow: look.is_snowy.into(),
             plumpness: look.plumpness,

@@ -80,7 +80,7 @@ impl Painter for ScenicPainter {
     fn new(stage: &Stage, world: &Scenic) -> Self {
         let (gpu, look) = (&stage.gpu, Look::of(world.settings.season));
         let atmosphere = Atmosphere::new(stage);
-        let (skylines, map) = (Skylines::new(gpu, world), MeadowMap::new(gpu, world));
+        let (skylines, map) = (Skylines::new(gpu, world, &look), MeadowMap::new(gpu, world));
         let shared = Shared {
             uniform: Uniform::new(gpu),
             joints: Uniform::new(gpu),

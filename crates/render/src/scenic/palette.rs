@@ -16,6 +16,7 @@ uniform_struct! {
         turf: Vec4,
         forest: Vec4,
         twilight: Vec4,
+        haze: Vec4,
     }
 }
 
@@ -34,10 +35,12 @@ pub struct Look {
     /// Wild flowers for each world pixel of the meadow's width.
     pub blooms: f32,
     pub mist: f32,
+    /// Multiplies the height of the far peaks.
+    pub peaks: f32,
     pub is_snowy: bool,
 }
 
-/// Colours in sRGB, but for the twilight's factors.
+/// Colours in sRGB, but for the factors of the twilight and the haze.
 struct Paints {
     leaves: [u32; 3],
     blades: [u32; 2],
@@ -46,6 +49,7 @@ struct Paints {
     turf: u32,
     forest: u32,
     twilight: [f32; 3],
+    haze: [f32; 4],
 }
 
 impl From<Paints> for Palette {
@@ -58,6 +62,7 @@ impl From<Paints> for Palette {
             turf: opaque(paints.turf),
             forest: opaque(paints.forest),
             twilight: Vec3::from(paints.twilight).extend(1.0),
+            haze: paints.haze.into(),
         }
     }
 }
@@ -74,6 +79,7 @@ impl Look {
                     turf: 0x33502a,
                     forest: 0x2c4c34,
                     twilight: [1.06, 0.94, 1.0],
+                    haze: [0.0; 4],
                 }),
                 leaf_length: 8.6,
                 plumpness: 0.75,
@@ -82,17 +88,19 @@ impl Look {
                 flowering: 0.05,
                 blooms: 0.3,
                 mist: 1.0,
+                peaks: 1.0,
                 is_snowy: false,
             },
             Season::Autumn => Self {
                 palette: Palette::from(Paints {
-                    leaves: [0x74201c, 0xac481c, 0xcc9830],
+                    leaves: [0x84281c, 0xbc5c1c, 0xdca830],
                     blades: [0x77672e, 0xb08a48],
                     seed_heads: [0xc0a070, 0x8a4a28],
                     petals: [0x9078b8, 0xb84828],
                     turf: 0x54401f,
                     forest: 0x5c4226,
-                    twilight: [1.12, 0.9, 0.92],
+                    twilight: [1.08, 1.0, 0.9],
+                    haze: [1.8, 0.9, 0.3, 0.8],
                 }),
                 leaf_length: 8.4,
                 plumpness: 0.85,
@@ -100,7 +108,8 @@ impl Look {
                 falling: 90,
                 flowering: 0.07,
                 blooms: 0.08,
-                mist: 1.15,
+                mist: 2.1,
+                peaks: 0.8,
                 is_snowy: false,
             },
             Season::Winter => Self {
@@ -112,6 +121,7 @@ impl Look {
                     turf: 0xbcc8de,
                     forest: 0x66768a,
                     twilight: [0.98, 0.92, 1.12],
+                    haze: [1.0, 0.9, 1.3, 0.35],
                 }),
                 leaf_length: 11.5,
                 plumpness: 0.28,
@@ -119,7 +129,8 @@ impl Look {
                 falling: 500,
                 flowering: 0.2,
                 blooms: 0.0,
-                mist: 1.2,
+                mist: 1.1,
+                peaks: 1.3,
                 is_snowy: true,
             },
             Season::Spring => Self {
@@ -131,6 +142,7 @@ impl Look {
                     turf: 0x386030,
                     forest: 0x3c6440,
                     twilight: [1.06, 0.92, 1.12],
+                    haze: [1.25, 0.9, 0.95, 0.3],
                 }),
                 leaf_length: 7.4,
                 plumpness: 1.0,
@@ -139,6 +151,7 @@ impl Look {
                 flowering: 0.09,
                 blooms: 0.45,
                 mist: 1.45,
+                peaks: 1.1,
                 is_snowy: false,
             },
         }

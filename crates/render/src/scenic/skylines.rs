@@ -11,11 +11,15 @@ use sim_core::scenic::{Layout, Scenic};
 
 use super::atmosphere::TABLE_FORMAT;
 use super::landscape::MARGIN;
+use super::palette::Look;
 use crate::gpu::{Gpu, Texture};
 
 /// A headland climbs out of the lake over this many world pixels, from this far under the water.
 const SHORE_SLOPE: f32 = 560.0;
 const LAKE_BED: f32 = 7.0;
+/// The seed scales the far peaks within this range, and moves the shores apart by up to this many world pixels.
+const PEAKS: [f32; 2] = [0.75, 1.4];
+const WIDEST_FLOOD: f32 = 420.0;
 
 /// In world pixels, on a wide screen.
 pub struct Ridge {
@@ -51,11 +55,15 @@ pub struct Skylines {
 }
 
 impl Skylines {
-    pub fn new(gpu: &Gpu, world: &Scenic) -> Self {
+    pub fn new(gpu: &Gpu, world: &Scenic, look: &Look) -> Self {
         let (layout, width) = (&world.layout, world.layout.size.x + 2.0 * MARGIN);
         let count = (width as u32).min(gpu.max_side());
         let step = width / count as f32;
+        let country = world.seed.stream("country");
+        let peaks = look.peaks * PEAKS[0].lerp(PEAKS[1], country.at(0).unit());
+        let flood = WIDEST_FLOOD * country.at(1).unit().powi(2) * layout.size.min_element() / layout.size.y;
         let ridges = (0..).zip(&RIDGES).map(|(index, ridge)| {
+            let ridge = ridge.reshaped(peaks, flood);
             let seed = world.seed.stream("ridges").at(index);
             // The lake winds, so that headlands reach into it from each side in turn.
             let winding = if index % 2 == 0 { layout.side } else { -layout.side };
@@ -116,6 +124,16 @@ impl Skylines {
 impl Ridge {
     pub fn waterline(&self, layout: &Layout) -> f32 {
         layout.horizon + self.foot * layout.stretch
+    }
+
+    fn reshaped(&self, peaks: f32, flood: f32) -> Self {
+        let scale = peaks.powf(self.jaggedness * self.jaggedness);
+        Self {
+            height: self.height * scale,
+            spacing: self.spacing * scale.sqrt(),
+            strait: self.strait.map(|strait| strait + flood),
+            ..*self
+        }
     }
 
     fn hill(&self, seed: Seed, layout: &Layout, channel: f32, x: f32) -> f32 {

@@ -1,6 +1,6 @@
 //! The composition: where the horizon, the tree, the fence and the sun's path lie on this screen.
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 use crate::WORLD_SHORT_SIDE;
 use crate::ease::smoothstep;
@@ -14,8 +14,8 @@ pub const TREE_DEPTH: f32 = 0.14;
 
 /// A wider screen gets more landscape at each side, and the same scene in its middle.
 const WIDEST_STAGE: f32 = 2700.0;
-/// Heights above the foot of a wide screen.
-const HORIZON_HEIGHT: f32 = 320.0;
+/// Heights above the foot of a wide screen. The seed picks the horizon's.
+const HORIZON_HEIGHTS: [f32; 2] = [285.0, 350.0];
 const CREST_HEIGHT: f32 = 178.0;
 /// The meadow falls this far from the tree's knoll to the open side.
 const KNOLL_HEIGHT: f32 = 68.0;
@@ -66,7 +66,8 @@ impl Layout {
             size,
             side: if seed.stream("side").unit() < 0.6 { 1.0 } else { -1.0 },
             stretch,
-            horizon: size.y - HORIZON_HEIGHT * stretch,
+            horizon: size.y
+                - HORIZON_HEIGHTS[0].lerp(HORIZON_HEIGHTS[1], seed.stream("horizon").unit()) * stretch,
             focal: WORLD_SHORT_SIDE * stretch.powf(0.75),
             seed: seed.stream("meadow"),
         }
