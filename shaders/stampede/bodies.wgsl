@@ -1,9 +1,15 @@
 // What figures share as the eye sees them: where their parts are, and the light that they stand in.
 
-// Runners are the stars. They get this power of the desk's light, and so keep more of it at the rim of the pool.
-const FOLLOW_SPOT = 0.42;
+// Runners are the stars. They get this power of the desk's light, and so keep more of it in a shadow.
+const STAR_BILLING = 0.36;
+// A pin's head is a bead of amber, which glows: this much outside the pool, and in it.
+const HEAD_GLOW = vec2f(1.0, 1.7);
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
+// The pencil cup's height and the mean reach of its mouth, as in `props.rs`. What stands in it fades
+// over this height as it goes behind the rim, which may be too blurred to cut it.
+const CUP = vec2f(10.5, 3.4);
+const CUP_FADE = 1.3;
 // The blur that the rough layer adds, for each pixel by which its own are wider than the view's.
 const ROUGH_BLUR = select(1.4, 2.7, HIGH_QUALITY);
 
@@ -19,6 +25,12 @@ struct Body {
     polish: vec2f,
     // What is too small or blurred to show its shape is shaded as flat, or its highlight would twinkle.
     clarity: f32,
+    // It runs beyond 0 and 1.
+    opacity: f32,
+    // From 1 in the middle of the key's pool to nearly 0 outside it.
+    limelight: f32,
+    // The light that is added to what it reflects: the air's, and a pin head's own.
+    veil: vec3f,
 }
 
 // The blur that a figure must give itself, in world pixels. Far ones get some from the rough layer.
@@ -37,17 +49,25 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
     let key = to_key(posed.centre);
     // The ray from the key through it ends on the desk, where the shadows are known.
     let beyond = out.point.xy - key.xy * min(out.point.z, 1.5) / key.z;
-    let lit = reaching(desk_light_uv(beyond + normalize(key.xy) * part.polish.w * PROP_REACH)) * vignette(posed.centre);
-    let reach = vec3f(0.82 * pow(lit.xy + 1e-3, vec2f(FOLLOW_SPOT)), lit.z);
+    let lit = reaching(desk_light_uv(beyond + normalize(key.xy) * part.polish.w * PROP_REACH));
+    let air = air_before(posed.centre);
+    let shown = showing(posed.centre, air);
+    let is_head = f32(part.kind == BEAD) * part.colour.a;
+    let reach = vec3f(0.82 * pow(lit.xy + 1e-3, vec2f(STAR_BILLING)), lit.z);
+    let to_rim = CUP.y - dot(posed.centre.xy - instance.place.xy, normalize(to_eye.xy));
+    let above_rim = posed.centre.z + to_rim * to_eye.z / length(to_eye.xy) - CUP.x;
     let roots = mix(part.colour.rgb, part.colour.rgb * instance.tint.rgb, part.colour.a);
     return Body(
         out,
         out.point + to_eye * select(posed.radius, 0.0, part.kind == CLOTH),
         to_eye,
         key,
-        reach * foreground_light(depth),
+        reach * shown,
         roots * roots,
         vec2f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a)),
         out.shape.z / (out.shape.z + 0.4),
+        mix(1.0, above_rim / CUP_FADE, part.polish.w),
+        shown.x,
+        air.veil + roots * roots * (is_head * air.passed * air.passed * mix(HEAD_GLOW.x, HEAD_GLOW.y, shown.x)),
     );
 }

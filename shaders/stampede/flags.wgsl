@@ -8,14 +8,19 @@ const FEWEST_TEXELS = 4.0;
 const WAVES_ON_A_FLAG = 1.35;
 // The top of a wave leads its foot by this much of a wave, from the middle to each hem.
 const WAVE_SLANT = 0.13;
-// Dye is never as pure as a screen: this much of the cloth shows through it.
-const FADING = 0.07;
-// The share of the key's colour that is taken out, as the eye would. Any more, and flags look pasted on.
-const ADAPTATION = 0.2;
+// Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
+// So the leaders have the colour, and the herd behind them sinks into the haze.
+const FADING = vec2f(0.2, 0.66);
+const FADED_DYE = vec3f(0.36, 0.5, 0.2);
+// The key catches the top hem: how brightly, and over what share of the height.
+const RIM = 0.8;
+const RIM_WIDTH = 0.11;
+// The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
+const WARMTH = 0.2;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
 const FOLD_SHADE = 0.3;
 const SATIN = 0.13;
-const HEM_SHADE = 0.2;
+const HEM_SHADE = 0.3;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
 const VARNISH = 1.3;
 const VARNISH_SCATTER = 0.035;
@@ -25,24 +30,23 @@ struct Pin {
     @location(0) shape: vec4f,
     // Already developed. The alpha is the opacity.
     @location(1) colour: vec4f,
-    // Of a round part, its glint. Of cloth, the wave's phase, its height, and its depth of shade.
+    // Of a round part, its glint. Of cloth, the wave's phase, its height, its depth of shade, and the fading.
     @location(2) relief: vec4f,
     // The middle of its flag in the atlas, and the scale from `shape` to there.
     @location(3) @interpolate(flat) print: vec4f,
-    // The flag's mip level, or -1 for a round part.
-    @location(4) @interpolate(flat) level: f32,
+    // The air before a flag, already developed. The alpha is its mip level, or -1 for a round part.
+    @location(4) @interpolate(flat) veil: vec4f,
 }
 
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.2 + 0.6 * max(slant, -0.7 * slant);
-    let tint = mix(mood.key.rgb, mood.key.ggg, ADAPTATION);
-    return tint * (reach.x * direct + 0.1 * reach.y) + mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    let direct = 0.36 + 0.4 * abs(slant);
+    return mood.key.rgb * (reach.x * direct) + 0.8 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // A wave runs out from the pole, and grows as it goes.
-fn folds(instance: Instance, shape: vec4f) -> vec4f {
+fn folds(instance: Instance, shape: vec4f, limelight: f32) -> vec4f {
     let place = shape.xy / shape.zw;
     let out = 0.5 + 0.5 * place.x;
     let strength = instance.flutter.y;
@@ -52,14 +56,14 @@ fn folds(instance: Instance, shape: vec4f) -> vec4f {
         WAVES_ON_A_FLAG * out - WAVE_SLANT * place.y - instance.flutter.x,
         RIPPLE * strength * out * shape.w,
         (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
-        0.0,
+        mix(FADING.y, FADING.x, smoothstep(0.0, 0.6, limelight)),
     );
 }
 
 // A round part's colour on the whole, already developed.
 fn round_colour(body: Body) -> vec3f {
     let normal = normalize(body.to_eye + 0.8 * body.key);
-    return develop(body.albedo * irradiance(normal, body.key, body.reach) * (0.8 - 0.4 * body.polish.y));
+    return develop(body.albedo * irradiance(normal, body.key, body.reach) * (0.9 - 0.3 * body.polish.y) + body.veil);
 }
 
 // This corner from the key's glint in radii, the glint's brightness, and how fast the colour falls away from it.
@@ -81,27 +85,26 @@ fn simply_rounded(colour: vec3f, glint: vec4f) -> vec3f {
 fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     let shape = seen.spread.shape;
     if part.kind != CLOTH {
-        return Pin(vec4f(), shape, vec4f(round_colour(seen), 1.0), glint(part, seen), vec4f(), -1.0);
+        return Pin(vec4f(), shape, vec4f(round_colour(seen), seen.opacity), glint(part, seen), vec4f(), vec4f(-1.0));
     }
     let normal = cross(seen.spread.right, seen.spread.up);
-    let side = sign(dot(normal, seen.to_eye));
     // This comes after `develop`, whose shoulder would flatten it.
     let hem = 1.0 - HEM_SHADE * (0.5 - 0.5 * part.corner.y);
-    let colour = develop(light_on_cloth(normal * side, seen.key, seen.reach)) * hem;
+    let veil = develop(seen.veil);
+    let hue = mood.key.rgb / max(mood.key.r, mood.key.b);
+    let warmth = mix(vec3f(1.0), hue, WARMTH * seen.limelight);
+    let colour = (develop(light_on_cloth(normal, seen.key, seen.reach) + seen.veil) - veil) * hem * warmth;
 
     let cell = vec2f(vec2u(instance.flag % u32(FLAG_GRID.x), instance.flag / u32(FLAG_GRID.x)));
     let texels = vec2f(textureDimensions(flags)) / FLAG_GRID;
     let blurred = select(0.36, 0.26, HIGH_QUALITY) * texels / shape.zw;
     let texel = clamp(max(blurred.x, blurred.y), 1.0, texels.x / FEWEST_TEXELS);
-    // It is printed to read the right way round from both sides: mirrored, Ireland's is Côte d'Ivoire's.
-    // But Nepal's is cut to a shape, and can hang only by its hoist.
-    let is_cut = textureLoad(flags, vec2i((cell + vec2f(0.9, 0.5)) * texels), 0).a < 0.5;
     // It keeps a texel clear of its neighbours in the atlas.
-    let half = max(0.5 - 0.75 * texel / texels, vec2f(0.2)) * vec2f(select(side, 1.0, is_cut), -1.0);
+    let half = max(0.5 - 0.75 * texel / texels, vec2f(0.2)) * vec2f(1.0, -1.0);
     let print = vec4f(cell + 0.5, half / shape.zw) / FLAG_GRID.xyxy;
     // A whole level spares the blending of two.
     let level = select(round(log2(texel)), log2(texel), HIGH_QUALITY);
-    return Pin(vec4f(), shape, vec4f(colour, 1.0), folds(instance, shape), print, level);
+    return Pin(vec4f(), shape, vec4f(colour, 1.0), folds(instance, shape, seen.limelight), print, vec4f(veil, level));
 }
 
 @vertex
@@ -134,17 +137,27 @@ fn wave(turns: f32) -> vec2f {
     return from_crest * (16.0 * abs(from_crest) - 8.0);
 }
 
+fn read_flag(uv: vec2f, level: f32) -> vec4f {
+    if HIGH_QUALITY {
+        return textureSampleLevel(flags, smoothly, uv, level);
+    }
+    return textureSampleLevel(flags, briskly, uv, level);
+}
+
 @fragment
 fn pin_fragment(pin: Pin) -> @location(0) vec4f {
-    let is_cloth = pin.level >= 0.0;
+    let is_cloth = pin.veil.a >= 0.0;
     let swell = wave(pin.relief.x);
     let offset = pin.shape.xy + swell.yx * vec2f(0.5, 1.0) * select(0.0, pin.relief.y, is_cloth);
-    let uv = pin.print.xy + clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw;
-    let print = textureSampleLevel(flags, smoothly, uv, pin.level);
+    let on_print = clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw;
+    let print = read_flag(pin.print.xy + on_print, pin.veil.a);
+    let rim = saturate(1.0 - (0.5 + on_print.y * FLAG_GRID.y) * (1.0 / RIM_WIDTH));
     let slope = swell.y * pin.relief.z;
     let crest = max(slope, 0.0);
     let shade = 1.0 - 0.3 * FOLD_SHADE + FOLD_SHADE * slope;
-    let cloth = (print.rgb * ((1.0 - FADING) * shade) + print.a * (FADING * shade + SATIN * crest * crest)) * pin.colour.rgb;
+    let dyed = mix(print.rgb, vec3f(dot(print.rgb, FADED_DYE)), pin.relief.w);
+    let gleam = SATIN * crest * crest + RIM * rim;
+    let cloth = (dyed * shade + print.a * gleam) * pin.colour.rgb + print.a * pin.veil.rgb;
     let colour = select(vec4f(simply_rounded(pin.colour.rgb, pin.relief), 1.0), vec4f(cloth, print.a), is_cloth);
-    return vec4f(for_target(colour.rgb), colour.a) * (cover(offset, pin.shape.zw, is_cloth) * pin.colour.a);
+    return vec4f(for_target(colour.rgb), colour.a) * (cover(offset, pin.shape.zw, is_cloth) * saturate(pin.colour.a));
 }

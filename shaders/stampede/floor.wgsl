@@ -16,11 +16,12 @@ const PAPER_SHEEN = 0.3;
 
 struct Floor {
     @builtin(position) position: vec4f,
-    @location(0) place: vec2f,
+    // On the desk, and in the key's pool.
+    @location(0) place: vec4f,
     // The key's slant, the varnish's sheen, the share of light that shows, and a pixel's width in centimetres.
     @location(1) terms: vec4f,
-    // The mip levels of the wood and of the map.
-    @location(2) levels: vec2f,
+    // The mip levels of the wood and of the map, and the place in `baked_light`.
+    @location(2) levels: vec4f,
     @location(3) land: vec3f,
     // The mood's colours. A software rasteriser reads these much sooner than it reads a uniform.
     @location(4) @interpolate(flat) key: vec3f,
@@ -33,24 +34,25 @@ struct Floor {
     @location(11) @interpolate(flat) ink: vec3f,
     @location(12) @interpolate(flat) deeps: vec3f,
     @location(13) @interpolate(flat) shallows: vec3f,
+    @location(14) veil: vec3f,
 }
 
-// Green, but for the deserts and the ice.
+// One tint, but for the deserts and the ice.
 fn land_colour(latitude: f32) -> vec3f {
     let dry = smoothstep(8.0, 22.0, latitude) * (1.0 - smoothstep(34.0, 56.0, latitude));
     return mix(mix(mood.land[0].rgb, mood.land[1].rgb, dry), mood.land[2].rgb, smoothstep(62.0, 84.0, latitude));
 }
 
 @vertex
-fn floor_vertex(@location(0) place: vec2f, @location(1) latitude: f32) -> Floor {
-    let point = vec3f(place, 0.0);
+fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor {
+    let place = point.xy;
     let key = to_key(point);
     let to_eye = normalize(lens.eye - point);
     let depth = depth_of(point);
     // Grain runs east and west, and stretches a highlight across itself.
     let halfway = normalize(key + to_eye);
     let tilt = dot(halfway.xy * halfway.xy, vec2f(5.0, 2.5));
-    let sheen = (0.022 + 0.4 * pow(1.0 - to_eye.z, 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
+    let sheen = (0.016 + 0.2 * pow(saturate(1.0 - to_eye.z), 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
 
     // A pixel covers a patch this wide, and longer toward the eye. The wood's texels are as narrow as
     // its grain, so only the patch's reach across the grain matters to them.
@@ -60,12 +62,14 @@ fn floor_vertex(@location(0) place: vec2f, @location(1) latitude: f32) -> Floor 
     let pixel = width * sqrt(stretch);
     let texels_per_cm = vec2f(vec2u(textureDimensions(wood).y, textureDimensions(map).y)) / vec2f(WOOD_TILE.y, MAP_SIZE.y);
     let levels = log2(vec2f(0.85 * across_grain, 0.9 * pixel) * texels_per_cm);
-    let passed = vignette(point) * foreground_light(depth);
+    let air = air_before(point);
+    // Beyond the desk there is only haze.
+    let passed = select(0.0, air.passed, all(place >= DESK_ORIGIN - 1.0) && all(place <= DESK_END + 1.0));
     return Floor(
         project(point),
-        place,
+        vec4f(place, in_pool(place)),
         vec4f(0.35 + 0.65 * key.z, sheen, passed, pixel),
-        levels,
+        vec4f(levels, desk_light_uv(place)),
         land_colour(latitude),
         mood.key.rgb,
         mood.sky.rgb,
@@ -77,32 +81,33 @@ fn floor_vertex(@location(0) place: vec2f, @location(1) latitude: f32) -> Floor 
         mood.ink.rgb,
         mood.deeps.rgb,
         mood.shallows.rgb,
+        air.veil,
     );
 }
 
 fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
-    let reach = reaching(desk_light_uv(floor.place)) * floor.terms.z;
-    let key = floor.key * reach.x;
+    let reach = reaching(floor.levels.zw) * floor.terms.z;
+    let key = floor.key * (reach.x * pool_light(floor.place.zw));
     let light = key * floor.terms.x + floor.sky * reach.y + floor.glow * reach.z;
-    return finish_surface(albedo * light + key * (sheen * floor.terms.y), floor.position);
+    return finish_surface(albedo * light + key * (sheen * floor.terms.y) + floor.veil, floor.position);
 }
 
 // The paper's blank edge is drawn with the wood, which antialiases it without blending.
 @fragment
 fn wood_fragment(floor: Floor) -> @location(0) vec4f {
-    let uv = (floor.place - DESK_ORIGIN) * (1.0 / WOOD_TILE);
+    let uv = (floor.place.xy - DESK_ORIGIN) * (1.0 / WOOD_TILE);
     // At low quality, dither hides the step from one mip level to the next.
     let level = floor.levels.x + select(0.6 * grain(floor.position.xy), 0.0, HIGH_QUALITY);
     let darkness = read_level(wood, vec2f(uv.x, fract(uv.y)), level).r;
     let pale = mix(floor.pale, floor.middling, saturate(2.0 * darkness));
     let timber = mix(pale, floor.dark, saturate(2.0 * darkness - 1.0));
-    let paper = coverage(beyond_map(floor.place), 1.5 * floor.terms.w);
+    let paper = coverage(beyond_map(floor.place.xy), 1.5 * floor.terms.w);
     return lit(mix(timber, floor.paper, paper), mix(1.5 - 1.4 * darkness, PAPER_SHEEN, paper), floor);
 }
 
 @fragment
 fn map_fragment(floor: Floor) -> @location(0) vec4f {
-    let fields = read_level(map, floor.place * (vec2f(1.0, -1.0) / MAP_SIZE) + 0.5, floor.levels.y);
+    let fields = read_level(map, floor.place.xy * (vec2f(1.0, -1.0) / MAP_SIZE) + 0.5, floor.levels.y);
     let pixel = clamp(floor.terms.w * (MAP_TEXELS / MAP_SIZE.x), 0.3, NEAR_SPAN);
     let shore = (fields.r - 0.5) * NEAR_SPAN;
     let inland = 2.0 * fields.b - 1.0;

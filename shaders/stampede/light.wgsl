@@ -9,7 +9,7 @@ const LIGHT_TEXELS = vec2f(768.0, 1408.0);
 const GLAZE = 4.5;
 
 fn desk_light_uv(place: vec2f) -> vec2f {
-    return (place - DESK_ORIGIN) * LIGHT_TEXELS_PER_CM / LIGHT_TEXELS;
+    return (clamp(place, DESK_ORIGIN, DESK_END) - DESK_ORIGIN) * LIGHT_TEXELS_PER_CM / LIGHT_TEXELS;
 }
 
 fn reaching(uv: vec2f) -> vec3f {
@@ -23,7 +23,7 @@ fn to_key(place: vec3f) -> vec3f {
 
 // The light that falls on a surface. The desk bounces some of the key back up at it.
 fn irradiance(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
-    let bounce = (0.55 - 0.45 * normal.z) * 0.2 * reach.y;
+    let bounce = (0.55 - 0.45 * normal.z) * 0.16 * reach.x;
     return mood.key.rgb * (reach.x * saturate(dot(normal, key)) + bounce)
         + mood.sky.rgb * reach.y * (0.7 + 0.3 * normal.z)
         + mood.glow.rgb * reach.z;
@@ -40,7 +40,7 @@ fn surroundings(ray: vec3f, key: vec3f, reach: vec3f, gloss: f32) -> vec3f {
     let off_streak = (1.0 - dot(level, normalize(key.xy))) * tightness * 0.6;
     let streak = (1.1 + GLAZE * saturate(10.0 * gloss - 9.0)) / (1.0 + off_streak * off_streak);
     let pane = saturate((dot(level, WINDOW) - 0.78) * tightness * 0.5);
-    return mood.key.rgb * ((lamp + streak) * reach.x + desk * 0.22 * mood.wood[0].rgb * reach.y)
+    return mood.key.rgb * ((lamp + streak) * reach.x + desk * 0.3 * mood.wood[0].rgb * reach.x)
         + mood.sky.rgb * reach.y * (0.5 + pane * (6.0 - 3.5 * desk))
         + mood.glow.rgb * reach.z;
 }

@@ -14,6 +14,8 @@ struct LensUniform {
     far: f32,
     // The width of the rough layer's pixels, in world pixels.
     rough_pixel: f32,
+    // The middle of the key's pool on the desk, and its radii across and along the line of sight.
+    pool: vec4f,
 }
 
 struct MoodUniform {
@@ -22,6 +24,7 @@ struct MoodUniform {
     key: vec4f,
     sky: vec4f,
     glow: vec4f,
+    haze: vec4f,
     // The wood's three tones, from the palest.
     wood: array<vec4f, 3>,
     paper: vec4f,
@@ -47,6 +50,7 @@ struct MoodUniform {
 const UP = vec3f(0.0, 0.0, 1.0);
 // Also in `desk.rs`.
 const DESK_ORIGIN = vec2f(-100.0, -72.0);
+const DESK_END = vec2f(100.0, 82.0);
 const MAP_SIZE = vec2f(96.0, 54.0);
 // The share of the depth of focus, on each side, that stays sharp. Also in `lens.rs`.
 const SHARP_BAND = 0.07;
@@ -54,9 +58,6 @@ const SHARP_BAND = 0.07;
 const HANDOVER = vec2f(0.9, 3.2);
 // In world pixels. Also in `focus.wgsl`.
 const WIDEST_BLUR = 20.0;
-const VIGNETTE = 0.24;
-// What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
-const FOREGROUND_LIGHT = 0.5;
 
 fn project(place: vec3f) -> vec4f {
     return crop_clip(lens.to_screen * vec4f(place, 1.0));
@@ -78,17 +79,6 @@ fn blur_at(depth: f32) -> f32 {
 // The fine layer's share of something so blurred.
 fn fineness(blur: f32) -> f32 {
     return saturate((HANDOVER.y - blur) * (1.0 / (HANDOVER.y - HANDOVER.x)));
-}
-
-// The lens passes less light toward the corners of the screen.
-fn vignette(place: vec3f) -> f32 {
-    let clip = lens.to_screen * vec4f(place, 1.0);
-    let off_axis = min(dot(clip.xy, clip.xy) / (clip.w * clip.w), 4.0);
-    return 1.0 / (1.0 + VIGNETTE * off_axis * (1.0 + off_axis));
-}
-
-fn foreground_light(depth: f32) -> f32 {
-    return mix(FOREGROUND_LIGHT, 1.0, smoothstep(0.7, 0.95, depth / lens.focus));
 }
 
 // How far a place on the desk is outside the map. It is negative inside.

@@ -1,11 +1,12 @@
 // The shadows of figures: their shapes as the key sees them, laid on the desk, softer with height.
 
 // Under 1, since shadows that overlap multiply.
-const SHADOW_STRENGTH = 0.72;
+const SHADOW_STRENGTH = 0.86;
+const FOOTING_STRENGTH = 0.75;
 // Beads overlap most of all, where they stand in for a solid.
 const BEAD_SHADOW = 0.62;
 // A needle's true shadow is too faint to tie it to the desk.
-const THINNEST = 0.11;
+const THINNEST = 0.13;
 
 struct Shadow {
     @builtin(position) position: vec4f,
@@ -33,11 +34,11 @@ fn shadow_vertex(part: Part, instance: Instance) -> Shadow {
     let place = out.point.xy - key.xy * out.point.z / key.z;
 
     let reach = reaching(desk_light_uv(place));
-    let rest = mood.sky.rgb * reach.y + mood.glow.rgb * reach.z + 1e-4;
-    let kept = sqrt(rest / (rest + mood.key.rgb * reach.x * key.z));
+    let rest = mood.sky.rgb * reach.y + mood.glow.rgb * reach.z + 2.0 * mood.haze.rgb;
+    let kept = sqrt(rest / (rest + mood.key.rgb * reach.x * key.z * pool_light(in_pool(place))));
     // Cloth that is edge on to the key has no width to soften, and would cast a hard streak.
     let breadth = select(select(1.0, BEAD_SHADOW, part.kind == BEAD), smoothstep(0.0, 0.45, abs(dot(cross(out.right, out.up), key))), part.kind == CLOTH);
-    let loss = select(SHADOW_STRENGTH * breadth * (1.0 - kept), vec3f(SHADOW_STRENGTH), is_footing);
+    let loss = select(SHADOW_STRENGTH * breadth * (1.0 - kept), vec3f(FOOTING_STRENGTH), is_footing);
     return Shadow(project(vec3f(place, 0.0)), out.shape, loss, part.kind);
 }
 

@@ -2,11 +2,13 @@
 
 // A fringe is this many pixels wide. It is drawn some pixels' widths nearer, so that it shows where
 // two solids meet, but no more centimetres than would bring it through the wall of a cup.
-const FRINGE_WIDTH = 1.2;
+const FRINGE_WIDTH = select(1.5, 1.2, HIGH_QUALITY);
 const FRINGE_LIFT = 5.0;
 const MOST_LIFT = 0.33;
 // Depths are laid down this share farther than their surfaces, so that rounding never hides one.
 const DEPTH_SLACK = 0.0007;
+// Outside the pool, props keep enough of the key to show their form.
+const LEAST_KEY = 0.14;
 const GILT = vec3f(0.95, 0.66, 0.24);
 const GILT_POLISH = vec2f(0.35, 0.55);
 
@@ -28,16 +30,18 @@ struct Solid {
     @location(0) uvs: vec4f,
     // The alpha is the opacity.
     @location(1) albedo: vec4f,
-    // Gloss, metalness, the mip bias and the share of light that shows.
-    @location(2) polish: vec4f,
+    // Gloss, metalness and the mip bias.
+    @location(2) polish: vec3f,
     // The fine layer shades each pixel from these.
     @location(3) normal: vec3f,
     @location(4) to_eye: vec3f,
     @location(5) key: vec3f,
+    @location(6) shown: vec3f,
     // The rough layer has only what a white surface would scatter from the key and from the sky, and all that it mirrors.
-    @location(6) from_key: vec3f,
-    @location(7) from_room: vec3f,
-    @location(8) sheen: vec3f,
+    @location(7) from_key: vec3f,
+    @location(8) from_room: vec3f,
+    // In both layers, this has the air's own light.
+    @location(9) sheen: vec3f,
 }
 
 @vertex
@@ -49,20 +53,23 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
     let point = vertex.place + vertex.outward * FRINGE_WIDTH * pixel + to_eye * lift;
     let opacity = (1.0 - dot(vertex.outward, vertex.outward)) * select(1.0, fineness(blur_at(depth)), FINE);
     let albedo = vertex.colour.rgb * vertex.colour.rgb;
-    let mip_bias = log2(1.0 + 0.6 * blur_at(depth) / layer_pixel()) - 0.4;
-    let passed = vignette(vertex.place) * foreground_light(depth);
+    let mip_bias = log2(1.0 + select(1.3, 0.6, HIGH_QUALITY) * blur_at(depth) / layer_pixel()) - 0.4;
+    let air = air_before(vertex.place);
+    let shown = max(showing(vertex.place, air), vec3f(LEAST_KEY * air.passed));
     let key = to_key(vertex.place);
+    let sheen = mirrored(albedo, vertex.polish.xy, vertex.normal, to_eye, key, reaching(vertex.light_uv) * shown);
     return Solid(
         project(point),
         vec4f(vertex.print_uv, vertex.light_uv),
         vec4f(albedo, opacity),
-        vec4f(vertex.polish.xy, mip_bias, passed),
+        vec3f(vertex.polish.xy, mip_bias),
         vertex.normal,
         to_eye,
         key,
-        scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(passed, 0.0, 0.0)),
-        scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(0.0, passed, 0.0)),
-        mirrored(albedo, vertex.polish.xy, vertex.normal, to_eye, key, reaching(vertex.light_uv) * passed),
+        shown,
+        scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(shown.x, 0.0, 0.0)),
+        scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(0.0, shown.y, 0.0)),
+        air.veil + select(sheen, vec3f(0.0), FINE),
     );
 }
 
@@ -78,7 +85,7 @@ fn solid_light(solid: Solid) -> vec3f {
     let reach = reaching(solid.uvs.zw);
     if FINE {
         let polish = mix(solid.polish.xy, GILT_POLISH, print.g);
-        return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reach * solid.polish.w);
+        return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reach * solid.shown) + solid.sheen;
     }
     return albedo * (solid.from_key * reach.x + solid.from_room * reach.y + mood.glow.rgb * reach.z) + solid.sheen;
 }

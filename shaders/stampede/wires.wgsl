@@ -6,13 +6,15 @@ const FACET = 0.42;
 struct Wire {
     @builtin(position) position: vec4f,
     @location(0) shape: vec4f,
-    @location(1) albedo: vec3f,
+    // The alpha is the opacity.
+    @location(1) albedo: vec4f,
     // Gloss, metalness, 1 if it has six sides, and the clarity.
     @location(2) polish: vec4f,
     @location(3) right: vec3f,
     @location(4) to_eye: vec3f,
     @location(5) key: vec3f,
     @location(6) reach: vec3f,
+    @location(7) veil: vec3f,
 }
 
 @vertex
@@ -21,12 +23,13 @@ fn wire_vertex(part: Part, instance: Instance) -> Wire {
     return Wire(
         project(seen.point),
         seen.spread.shape,
-        seen.albedo,
+        vec4f(seen.albedo, seen.opacity),
         vec4f(seen.polish.x * seen.clarity, seen.polish.y, part.polish.z, seen.clarity),
         seen.spread.right,
         seen.to_eye,
         seen.key,
         seen.reach,
+        seen.veil,
     );
 }
 
@@ -39,6 +42,6 @@ fn wire_fragment(wire: Wire) -> @location(0) vec4f {
     side *= min(1.0, clarity * inverseSqrt(dot(side, side) + 1e-6));
     let up = cross(wire.to_eye, wire.right);
     let normal = wire.right * side.x + up * side.y + wire.to_eye * sqrt(saturate(1.0 - dot(side, side)));
-    let light = shade(wire.albedo, wire.polish.xy, normal, wire.to_eye, wire.key, wire.reach);
-    return finish_layer(light, cover(wire.shape.xy, wire.shape.zw, false));
+    let light = shade(wire.albedo.rgb, wire.polish.xy, normal, wire.to_eye, wire.key, wire.reach);
+    return finish_layer(light + wire.veil, cover(wire.shape.xy, wire.shape.zw, false) * saturate(wire.albedo.a));
 }

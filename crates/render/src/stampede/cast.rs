@@ -14,19 +14,22 @@ use super::figure::{Figure, Figures, Instance};
 use super::gait::{Gait, Motion};
 use super::lens::Lens;
 use super::lighting::desk_uv;
-use super::mesh::{Material, Mesh, SolidVertex};
+use super::mesh::{Material, Mesh, SolidVertex, bytes};
 use super::models;
 use crate::Quality;
 
 /// Each colour, and whether it is metal.
 const PIN_HEADS: [(u32, bool); 6] = [
-    (0xd82c24, false),
-    (0xf4d488, true),
-    (0xf2eee4, false),
-    (0x2c64c8, false),
-    (0xf0b020, false),
-    (0xd82c24, false),
+    (0xffa060, false),
+    (0xff9850, false),
+    (0xffb080, false),
+    (0xff9048, false),
+    (0xffa060, false),
+    (0xffa870, false),
 ];
+/// At high quality a pin's head blooms, as a bulb of this tint and size.
+const BLOOM_TINT: Vec3 = Vec3::new(1.0, 0.6, 0.28);
+const BLOOM_SIZE: f32 = 0.8;
 const PAPERCLIPS: [(u32, bool); 6] = [
     (0xf0f2f6, true),
     (0xffd484, true),
@@ -36,12 +39,12 @@ const PAPERCLIPS: [(u32, bool); 6] = [
     (0xff6890, false),
 ];
 const PENCILS: [(u32, bool); 6] = [
-    (0xe03c30, false),
-    (0xf8bc28, false),
-    (0x2c80d0, false),
-    (0x38a860, false),
-    (0xf47c28, false),
-    (0x9450b8, false),
+    (0xe0604c, false),
+    (0xf4c060, false),
+    (0x5c84d0, false),
+    (0x50a8a8, false),
+    (0xf09058, false),
+    (0x9c70c8, false),
 ];
 /// Nothing of a full-size runner or of its shadow is farther than this from its foot.
 const EXTENT: f32 = 12.0;
@@ -86,6 +89,8 @@ pub struct Cast {
     order: Vec<u64>,
     /// From the back to the front, after one for what stands where it was modelled.
     pub instances: Vec<Instance>,
+    /// At high quality.
+    pub blooms: Option<Vec<Instance>>,
     /// Those for the rough layer, and the rest.
     pub far: Vec<Run>,
     pub near: Vec<Run>,
@@ -130,6 +135,7 @@ impl Cast {
             unsorted: Vec::new(),
             order: Vec::new(),
             instances: Vec::new(),
+            blooms: (quality == Quality::High).then(Vec::new),
             far: Vec::new(),
             near: Vec::new(),
             solids: Vec::new(),
@@ -161,6 +167,7 @@ impl Cast {
 
     pub fn pose(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
         self.unsorted.clear();
+        self.blooms.iter_mut().for_each(Vec::clear);
         self.solids.clear();
         self.fringes.clear();
         self.pose_pins(world, lens, blend);
@@ -227,6 +234,14 @@ impl Cast {
                     ..Instance::at(place, turn, size)
                 };
                 self.unsorted.push((Model::Pin, instance));
+                if let Some(blooms) = &mut self.blooms
+                    && settings.shape == Shape::Flags
+                    && !lens.is_far(lens.depth(place))
+                {
+                    let head = place + turn * models::PIN_HEAD * size;
+                    let tint = bytes(BLOOM_TINT.extend(lens.nearness(place)).to_array());
+                    blooms.push(Instance { tint, ..Instance::at(head, Quat::IDENTITY, BLOOM_SIZE * size) });
+                }
             }
         }
     }

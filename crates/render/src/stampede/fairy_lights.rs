@@ -1,8 +1,8 @@
-//! The string of fairy lights, which winds along three sides of the field.
+//! The string of fairy lights, which winds along three sides of the field, and more far off in the room.
 
 use std::f32::consts::TAU;
 
-use glam::{Quat, Vec2, Vec3};
+use glam::{FloatExt, Quat, Vec2, Vec3};
 use sim_core::ease::phase;
 use sim_core::noise::{drift, wander};
 use sim_core::random::Seed;
@@ -14,12 +14,16 @@ use super::lighting::Charts;
 use super::mesh::Material;
 
 const SEED: Seed = Seed(7);
-const COLOURS: [u32; 3] = [0xffa048, 0xffb466, 0xff8c38];
+const COLOURS: [u32; 3] = [0xffa850, 0xffb058, 0xff9848];
 const SPACING: f32 = 7.5;
 /// The straight pieces of flex from one bulb to the next.
 const PIECES: usize = 4;
 const BULB_RADIUS: f32 = 0.3;
 const FLEX_RADIUS: f32 = 0.05;
+/// The far lights lie on a half circle behind the desk, between these distances from its middle.
+const FAR_LIGHTS: u64 = 56;
+const FAR_DISTANCES: [f32; 2] = [118.0, 175.0];
+const FAR_HEIGHT: f32 = 14.0;
 const TWINKLE_SECONDS: f64 = 7.0;
 
 pub struct FairyLights {
@@ -34,7 +38,12 @@ impl FairyLights {
         Self {
             flex: figures.add(|flex| flex.wire(&path, Finish::of(0xb87850, 0.5, 1.0)), |_| ()),
             bulb: figures.add(|bulb| bulb.bulb(BULB_RADIUS), |_| ()),
-            places: path.iter().step_by(PIECES).map(|(point, _)| point + Vec3::Z * 0.4).collect(),
+            places: path
+                .iter()
+                .step_by(PIECES)
+                .map(|(point, _)| point + Vec3::Z * 0.4)
+                .chain((0..FAR_LIGHTS).map(far_light))
+                .collect(),
         }
     }
 
@@ -49,6 +58,12 @@ impl FairyLights {
             Instance { tint, ..Instance::at(place, Quat::IDENTITY, 1.0) }
         }));
     }
+}
+
+fn far_light(index: u64) -> Vec3 {
+    let chance = |draw| SEED.at(index).at(draw).unit();
+    let way = Vec2::from_angle(0.5 * TAU * (index as f32 + chance(0)) / FAR_LIGHTS as f32);
+    (way * FAR_DISTANCES[0].lerp(FAR_DISTANCES[1], chance(1))).extend(1.0 + FAR_HEIGHT * chance(2).powi(2))
 }
 
 fn flex_path() -> Vec<(Vec3, f32)> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use sim_core::noise::field;
 use sim_core::random::Seed;
 use sim_core::stampede::desk::{DESK, MAP_SIZE};
@@ -14,10 +14,12 @@ use crate::vertex_struct;
 const CELL: f32 = 7.5;
 /// The width of the paper's blank edge, which the wood's shader draws.
 const BLANK_EDGE: f32 = 0.9;
+/// Rings this far beyond the desk carry the haze of the room. The last curves up, as a studio's backdrop does.
+const SURROUND: [f32; 5] = [18.0, 45.0, 90.0, 190.0, 380.0];
 
 vertex_struct! {
     pub struct Corner {
-        place: Vec2,
+        place: Vec3,
         /// In degrees from the equator, roughly, and blotched so that climates do not lie in stripes.
         latitude: f32,
     }
@@ -25,7 +27,12 @@ vertex_struct! {
 
 impl Corner {
     fn at(place: Vec2) -> Self {
-        Self { place, latitude: 3.7 * place.y.abs() + 11.0 * field(Seed(0), 0.07 * place) }
+        let beyond = (DESK[0] - place).max(place - DESK[1]).max_element();
+        let height = (beyond - SURROUND[SURROUND.len() - 2] - 1.0).max(0.0);
+        Self {
+            place: place.extend(height),
+            latitude: 3.7 * place.y.abs() + 11.0 * field(Seed(0), 0.07 * place),
+        }
     }
 }
 
@@ -48,7 +55,7 @@ impl Floor {
             (0..rows.len() as u32 - 1).flat_map(|row| (0..width - 1).map(move |column| row * width + column));
         let (map, wood): (Vec<_>, Vec<_>) = cells.partition(|&cell| {
             let middle = corners[cell as usize].place.midpoint(corners[(cell + width + 1) as usize].place);
-            middle.abs().cmplt(printed).all()
+            middle.truncate().abs().cmplt(printed).all()
         });
         let indices: Vec<u32> = wood
             .iter()
@@ -73,11 +80,12 @@ impl Floor {
     }
 }
 
-/// The stops, and evenly spaced lines between them.
+/// The stops, evenly spaced lines between them, and the surround on each side.
 fn lines(stops: [f32; 4]) -> Vec<f32> {
     let between = stops.windows(2).flat_map(|ends| {
         let cells = ((ends[1] - ends[0]) / CELL).ceil();
         (0..cells as u32).map(move |cell| ends[0] + (ends[1] - ends[0]) * cell as f32 / cells)
     });
-    between.chain([stops[3]]).collect()
+    let before = SURROUND.into_iter().rev().map(|beyond| stops[0] - beyond);
+    before.chain(between).chain([stops[3]]).chain(SURROUND.map(|beyond| stops[3] + beyond)).collect()
 }

@@ -1,7 +1,7 @@
 //! From the camera's pose to a projection and a depth of field.
 
 use glam::camera::rh::{proj::directx, view};
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3, Vec4};
 use sim_core::ease::smoothstep;
 use sim_core::stampede::Pose;
 
@@ -11,9 +11,13 @@ use crate::{Quality, uniform_struct};
 const FIELD_OF_VIEW_DEGREES: f32 = 25.0;
 const USUAL_ASPECT: f32 = 16.0 / 9.0;
 /// A narrower screen sees more above and below, and a wider one less, by these powers of its shape.
-const TALL_EXPONENT: f32 = 0.55;
+const TALL_EXPONENT: f32 = 0.46;
 const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
+/// The key's pool across and along the line of sight, as shares of the focus, and the powers of the screen's
+/// shape by which they grow.
+const POOL_RADII: Vec2 = Vec2::new(0.35, 0.28);
+const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
@@ -46,6 +50,7 @@ uniform_struct! {
         far: f32,
         rough_pixel: f32,
         padding: f32,
+        pool: Vec4,
     }
 }
 
@@ -59,6 +64,7 @@ pub struct Lens {
     focus: f32,
     aperture: f32,
     far: f32,
+    pool: Vec4,
 }
 
 impl Lens {
@@ -74,13 +80,16 @@ impl Lens {
         let to_screen = projection * view::look_at_mat4(eye, target, Vec3::Z);
         let Blurs { aperture, far } = if quality == Quality::High { BLURS } else { LOW_QUALITY_BLURS };
         let far = focus / (1.0 - SHARP_BAND - far / aperture);
-        Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far }
+        let radii =
+            POOL_RADII * focus * POOL_EXPONENTS.map(|exponent| (aspect / USUAL_ASPECT).powf(exponent));
+        let pool = Vec4::new(target.x, target.y, radii.x, radii.y);
+        Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far, pool }
     }
 
     pub fn uniform(&self, rough_pixel: f32) -> LensUniform {
-        let Self { eye, forward, to_screen, focus, aperture, far, .. } = *self;
+        let Self { eye, forward, to_screen, focus, aperture, far, pool, .. } = *self;
         let spread = 2.0 * self.half_tangent / self.world_size.y;
-        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, padding: 0.0 }
+        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, padding: 0.0, pool }
     }
 
     pub fn depth(&self, point: Vec3) -> f32 {

@@ -24,6 +24,7 @@ const RUN: usize = 24;
 /// A fairy light is at half strength this far away, and gives nothing beyond the second.
 const GLOW_RADIUS: f32 = 1.7;
 const GLOW_REACH: f32 = 15.0;
+const FOOT_SHADE: f32 = 0.92;
 /// The angle over which a point fades as it goes behind a prop.
 const LENS_ANGLE: f32 = 0.05;
 /// The map was folded into this many panels.
@@ -162,12 +163,13 @@ impl<'a> Near<'a> {
     fn light(&self, point: Vec3, normal: Vec3) -> Vec3 {
         let (to_key, penumbra) = ((self.mood.key_place() - point).normalize(), self.mood.penumbra());
         let Vec2 { x: mut key, y: mut sky } = self.mood.pool(point);
-        // The desk itself hides half the sky from the foot of a wall.
-        sky *= 1.0 - 0.45 * (1.0 - normal.z.abs()) / (1.0 + point.z.max(0.0));
+        // The foot of a wall is as dark as the desk beside it, which seats it there.
+        let open = 1.0 - FOOT_SHADE * (1.0 - normal.z.abs()) / (1.0 + 0.5 * point.z * point.z);
+        (key, sky) = (key * open, sky * open);
         for occluder in &self.occluders {
             key *= smoothstep(-penumbra, penumbra, occluder.miss(point, to_key, penumbra));
             let hidden = occluder.hidden_sky(point, normal);
-            (key, sky) = (key * (1.0 - 0.5 * hidden * hidden), sky * (1.0 - hidden));
+            (key, sky) = (key * (1.0 - hidden * hidden), sky * (1.0 - hidden));
         }
         let glow = self.bulbs.iter().map(|&bulb| {
             let (toward, distance) = (bulb - point).normalize_and_length();

@@ -10,11 +10,12 @@ use crate::Quality;
 
 const STEEL: Finish = Finish::of(0xd0d2d8, 0.75, 1.0);
 const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
+pub const PIN_HEAD: Vec3 = Vec3::new(0.0, 0.0, 4.22);
 /// From a binder clip's back to its bite, and half the width of its jaws.
 const JAW: Vec2 = Vec2::new(4.2, 2.3);
 /// Half the height of its back.
 const GAPE: f32 = 1.55;
-pub const CLIP_ENAMELS: [u32; 2] = [0x9c1414, 0x24272e];
+pub const CLIP_ENAMELS: [u32; 2] = [0x8c2830, 0x404868];
 /// The straight pieces in a half turn of a paperclip. Thin triangles are dear on a software rasteriser.
 const BEND_STEPS: u32 = 8;
 const LOW_QUALITY_BEND_STEPS: u32 = 5;
@@ -23,7 +24,7 @@ pub fn flag_pin(figures: &mut Figures) -> Figure {
     let body = |pin: &mut Figures| {
         pin.cloth(Vec3::new(-0.04, 0.0, 3.0), 1.9);
         pin.wire(&[(Vec3::ZERO, 0.035), (Vec3::Z * 4.2, 0.085)], STEEL);
-        pin.bead(Vec3::Z * 4.27, 0.3, LACQUER);
+        pin.bead(PIN_HEAD, 0.24, LACQUER);
     };
     figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.27))
 }
@@ -125,7 +126,7 @@ fn rounded(path: Vec<Vec2>) -> Vec<Vec2> {
 
 pub fn eraser() -> Mesh {
     let mut mesh = Mesh::default();
-    let rubber = Material::plain(0xf2809a, 0.12, 0.0);
+    let rubber = Material::plain(0xd08490, 0.12, 0.0);
     mesh.block(Vec3::new(4.6, 2.5, 1.3), 0.3, [Some(rubber); 6], |point| {
         point + Vec3::new(0.7 * point.z, 0.0, 0.65)
     });

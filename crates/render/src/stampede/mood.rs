@@ -14,6 +14,7 @@ uniform_struct! {
         key: Vec4,
         sky: Vec4,
         glow: Vec4,
+        haze: Vec4,
         wood: [Vec4; 3],
         paper: Vec4,
         ink: Vec4,
@@ -23,11 +24,11 @@ uniform_struct! {
     }
 }
 
-/// The middle of the pool of light, and its half axes.
+/// The middle of all that the key can light, and its half axes. `air.wgsl` narrows it to the action.
 const POOL_CENTRE: Vec2 = Vec2::new(-2.0, 3.0);
-const POOL_RADII: Vec2 = Vec2::new(72.0, 50.0);
+const POOL_RADII: Vec2 = Vec2::new(96.0, 66.0);
 /// How fast the key dims from the very middle of its pool. With a flat top, the pool does not show.
-const PEAK: f32 = 0.8;
+const PEAK: f32 = 0.3;
 /// A window's panes, and half the width of the bars between them, across the beam.
 const PANE: Vec2 = Vec2::new(31.0, 19.0);
 const BAR: f32 = 0.75;
@@ -45,22 +46,24 @@ impl Mood {
         let shining = |srgb, strength: f32| (linear(srgb) * strength).extend(1.0);
         let uniform = match light {
             Light::Lamp => MoodUniform {
-                key_place: Vec4::new(-74.0, -54.0, 82.0, 0.07),
-                key: shining(0xffdeb2, 2.9),
-                sky: shining(0x8cb0f0, 0.28),
-                glow: shining(0xffa048, 2.8),
-                wood: [0x926a4a, 0x543724, 0x160e0a].map(opaque),
-                paper: opaque(0xc4baa2),
-                ink: opaque(0x33281e),
-                deeps: opaque(0x2a5a76),
-                shallows: opaque(0x8db8b4),
-                land: [0x90a068, 0xccac78, 0xd0ccc0].map(opaque),
+                key_place: Vec4::new(-84.0, 52.0, 84.0, 0.06),
+                key: shining(0xffcc88, 4.6),
+                sky: shining(0x7484e8, 0.4),
+                glow: shining(0xffb058, 2.0),
+                haze: shining(0x4c54d8, 0.058),
+                wood: [0x806854, 0x483a34, 0x16121c].map(opaque),
+                paper: opaque(0x989084),
+                ink: opaque(0x2c2438),
+                deeps: opaque(0x2c4074),
+                shallows: opaque(0x5878a8),
+                land: [0x9c9070, 0xb89c74, 0xb4b0b0].map(opaque),
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(230.0, -90.0, 250.0, 0.02),
-                key: shining(0x9cc8ff, 3.5),
+                key: shining(0x9cc0ff, 4.8),
                 sky: shining(0x4f70d8, 0.3),
-                glow: shining(0xffa040, 3.6),
+                glow: shining(0xffb058, 2.4),
+                haze: shining(0x3c58e0, 0.045),
                 wood: [0x54524e, 0x2c2c30, 0x0c0d12].map(opaque),
                 paper: opaque(0x242c3c),
                 ink: opaque(0xf0c880),
@@ -69,16 +72,17 @@ impl Mood {
                 land: [0x7c7048, 0x9c7c48, 0x8c8c84].map(opaque),
             },
             Light::Sunrise => MoodUniform {
-                key_place: Vec4::new(400.0, -50.0, 190.0, 0.02),
-                key: shining(0xffcc94, 3.3),
-                sky: shining(0x90a4f0, 0.3),
-                glow: shining(0xffb870, 0.7),
-                wood: [0x9c7c58, 0x644830, 0x2a1c12].map(opaque),
-                paper: opaque(0xbcb8ac),
-                ink: opaque(0x3c3a44),
-                deeps: opaque(0x38708f),
-                shallows: opaque(0xa8ccc8),
-                land: [0x809c6c, 0xbc9870, 0xc8c4bc].map(opaque),
+                key_place: Vec4::new(390.0, 110.0, 190.0, 0.02),
+                key: shining(0xffc488, 5.4),
+                sky: shining(0x8088e8, 0.42),
+                glow: shining(0xffa860, 1.4),
+                haze: shining(0x6c5cd0, 0.065),
+                wood: [0x8c7c68, 0x544a44, 0x241c20].map(opaque),
+                paper: opaque(0xa09c9c),
+                ink: opaque(0x3c3450),
+                deeps: opaque(0x405890),
+                shallows: opaque(0x88a4c4),
+                land: [0x98947c, 0xb09880, 0xb8b4b8].map(opaque),
             },
         };
         Self { uniform, through_window: light != Light::Lamp }

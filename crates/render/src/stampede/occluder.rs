@@ -59,8 +59,8 @@ impl Occluder {
         }
         let facing = (normal.z.max(0.0) - normal.xy().dot(away.normalize_or(-normal.xy()))).clamp(0.0, 1.0);
         let wall = 1.0 - distance / distance.hypot(height);
-        let crevice = 0.3 / (1.0 + 3.0 * distance);
+        let crevice = 0.42 / (1.0 + 0.6 * distance * distance);
         let overhang = (1.0 + (self.bottom - point.z).max(0.0)).recip();
-        (0.6 * wall + crevice) * facing * overhang * smoothstep(self.reach(), 0.0, distance)
+        (0.56 * wall + crevice) * facing * overhang * smoothstep(self.reach(), 0.0, distance)
     }
 }

@@ -15,7 +15,7 @@ use crate::{Quality, Stage, shader};
 
 macro_rules! set_shader {
     ($($file:literal),+) => {
-        shader!(["stampede/set.wgsl", "stampede/light.wgsl", $($file),+], LensUniform, MoodUniform)
+        shader!(["stampede/set.wgsl", "stampede/air.wgsl", "stampede/light.wgsl", $($file),+], LensUniform, MoodUniform)
     };
 }
 

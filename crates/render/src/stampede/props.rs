@@ -6,7 +6,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3};
 use rand::RngExt;
 use sim_core::random::{Generator, Seed};
 use sim_core::stampede::Polygon;
-use sim_core::stampede::desk::{DESK, PROPS, Prop, Thing};
+use sim_core::stampede::desk::{PROPS, Prop, Thing};
 
 use super::fairy_lights::FairyLights;
 use super::figure::{Figure, Figures, Finish};
@@ -16,9 +16,9 @@ use super::prints::Print;
 
 /// The same props every time, so that they always fit the baked light.
 const SEED: Seed = Seed(7);
-const BOOK_CLOTHS: [u32; 7] = [0x7c2226, 0x1f4a44, 0xb5803a, 0x23365e, 0x8c4424, 0x3c5a34, 0x4e2a48];
+const BOOK_CLOTHS: [u32; 7] = [0x642c40, 0x284858, 0x70503c, 0x2c3868, 0x6c3c38, 0x343458, 0x4e3058];
 const PENCIL_PAINTS: [u32; 9] =
-    [0xd8382c, 0xf0b428, 0x2c78c4, 0x3c9c58, 0xe8742c, 0x8c4ca8, 0x28a8b0, 0xe86c94, 0xf0c838];
+    [0xc85848, 0xe0a848, 0x5070b8, 0x488c90, 0xd88048, 0x8060a8, 0x5890b0, 0xc87088, 0xe0c080];
 const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8b8, 0.05, 0.0) };
 /// Occluders lie this far inside their props, which hides the coarse edge of the dark beneath them.
 const INSET: f32 = 0.4;
@@ -62,7 +62,6 @@ impl Props {
             },
             |_| (),
         );
-        shop.rim();
         Self { mesh: shop.mesh, pencils, lights: FairyLights::new(figures) }
     }
 }
@@ -139,7 +138,7 @@ impl Workshop {
             let height = 0.36 + 0.56 * (0.5 - point.x / size.x);
             place.transform_point3(point.with_z((point.z + size.z / 2.0) * height))
         };
-        let card = Material::plain(0x245058, 0.3, 0.0).printed(Print::Cloth);
+        let card = Material::plain(0x506890, 0.3, 0.0).printed(Print::Cloth);
         let wall = |mesh: &mut Mesh, wall: Vec3, middle: Vec3, [flank, end]: [Material; 2]| {
             let sides = [Some(card), Some(flank), Some(flank), Some(end), Some(end), None];
             mesh.block(wall, 0.18, sides, move |point| cut(point + middle));
@@ -189,11 +188,7 @@ impl Workshop {
         let brass = Material::plain(0xd4a458, 0.93, 1.0);
         let tarnish = Material::plain(0x4a3418, 0.3, 0.6);
         self.vessel(radius, [0.0, CUP_HEIGHT, 3.0], [brass, tarnish, tarnish], place);
-        self.mesh.charts.occlude(
-            Polygon::regular(prop.centre, radius - 1.5 * INSET, 10, 0.0),
-            0.0,
-            CUP_HEIGHT,
-        );
+        self.mesh.charts.occlude(Polygon::regular(prop.centre, radius - INSET, 10, 0.0), 0.0, CUP_HEIGHT);
         // From the back to the front, since figures are drawn in order.
         let mut spokes: Vec<_> =
             (0..PENCIL_PAINTS.len()).map(|pencil| Vec2::from_angle(pencil as f32 * TAU * 0.382)).collect();
@@ -222,7 +217,7 @@ impl Workshop {
             0.0,
             COASTER - 0.05,
         );
-        let (glaze, lining) = (Material::plain(0x9c2c1c, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
+        let (glaze, lining) = (Material::plain(0x84384c, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
         let coffee = Material::plain(0x3c1e0c, 0.9, 0.0);
         self.vessel(RADIUS, [COASTER, prop.size.z, prop.size.z - 1.7], [glaze, lining, coffee], place);
         // A ring on edge, half sunk in the wall.
@@ -269,23 +264,5 @@ impl Workshop {
             &[(&wall, outside), (&lip, worn), (&inside, lining), (&[inside[1], [0.0, level]], contents)],
             place,
         );
-    }
-
-    /// The desk's moulded edge.
-    fn rim(&mut self) {
-        const MOULDING: Vec2 = Vec2::new(2.6, 4.0);
-        let (centre, size) = (DESK[0].midpoint(DESK[1]), DESK[1] - DESK[0]);
-        self.mesh.charts.backdrop = true;
-        let wood = Some(Material::plain(0x4a2c1a, 0.55, 0.0));
-        for quarter in 0..4 {
-            let span = if quarter % 2 == 0 { size } else { Vec2::new(size.y, size.x) };
-            let place = Affine3A::from_rotation_translation(
-                Quat::from_rotation_z(quarter as f32 * FRAC_PI_2),
-                centre.extend(0.0),
-            );
-            let middle = Vec3::new(0.0, -span.y / 2.0, 0.7 - MOULDING.y / 2.0);
-            let rail = Vec3::new(span.x + MOULDING.x, MOULDING.x, MOULDING.y);
-            self.mesh.block(rail, 0.7, [wood, wood, wood, None, None, None], placed(place, middle));
-        }
     }
 }

@@ -97,6 +97,7 @@ impl Set {
         shot.bulbs.start = cast.instances.len() as u32;
         props.lights.light(lens, frame.seconds, &props.mesh.charts, &mut cast.instances);
         self.dust.light(lens, frame.blend, &Mood::of(self.light), &mut cast.instances);
+        cast.instances.extend(cast.blooms.iter().flatten());
         shot.bulbs.end = cast.instances.len() as u32;
         shot.fine_rows = lens.fine_rows();
         self.moving_solids.write(gpu, &cast.solids);

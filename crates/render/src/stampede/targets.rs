@@ -14,16 +14,18 @@ use crate::{Quality, Stage, View, shader};
 
 pub const SHADER: Shader = shader!(["stampede/focus.wgsl"]);
 pub const DEPTH: TextureFormat = TextureFormat::Depth16Unorm;
-/// At low quality, a view with more pixels than this has a rough layer of half its size.
+/// At low quality, a view with more pixels than this has a rough layer so many times coarser.
 const MOST_FINE_PIXELS: u32 = 600_000;
+const LOW_QUALITY_COARSENESS: f32 = 2.4;
 /// At high quality, the rough layer shows only where it is blurred by about this many world pixels.
 const WIDEST_ROUGH_PIXEL: f32 = 3.2;
 
 /// The view's pixels across one of the rough layer's.
-pub fn coarseness(stage: &Stage, view: &View) -> u32 {
+pub fn coarseness(stage: &Stage, view: &View) -> f32 {
     match stage.quality {
-        Quality::Low => 1 + u32::from(view.size.element_product() > MOST_FINE_PIXELS),
-        Quality::High => ((WIDEST_ROUGH_PIXEL * view.size.y as f32 / view.region.size.y) as u32).max(1),
+        Quality::Low if view.size.element_product() > MOST_FINE_PIXELS => LOW_QUALITY_COARSENESS,
+        Quality::Low => 1.0,
+        Quality::High => (WIDEST_ROUGH_PIXEL * view.size.y as f32 / view.region.size.y).floor().max(1.0),
     }
 }
 
@@ -91,7 +93,7 @@ impl Targets {
     }
 
     pub fn draw(&mut self, stage: &Stage, encoder: &mut CommandEncoder, view: &View, set: &Set) {
-        let rough_size = view.size.map(|side| side.div_ceil(coarseness(stage, view)));
+        let rough_size = (view.size.as_vec2() / coarseness(stage, view)).ceil().as_uvec2();
         let fits = |kit: &Kit| [kit.depth.size(), kit.rough_depth.size()] == [view.size, rough_size];
         let index = self.kits.iter().position(fits).unwrap_or_else(|| {
             self.kits.push(Kit::new(stage, view.size, rough_size));

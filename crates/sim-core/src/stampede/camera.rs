@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::desk::{PROPS, STAGE_CENTRE, shyness_of_dark};
+use super::desk::{PROPS, Prop, STAGE_CENTRE, Thing, shyness_of_dark};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
 use super::{Framing, SECONDS, Scout};
@@ -26,16 +26,18 @@ struct Shot {
     swing: f32,
 }
 
-const MAP: Shot = Shot { seconds: 3.5, distance: 150.0, elevation: 39.0, following: 0.0, swing: 9.0 };
-const WIDE: Shot = Shot { seconds: 22.0, distance: 170.0, elevation: 31.0, following: 0.4, swing: 24.0 };
-const MIDDLE: Shot = Shot { seconds: 8.0, distance: 105.0, elevation: 25.0, following: 0.9, swing: 35.0 };
-const LOW: Shot = Shot { seconds: 32.0, distance: 74.0, elevation: 23.0, following: 1.0, swing: 42.0 };
+const MAP: Shot = Shot { seconds: 3.5, distance: 140.0, elevation: 37.0, following: 0.0, swing: 9.0 };
+const WIDE: Shot = Shot { seconds: 14.0, distance: 128.0, elevation: 27.0, following: 0.6, swing: 24.0 };
+const MIDDLE: Shot = Shot { seconds: 4.0, distance: 78.0, elevation: 22.0, following: 0.9, swing: 30.0 };
+const LOW: Shot = Shot { seconds: 40.0, distance: 52.0, elevation: 18.5, following: 1.0, swing: 34.0 };
 const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
 
 /// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
-const AIM_HEIGHT: f32 = 5.2;
+const AIM_HEIGHT: f32 = 4.2;
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
-const TALL_SCREEN_LIFT: f32 = 11.0;
+const TALL_SCREEN_LIFT: f32 = 8.0;
+/// It also aims this much higher, which brings the leaders down the screen.
+const TALL_SCREEN_AIM: f32 = 6.5;
 /// The time constants of the springs, in seconds.
 const AIM_LAG: f32 = 0.9;
 const SEARCH_LAG: f32 = 1.8;
@@ -46,9 +48,21 @@ const DRAG_LAG: f32 = 0.12;
 const SWING_SECONDS: f64 = 42.0;
 /// Full-size pins within about this distance count as one herd.
 const HERD_RADIUS: f32 = 16.0;
-/// How far toward the eye it looks for them, in those radii.
-const NEAR_SIDE_BIAS: f32 = 0.45;
-/// How much less a pin counts when it is out of the light, and perhaps behind a prop.
+/// How far toward the eye it looks for them, and how far toward their front, in those radii.
+const NEAR_SIDE_BIAS: f32 = 0.4;
+const LEADER_BIAS: f32 = 0.42;
+/// Small pins bring it nearer by this power of their size, down to this share of the distance.
+const NEARNESS_EXPONENT: f32 = 0.85;
+const NEAREST: f32 = 0.25;
+/// To see past a prop it may swing to so many bearings on each side, this many radians apart.
+const DETOURS: i8 = 6;
+const DETOUR: f32 = 0.17;
+/// It judges the view by where the herd will be in this many seconds.
+const FORESIGHT: f32 = 2.5;
+/// With no clear view it backs off by this logarithm, rises by these degrees, and looks for another herd.
+const RETREAT: Vec2 = Vec2::new(0.3, 7.0);
+const DISLIKE_OF_HIDDEN: f32 = 0.8;
+/// How much less a pin counts when it is out of the light.
 const DISLIKE_OF_DARK: f32 = 0.85;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
 const HEADROOM: f32 = 4.0;
@@ -112,19 +126,19 @@ pub struct Camera {
     grip: Option<Vec2>,
     hills: Vec<(Polygon, f32)>,
     pin_size: f32,
-    /// Degrees added to the elevation of every shot.
-    lift: f32,
+    /// From 0 on a wide screen to 1 on a tall one.
+    tallness: f32,
     seed: Seed,
 }
 
 impl Camera {
     pub(super) fn new(pin_size: f32, screen: Vec2, seed: Seed) -> Self {
-        let lift = TALL_SCREEN_LIFT * smoothstep(0.6, 1.8, screen.y / screen.x);
+        let tallness = smoothstep(0.6, 1.8, screen.y / screen.x);
         let aim = STAGE_CENTRE.extend(AIM_HEIGHT * pin_size);
         // A little way back, so that it opens already gliding in.
         let orbit = Vec3::new(
             (1.12 * MAP.distance).ln(),
-            (MAP.elevation + lift + 3.0).to_radians(),
+            (MAP.elevation + TALL_SCREEN_LIFT * tallness + 3.0).to_radians(),
             0.2 * seed.signed(),
         );
         let pose = Pose { eye: aim + offset(orbit), target: aim };
@@ -140,7 +154,7 @@ impl Camera {
             grip: None,
             hills: PROPS.iter().map(|prop| (prop.footprint(), prop.size.z + HEADROOM)).collect(),
             pin_size,
-            lift,
+            tallness,
             seed,
         }
     }
@@ -155,13 +169,14 @@ impl Camera {
 
     pub(super) fn step(&mut self, cues: &Cues) {
         let shot = shot(cues.framing, cues.schedule);
-        let nearness = self.pin_size.powf(0.6 * shot.following);
+        let nearness = self.pin_size.powf(NEARNESS_EXPONENT).max(NEAREST).powf(shot.following);
         let swing = (2.0 * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh() * shot.swing;
         let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
+        let (bearing, blocked) = self.clearest_bearing(swing.to_radians(), shot.following);
         let goal = Vec3::new(
-            (shot.distance * nearness).ln() + breath,
-            (shot.elevation + self.lift).to_radians(),
-            swing.to_radians(),
+            (shot.distance * nearness).ln() + breath + RETREAT.x * blocked,
+            (shot.elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
+            bearing,
         );
         let mut orbit = self.orbit.follow(goal, [MOVE_LAG, MOVE_LAG, SWING_LAG]);
         self.take_drag(cues.pointer, orbit.y);
@@ -169,26 +184,44 @@ impl Camera {
         orbit.y = orbit.y.clamp(ELEVATIONS[0], ELEVATIONS[1]);
 
         let following = self.following.follow(Vec3::X * shot.following, [MOVE_LAG; 3]).x;
-        self.track(cues.scouts, following);
-        // Aiming ahead makes up for most of the spring's lag.
-        let ahead = self.herd.position + self.herd.velocity * 1.3 * AIM_LAG;
-        let aim = STAGE_CENTRE.lerp(ahead, following).extend(AIM_HEIGHT * self.pin_size);
+        self.track(cues.scouts, following * (1.0 - 0.7 * blocked));
+        // Aiming ahead makes up for the spring's lag, and leaves the leaders room to run into.
+        let ahead = self.herd.position + self.herd.velocity * 1.8 * AIM_LAG;
+        let height = AIM_HEIGHT + TALL_SCREEN_AIM * self.tallness * following;
+        let aim = STAGE_CENTRE.lerp(ahead, following).extend(height * self.pin_size);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
         self.before = self.now;
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target };
     }
 
-    /// Climbs toward the thick of the herd (mean shift). From afar it looks more widely, and so finds a large one.
+    /// The bearing near `wish` with the least in the way, and how blocked it still is, from 0 to 1.
+    fn clearest_bearing(&self, wish: f32, following: f32) -> (f32, f32) {
+        let subject = self.herd.position + self.herd.velocity * FORESIGHT;
+        let judge = |bearing: f32| {
+            (bearing, following * hidden(subject, Vec2::from_angle(bearing).rotate(Vec2::NEG_Y)))
+        };
+        // Keeping near where it is stops it from wavering between the two sides of a prop.
+        let cost = |&(bearing, blocked): &(f32, f32)| {
+            blocked + 0.2 * (bearing - wish).abs() + 0.15 * (bearing - self.orbit.value.z).abs()
+        };
+        let detours = (-DETOURS..=DETOURS).map(|detour| judge(DETOUR * f32::from(detour)));
+        detours.fold(judge(wish), |best, other| if cost(&other) < cost(&best) { other } else { best })
+    }
+
+    /// Climbs toward the front of the herd (mean shift). From afar it looks more widely, and so finds a large one.
     fn track(&mut self, scouts: &[Scout], following: f32) {
         let radius = HERD_RADIUS * self.pin_size.sqrt() * (3.0 - 2.0 * following);
         // Favouring the near side keeps the foreground clear of large, fast flags, which would flicker.
         let to_eye = (self.now.eye - self.now.target).truncate().normalize_or_zero();
-        let searched = self.herd.position + to_eye * NEAR_SIDE_BIAS * radius;
+        let heading = self.herd.velocity / (self.herd.velocity.length() + self.pin_size);
+        let forward = heading - to_eye * heading.dot(to_eye).min(0.0);
+        let searched = self.herd.position + (to_eye * NEAR_SIDE_BIAS + forward * LEADER_BIAS) * radius;
         let (mut position, mut velocity, mut total) = (Vec2::ZERO, Vec2::ZERO, f32::MIN_POSITIVE);
         for scout in scouts {
             let nearness = (1.0 + scout.position.distance_squared(searched) / (radius * radius)).powi(-4);
-            let weight =
-                nearness * (1.0 - DISLIKE_OF_DARK * shyness_of_dark(scout.position).length()).powi(2);
+            let lit = 1.0 - DISLIKE_OF_DARK * shyness_of_dark(scout.position).length();
+            let seen = 1.0 - DISLIKE_OF_HIDDEN * hidden(scout.position, to_eye);
+            let weight = nearness * (lit * seen).powi(2);
             position += scout.position * weight;
             velocity += scout.velocity * weight;
             total += weight;
@@ -222,6 +255,18 @@ impl Camera {
         let excess: f32 = hills.map(|hill| ((hill - eye.z) / HILL_ROUNDING).exp()).sum();
         eye + Vec3::Z * HILL_ROUNDING * excess.ln_1p()
     }
+}
+
+/// How much the props crowd a low view of `place`, from 0 to 1.
+fn hidden(place: Vec2, to_eye: Vec2) -> f32 {
+    /// A prop matters from this far in front of the place, and within this of the line of sight.
+    const MARGIN: f32 = 11.0;
+    let crowding = |prop: &Prop| {
+        let offset = prop.centre - place;
+        let along = offset.dot(to_eye).clamp(MARGIN, 2.0 * MARGIN + prop.size.z);
+        smoothstep(MARGIN, 0.0, offset.distance(to_eye * along) - prop.size.x / 2.0)
+    };
+    PROPS.iter().filter(|prop| prop.thing != Thing::BookRow).map(crowding).fold(0.0, f32::max)
 }
 
 fn shot(framing: Framing, schedule: &Schedule) -> Shot {
