@@ -13,13 +13,13 @@ const WAVE_SLANT = 0.13;
 const FADING = vec2f(0.2, 0.66);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // The key catches the top hem: how brightly, and over what share of the height.
-const RIM = 0.8;
+const RIM = 0.7;
 const RIM_WIDTH = 0.11;
 // The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
 const WARMTH = 0.2;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
 const FOLD_SHADE = 0.3;
-const SATIN = 0.13;
+const SATIN = 0.1;
 const HEM_SHADE = 0.3;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
 const VARNISH = 1.3;
@@ -41,7 +41,7 @@ struct Pin {
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.36 + 0.4 * abs(slant);
+    let direct = 0.3 + 0.27 * abs(slant);
     return mood.key.rgb * (reach.x * direct) + 0.8 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 

@@ -31,12 +31,12 @@ const PIN_HEADS: [(u32, bool); 6] = [
 const BLOOM_TINT: Vec3 = Vec3::new(1.0, 0.6, 0.28);
 const BLOOM_SIZE: f32 = 0.8;
 const PAPERCLIPS: [(u32, bool); 6] = [
-    (0xf0f2f6, true),
-    (0xffd484, true),
-    (0xf0f2f6, true),
-    (0xffa880, true),
-    (0x48e0d8, false),
-    (0xff6890, false),
+    (0xc4c8d4, true),
+    (0xe8b870, true),
+    (0xc4c8d4, true),
+    (0xe89870, true),
+    (0x48b0b8, false),
+    (0xd86890, false),
 ];
 const PENCILS: [(u32, bool); 6] = [
     (0xe0604c, false),

@@ -47,12 +47,12 @@ impl Mood {
         let uniform = match light {
             Light::Lamp => MoodUniform {
                 key_place: Vec4::new(-84.0, 52.0, 84.0, 0.06),
-                key: shining(0xffcc88, 4.6),
+                key: shining(0xffcc88, 4.0),
                 sky: shining(0x7484e8, 0.4),
                 glow: shining(0xffb058, 2.0),
                 haze: shining(0x4c54d8, 0.058),
                 wood: [0x806854, 0x483a34, 0x16121c].map(opaque),
-                paper: opaque(0x989084),
+                paper: opaque(0x8c8478),
                 ink: opaque(0x2c2438),
                 deeps: opaque(0x2c4074),
                 shallows: opaque(0x5878a8),
@@ -60,7 +60,7 @@ impl Mood {
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(230.0, -90.0, 250.0, 0.02),
-                key: shining(0x9cc0ff, 4.8),
+                key: shining(0x9cc0ff, 3.6),
                 sky: shining(0x4f70d8, 0.3),
                 glow: shining(0xffb058, 2.4),
                 haze: shining(0x3c58e0, 0.045),

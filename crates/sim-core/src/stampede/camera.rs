@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::desk::{PROPS, Prop, STAGE_CENTRE, Thing, shyness_of_dark};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
-use super::{Framing, SECONDS, Scout};
+use super::{Framing, SECONDS, Scout, Shape};
 use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
@@ -29,7 +29,7 @@ struct Shot {
 const MAP: Shot = Shot { seconds: 3.5, distance: 140.0, elevation: 37.0, following: 0.0, swing: 9.0 };
 const WIDE: Shot = Shot { seconds: 14.0, distance: 128.0, elevation: 27.0, following: 0.6, swing: 24.0 };
 const MIDDLE: Shot = Shot { seconds: 4.0, distance: 78.0, elevation: 22.0, following: 0.9, swing: 30.0 };
-const LOW: Shot = Shot { seconds: 40.0, distance: 52.0, elevation: 18.5, following: 1.0, swing: 34.0 };
+const LOW: Shot = Shot { seconds: 40.0, distance: 55.0, elevation: 19.5, following: 1.0, swing: 34.0 };
 const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
 
 /// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
@@ -54,6 +54,8 @@ const LEADER_BIAS: f32 = 0.42;
 /// Small pins bring it nearer by this power of their size, down to this share of the distance.
 const NEARNESS_EXPONENT: f32 = 0.85;
 const NEAREST: f32 = 0.25;
+/// It keeps this much farther from paperclips, whose bright wires flicker close to.
+const PAPERCLIP_STANDOFF: f32 = 1.3;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.
 const DETOURS: i8 = 6;
 const DETOUR: f32 = 0.17;
@@ -105,6 +107,7 @@ impl Spring {
 /// What the director knows in one step.
 pub(super) struct Cues<'a> {
     pub framing: Framing,
+    pub shape: Shape,
     pub schedule: &'a Schedule,
     pub scouts: &'a [Scout],
     pub pointer: Option<Pointer>,
@@ -169,7 +172,8 @@ impl Camera {
 
     pub(super) fn step(&mut self, cues: &Cues) {
         let shot = shot(cues.framing, cues.schedule);
-        let nearness = self.pin_size.powf(NEARNESS_EXPONENT).max(NEAREST).powf(shot.following);
+        let standoff = if cues.shape == Shape::Paperclips { PAPERCLIP_STANDOFF } else { 1.0 };
+        let nearness = (standoff * self.pin_size.powf(NEARNESS_EXPONENT).max(NEAREST)).powf(shot.following);
         let swing = (2.0 * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh() * shot.swing;
         let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
         let (bearing, blocked) = self.clearest_bearing(swing.to_radians(), shot.following);

@@ -146,6 +146,7 @@ impl Simulation for Stampede {
         });
         self.camera.step(&camera::Cues {
             framing: settings.camera,
+            shape: settings.shape,
             schedule,
             scouts,
             pointer: input.pointer,
