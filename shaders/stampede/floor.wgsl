@@ -71,7 +71,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
         vec4f(0.35 + 0.65 * key.z, sheen, passed, pixel),
         vec4f(levels, desk_light_uv(place)),
         land_colour(latitude),
-        mood.key.rgb,
+        mood.key.rgb * lens.dimmer,
         mood.sky.rgb,
         mood.glow.rgb,
         mood.wood[0].rgb,

@@ -54,6 +54,9 @@ const RESTING_FLUTTER: f32 = 0.45;
 /// a heap. They grow as they set off, over this many centimetres.
 const SIZES_AT_HOME: [f32; 2] = [1.0, 0.52];
 const GROWING_DISTANCE: f32 = 14.0;
+/// A bright throng would flicker, so between these crowdings the key dims to this share.
+const CROWDS: [f32; 2] = [0.04, 0.072];
+const CROWD_LIGHT: f32 = 0.55;
 /// The radians by which each jaw of a galloping binder clip opens.
 const BITE: f32 = 0.3;
 const CLIP_HEIGHT: f32 = 2.6;
@@ -89,6 +92,8 @@ pub struct Cast {
     order: Vec<u64>,
     /// From the back to the front, after one for what stands where it was modelled.
     pub instances: Vec<Instance>,
+    /// Full-size pins to a square centimetre, in the key's pool.
+    crowding: f32,
     /// At high quality.
     pub blooms: Option<Vec<Instance>>,
     /// Those for the rough layer, and the rest.
@@ -135,6 +140,7 @@ impl Cast {
             unsorted: Vec::new(),
             order: Vec::new(),
             instances: Vec::new(),
+            crowding: 0.0,
             blooms: (quality == Quality::High).then(Vec::new),
             far: Vec::new(),
             near: Vec::new(),
@@ -168,6 +174,7 @@ impl Cast {
     pub fn pose(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
         self.unsorted.clear();
         self.blooms.iter_mut().for_each(Vec::clear);
+        self.crowding = 0.0;
         self.solids.clear();
         self.fringes.clear();
         self.pose_pins(world, lens, blend);
@@ -176,6 +183,11 @@ impl Cast {
             self.unsorted.push((Model::Pencils, Instance::at(CUP.centre.extend(0.0), Quat::IDENTITY, 1.0)));
         }
         self.sort(world.settings.shape, lens);
+    }
+
+    /// The share of the key to turn on.
+    pub fn dimmer(&self) -> f32 {
+        1.0.lerp(CROWD_LIGHT, smoothstep(CROWDS[0], CROWDS[1], self.crowding))
     }
 
     /// By the depth of the foot: when two runners swap places in this order, they are side by side.
@@ -226,6 +238,7 @@ impl Cast {
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
+                self.crowding += size * size * lens.share_of_pool(gait.place);
                 let (place, turn) = gait.pose(size, suppleness);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),

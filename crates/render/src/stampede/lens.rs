@@ -1,7 +1,9 @@
 //! From the camera's pose to a projection and a depth of field.
 
+use std::f32::consts::PI;
+
 use glam::camera::rh::{proj::directx, view};
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 use sim_core::ease::smoothstep;
 use sim_core::stampede::Pose;
 
@@ -49,7 +51,7 @@ uniform_struct! {
         aperture: f32,
         far: f32,
         rough_pixel: f32,
-        padding: f32,
+        dimmer: f32,
         pool: Vec4,
     }
 }
@@ -86,10 +88,19 @@ impl Lens {
         Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far, pool }
     }
 
-    pub fn uniform(&self, rough_pixel: f32) -> LensUniform {
+    pub fn uniform(&self, rough_pixel: f32, dimmer: f32) -> LensUniform {
         let Self { eye, forward, to_screen, focus, aperture, far, pool, .. } = *self;
         let spread = 2.0 * self.half_tangent / self.world_size.y;
-        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, padding: 0.0, pool }
+        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, dimmer, pool }
+    }
+
+    /// A weight for each square centimetre of the key's pool, highest in its middle. They add up to 1.
+    pub fn share_of_pool(&self, place: Vec2) -> f32 {
+        let radii = self.pool.zw();
+        let along = self.forward.truncate().normalize();
+        let offset = place - self.pool.xy();
+        let offset = Vec2::new(along.perp_dot(offset), along.dot(offset)) / radii;
+        3.0 * (1.0 - offset.length_squared()).max(0.0).powi(2) / (PI * radii.element_product())
     }
 
     pub fn depth(&self, point: Vec3) -> f32 {

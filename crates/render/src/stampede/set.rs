@@ -21,7 +21,7 @@ use crate::{Frame, Stage, View};
 
 pub struct Set {
     pub textures: Textures,
-    cast: Cast,
+    pub cast: Cast,
     dust: Dust,
     props: Props,
     floor: Floor,
