@@ -137,20 +137,13 @@ fn wave(turns: f32) -> vec2f {
     return from_crest * (16.0 * abs(from_crest) - 8.0);
 }
 
-fn read_flag(uv: vec2f, level: f32) -> vec4f {
-    if HIGH_QUALITY {
-        return textureSampleLevel(flags, smoothly, uv, level);
-    }
-    return textureSampleLevel(flags, briskly, uv, level);
-}
-
 @fragment
 fn pin_fragment(pin: Pin) -> @location(0) vec4f {
     let is_cloth = pin.veil.a >= 0.0;
     let swell = wave(pin.relief.x);
     let offset = pin.shape.xy + swell.yx * vec2f(0.5, 1.0) * select(0.0, pin.relief.y, is_cloth);
     let on_print = clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw;
-    let print = read_flag(pin.print.xy + on_print, pin.veil.a);
+    let print = textureSampleLevel(flags, smoothly, pin.print.xy + on_print, pin.veil.a);
     let rim = saturate(1.0 - (0.5 + on_print.y * FLAG_GRID.y) * (1.0 / RIM_WIDTH));
     let slope = swell.y * pin.relief.z;
     let crest = max(slope, 0.0);

@@ -40,7 +40,7 @@ struct Solid {
     // The rough layer has only what a white surface would scatter from the key and from the sky, and all that it mirrors.
     @location(7) from_key: vec3f,
     @location(8) from_room: vec3f,
-    // In both layers, this has the air's own light.
+    // In both layers, this carries the air's own light.
     @location(9) sheen: vec3f,
 }
 
