@@ -60,7 +60,3 @@ fn tiled_fractal(place: vec2f, period: vec2f, octaves: i32) -> f32 {
     }
     return 0.7 * sum;
 }
-
-fn fractal(place: vec2f, octaves: i32) -> f32 {
-    return tiled_fractal(place, vec2f(NOISE_PERIOD), octaves);
-}

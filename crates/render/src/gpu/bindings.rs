@@ -8,8 +8,6 @@ pub enum Binding<'resource> {
     /// Two-dimensional, and read as its format decides.
     Texture(&'resource wgpu::TextureView),
     Sampler(&'resource wgpu::Sampler),
-    /// A sampler that compares depths.
-    Comparison(&'resource wgpu::Sampler),
 }
 
 #[derive(Clone)]
@@ -72,9 +70,6 @@ impl<'resource> Binding<'resource> {
             ),
             Self::Sampler(sampler) => {
                 (BindingType::Sampler(SamplerBindingType::Filtering), BindingResource::Sampler(sampler))
-            }
-            Self::Comparison(sampler) => {
-                (BindingType::Sampler(SamplerBindingType::Comparison), BindingResource::Sampler(sampler))
             }
         }
     }

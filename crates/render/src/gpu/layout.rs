@@ -69,7 +69,7 @@ macro_rules! attributes {
     };
 }
 
-// Bytes and 16-bit integers arrive in the shader as fractions of their range.
+// Bytes arrive in the shader as fractions of their range.
 attributes! {
     f32 => Float32,
     u32 => Uint32,
@@ -79,6 +79,4 @@ attributes! {
     [f32; 4] => Float32x4,
     [u8; 4] => Unorm8x4,
     [i8; 4] => Snorm8x4,
-    [u16; 2] => Unorm16x2,
-    [i16; 2] => Snorm16x2,
 }

@@ -46,7 +46,6 @@ pub struct PipelineBuilder<'module> {
     write_mask: wgpu::ColorWrites,
     primitive: wgpu::PrimitiveState,
     depth: Option<wgpu::DepthStencilState>,
-    multisample: wgpu::MultisampleState,
 }
 
 impl<'module> PipelineBuilder<'module> {
@@ -62,7 +61,6 @@ impl<'module> PipelineBuilder<'module> {
             write_mask: wgpu::ColorWrites::ALL,
             primitive: Default::default(),
             depth: None,
-            multisample: Default::default(),
         }
     }
 
@@ -142,11 +140,6 @@ impl<'module> PipelineBuilder<'module> {
         Self { depth: Some(depth), ..self }
     }
 
-    pub fn samples(mut self, count: u32) -> Self {
-        self.multisample.count = count;
-        self
-    }
-
     pub fn build(self) -> wgpu::RenderPipeline {
         let (device, module) = (&self.module.stage.gpu.device, &self.module.module);
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
@@ -175,7 +168,7 @@ impl<'module> PipelineBuilder<'module> {
             }),
             primitive: self.primitive,
             depth_stencil: self.depth,
-            multisample: self.multisample,
+            multisample: Default::default(),
             multiview_mask: None,
             cache: None,
         })

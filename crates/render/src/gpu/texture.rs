@@ -20,17 +20,17 @@ impl Texture {
     pub fn with_levels(gpu: &Gpu, size: UVec2, format: TextureFormat, levels: u32) -> Self {
         let copies = TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | copies;
-        Self::create(gpu, size, format, levels, 1, usage)
+        Self::create(gpu, size, format, levels, usage)
     }
 
     /// Only to be written and read by shaders, so its format may be one that GL cannot draw into.
     pub fn table(gpu: &Gpu, size: UVec2, format: TextureFormat) -> Self {
-        Self::create(gpu, size, format, 1, 1, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST)
+        Self::create(gpu, size, format, 1, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST)
     }
 
-    /// Only to be drawn into: a depth buffer, or colour with several `samples`.
-    pub fn attachment(gpu: &Gpu, size: UVec2, format: TextureFormat, samples: u32) -> Self {
-        Self::create(gpu, size, format, 1, samples, TextureUsages::RENDER_ATTACHMENT)
+    /// Only to be drawn into: a depth buffer.
+    pub fn attachment(gpu: &Gpu, size: UVec2, format: TextureFormat) -> Self {
+        Self::create(gpu, size, format, 1, TextureUsages::RENDER_ATTACHMENT)
     }
 
     fn create(
@@ -38,14 +38,13 @@ impl Texture {
         size: UVec2,
         format: TextureFormat,
         levels: u32,
-        samples: u32,
         usage: TextureUsages,
     ) -> Self {
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
             mip_level_count: levels,
-            sample_count: samples,
+            sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
             usage,
@@ -86,19 +85,6 @@ impl Texture {
             bytemuck::cast_slice(texels),
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() },
             wgpu::Extent3d { height: (size_of_val(texels) / row_bytes as usize) as u32, ..texture.size() },
-        );
-    }
-
-    /// Replaces one mip level with tightly packed rows.
-    pub fn write_level(&self, gpu: &Gpu, mip_level: u32, texels: &[impl bytemuck::Pod]) {
-        let texture = self.view.texture();
-        let size = texture.size().mip_level_size(mip_level, texture.dimension());
-        let bytes_per_row = Some(size_of_val(texels) as u32 / size.height);
-        gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() },
-            bytemuck::cast_slice(texels),
-            wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() },
-            size,
         );
     }
 

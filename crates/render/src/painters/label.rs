@@ -59,11 +59,6 @@ impl Label {
             .write(&stage.gpu, &LabelUniform { origin, size: self.size(line), colour: colour.extend(plate) });
     }
 
-    /// Stretches it over a rectangle. With no text, that makes a plate for other things to stand on.
-    pub fn place_plate(&self, stage: &Stage, origin: Vec2, size: Vec2, plate: f32) {
-        self.uniform.write(&stage.gpu, &LabelUniform { origin, size, colour: Vec4::W * plate });
-    }
-
     pub fn draw(&self, pass: &mut wgpu::RenderPass) {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(1, &self.bindings.group, &[]);

@@ -56,7 +56,7 @@ struct Kit {
 
 impl Kit {
     fn new(stage: &Stage, size: UVec2, rough_size: UVec2) -> Self {
-        let depth = |size| Texture::attachment(&stage.gpu, size, DEPTH, 1);
+        let depth = |size| Texture::attachment(&stage.gpu, size, DEPTH);
         Self {
             depth: depth(size),
             rough: Sheet::new(stage, rough_size),
