@@ -1,4 +1,4 @@
-// The start of every shader: the view, and the one way from light to pixels.
+// The start of every shader: the view, a little geometry, and the one way from light to pixels.
 // Before it stand two constants: HIGH_QUALITY, and TARGET_ENCODES for a surface that offers only sRGB.
 
 const PI = 3.14159265;
@@ -18,6 +18,25 @@ struct ViewUniform {
 }
 
 @group(0) @binding(0) var<uniform> view: ViewUniform;
+
+// Within 6% of sin(TAU * turns), at a quarter of the cost on a software rasteriser.
+fn wave(turns: f32) -> f32 {
+    return waves(vec4f(turns)).x;
+}
+
+fn waves(turns: vec4f) -> vec4f {
+    let centred = turns - round(turns);
+    return centred * (8.0 - 16.0 * abs(centred));
+}
+
+fn direction_of(angle: f32) -> vec2f {
+    return vec2f(cos(angle), sin(angle));
+}
+
+// Turns `point` about the origin, by the angle of the unit vector `direction`.
+fn rotate(point: vec2f, direction: vec2f) -> vec2f {
+    return point.x * direction + point.y * vec2f(-direction.y, direction.x);
+}
 
 fn to_clip(world: vec2f) -> vec4f {
     return vec4f(((world - view.origin) / view.size - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);

@@ -41,16 +41,6 @@ struct SeaUniform {
 
 @group(1) @binding(0) var<uniform> sea: SeaUniform;
 
-// Within 6% of sin(TAU * turns), at a quarter of the cost on a software rasteriser.
-fn wave(turns: f32) -> f32 {
-    return waves(vec4f(turns)).x;
-}
-
-fn waves(turns: vec4f) -> vec4f {
-    let centred = turns - round(turns);
-    return centred * (8.0 - 16.0 * abs(centred));
-}
-
 // How far the camera's drift moves what is at the glass, as a share of that drift.
 const PARALLAX = 1.3;
 

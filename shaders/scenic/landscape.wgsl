@@ -197,25 +197,11 @@ fn dusk_sheen() -> vec3f {
     return light(HIGH_SKY) * vec3f(0.085, 0.05, 0.105) * smoothstep(0.12, -0.03, land.sun_elevation) * (1.0 - land.darkness);
 }
 
-// A wave from -1 to 1 that repeats as `turns` passes each whole number. It is cheaper than a sine.
-fn wave(turns: f32) -> f32 {
-    let ramp = fract(turns) * 2.0 - 1.0;
-    return 4.0 * ramp * (1.0 - abs(ramp));
-}
-
 // The share of a high sun's light that the drifting clouds let by, `away` into the picture.
 fn cloud_shadow(x: f32, away: f32) -> f32 {
     let across = x / 1700.0 + away;
     let patches = wave(across + land.cloud_drift.x * 9.0) + 0.6 * wave(across * 2.3 + away + land.cloud_drift.x * 17.0);
     return 1.0 - 0.75 * (1.0 - land.dusk) * smoothstep(-0.5, 0.5, patches + 4.0 * land.clouds - 2.1);
-}
-
-fn rotate(point: vec2f, direction: vec2f) -> vec2f {
-    return point.x * direction + point.y * vec2f(-direction.y, direction.x);
-}
-
-fn direction_of(angle: f32) -> vec2f {
-    return vec2f(cos(angle), sin(angle));
 }
 
 // Finishes a blended layer that is broad enough to band.

@@ -131,16 +131,10 @@ fn reflection_vertex(part: Part, instance: Instance) -> Pin {
     return out;
 }
 
-// Near enough to the sine and the cosine of so many turns.
-fn wave(turns: f32) -> vec2f {
-    let from_crest = fract(turns + vec2f(0.0, 0.25)) - 0.5;
-    return from_crest * (16.0 * abs(from_crest) - 8.0);
-}
-
 @fragment
 fn pin_fragment(pin: Pin) -> @location(0) vec4f {
     let is_cloth = pin.veil.a >= 0.0;
-    let swell = wave(pin.relief.x);
+    let swell = waves(pin.relief.x + vec4f(0.0, 0.25, 0.0, 0.0)).xy;
     let offset = pin.shape.xy + swell.yx * vec2f(0.5, 1.0) * select(0.0, pin.relief.y, is_cloth);
     let on_print = clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw;
     let print = textureSampleLevel(flags, smoothly, pin.print.xy + on_print, pin.veil.a);

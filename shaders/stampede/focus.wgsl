@@ -25,7 +25,7 @@ fn blur_fragment(cover: Cover) -> @location(0) vec4f {
     // Each pixel of a square of four turns the pattern its own way, and the softening averages them.
     let quarter = fract(cover.position.xy * 0.5);
     let turn = PI * (quarter.x + 0.5 * quarter.y);
-    var spoke = vec2f(cos(turn), sin(turn));
+    var spoke = direction_of(turn);
     for (var pair = 0; pair < PAIRS; pair++) {
         let out = sqrt((f32(pair) + 0.5) / f32(PAIRS));
         // Opposite taps keep the disc centred however it is turned.

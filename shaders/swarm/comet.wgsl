@@ -20,7 +20,7 @@ fn tail_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) stra
     let moment = (f32(trails.newest % RING_ROWS) + trails.lead - age / trails.interval) / f32(RING_ROWS);
     let twist = TAU * 3.0 * moment + 0.9 * lot;
     let sway = TAU * 2.0 * moment;
-    spine.bee.position += (vec2f(cos(twist), sin(twist)) * lot + 0.5 * vec2f(sin(sway), cos(sway))) * (WAFT * age);
+    spine.bee.position += (direction_of(twist) * lot + 0.5 * vec2f(sin(sway), cos(sway))) * (WAFT * age);
     let width = (1.5 + mix(4.0, 7.0, swarm.flare) * pow(life, 7.0) * main) * sqrt(life);
     let light = ember(life * life) + 0.6 * pow(life, 16.0);
     let opacity = life * mix(0.7 * smoothstep(0.0, 0.3, age), life, main);

@@ -38,7 +38,7 @@ fn mote_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) seri
     let presence = smoothstep(0.0, 2.0, age) * smoothstep(0.0, 0.6, life);
     let strength = presence * (0.4 + 0.6 * lot.x) * radius / drawn * min(3.2 / radius, 1.0);
     let angle = TAU / 3.0 * f32(vertex % 3u);
-    let corner = 2.0 * vec2f(cos(angle), sin(angle)) * f32(life > 0.0);
+    let corner = 2.0 * direction_of(angle) * f32(life > 0.0);
     return Soft(to_clip(seen.position + corner * drawn), corner, develop(light) * strength);
 }
 

@@ -40,7 +40,7 @@ fn spine_at(bee: u32, knot: u32) -> Spine {
 // From -1 to 1: how squarely a thread lies across the light.
 fn facing_of(side: vec2f) -> f32 {
     let lamp = TAU * swarm.phases.lamp;
-    return dot(side, vec2f(cos(lamp), sin(lamp)));
+    return dot(side, direction_of(lamp));
 }
 
 // Bands of light that slide along the silk, as on a head of hair. From 0 to 1.

@@ -27,7 +27,7 @@ fn glow_around(ground: vec2f) -> vec3f {
     for (var tap = 0; tap < UNDERLIGHT_TAPS; tap++) {
         let angle = GOLDEN_ANGLE * f32(tap);
         let reach = UNDERLIGHT_REACH * sqrt((f32(tap) + 0.5) / f32(UNDERLIGHT_TAPS));
-        sum += textureSampleLevel(glow, wrapping, sea_uv(centre + reach * vec2f(cos(angle), sin(angle))), 0.0).rgb;
+        sum += textureSampleLevel(glow, wrapping, sea_uv(centre + reach * direction_of(angle)), 0.0).rgb;
     }
     return sum / f32(UNDERLIGHT_TAPS);
 }

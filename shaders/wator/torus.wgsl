@@ -6,10 +6,6 @@ const SUN = vec3f(-0.72, 0.5, -0.48);
 // Swimmers are this much smaller than at mid-screen in the flat sea.
 const SWIMMER_SCALE = 0.72;
 
-fn turned(point: vec2f, angle: f32) -> vec2f {
-    return vec2f(point.x * cos(angle) - point.y * sin(angle), point.x * sin(angle) + point.y * cos(angle));
-}
-
 // On a tall screen the ring stands on end, by this many radians. Facing the sun, it would glint all round.
 fn upright() -> f32 {
     return select(0.0, -1.3, sea.world_size.y > sea.world_size.x);
@@ -18,8 +14,9 @@ fn upright() -> f32 {
 // From the planet's axes (y through the hole) to the camera's, which looks down negative z.
 fn to_camera(point: vec3f) -> vec3f {
     let sway = TAU * sea.phases.w;
-    let tipped = turned(point.yz, 0.56 + 0.07 * sin(2.0 * sway));
-    return vec3f(turned(vec2f(point.x, tipped.x), upright() + 0.17 + 0.13 * sin(3.0 * sway + 1.0)), tipped.y);
+    let tipped = rotate(point.yz, direction_of(0.56 + 0.07 * sin(2.0 * sway)));
+    let lean = direction_of(upright() + 0.17 + 0.13 * sin(3.0 * sway + 1.0));
+    return vec3f(rotate(vec2f(point.x, tipped.x), lean), tipped.y);
 }
 
 // How near the ring comes to a ray that has left it, and negative if the ray passes through.
@@ -56,7 +53,8 @@ fn ground_on(turns: vec2f, radius: f32) -> Ground {
     let point = to_camera(outward) + radius * normal;
     let depth = CAMERA_DISTANCE - point.z;
     // It wanders, against burn-in, about a point that makes up for its near side being the larger.
-    let centre = turned(vec2f(60.0 * sin(TAU * sea.phases.w), 70.0 + 20.0 * cos(3.0 * TAU * sea.phases.w)), upright());
+    let wander = vec2f(60.0 * sin(TAU * sea.phases.w), 70.0 + 20.0 * cos(3.0 * TAU * sea.phases.w));
+    let centre = rotate(wander, direction_of(upright()));
     let seen = 0.5 * sea.world_size + (point.xy * focal_length() / depth + centre) * vec2f(1.0, -1.0);
     return Ground(point, normal, normalize(vec3f(0.0, 0.0, CAMERA_DISTANCE) - point), seen, depth);
 }

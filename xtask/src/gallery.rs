@@ -20,7 +20,7 @@ const CROP: [&str; 5] = ["-gravity", "center", "-crop", "640x360+0+0", "+repage"
 
 /// The manual's picture of each scene: its seed and seconds. A scene that is not here gets the first moment.
 const PORTRAITS: [(&str, u32, f64); 5] =
-    [("wator", 1, 20.0), ("swarm", 1, 20.0), ("chase", 1, 20.0), ("scenic", 1, 10.0), ("stampede", 1, 40.0)];
+    [("wator", 1, 10.0), ("swarm", 10, 45.5), ("chase", 1, 31.0), ("scenic", 10, 7.0), ("stampede", 3, 33.0)];
 
 struct Studio<'shell> {
     shell: &'shell Shell,

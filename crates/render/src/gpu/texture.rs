@@ -33,13 +33,7 @@ impl Texture {
         Self::create(gpu, size, format, 1, TextureUsages::RENDER_ATTACHMENT)
     }
 
-    fn create(
-        gpu: &Gpu,
-        size: UVec2,
-        format: TextureFormat,
-        levels: u32,
-        usage: TextureUsages,
-    ) -> Self {
+    fn create(gpu: &Gpu, size: UVec2, format: TextureFormat, levels: u32, usage: TextureUsages) -> Self {
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
@@ -61,16 +55,6 @@ impl Texture {
         Binding::Texture(&self.view)
     }
 
-    /// One mip level alone, to draw into or to sample.
-    pub fn level(&self, level: u32) -> wgpu::TextureView {
-        let descriptor = wgpu::TextureViewDescriptor {
-            base_mip_level: level,
-            mip_level_count: Some(1),
-            ..Default::default()
-        };
-        self.view.texture().create_view(&descriptor)
-    }
-
     /// Replaces the top level with tightly packed rows.
     pub fn write(&self, gpu: &Gpu, texels: &[impl bytemuck::Pod]) {
         self.write_rows(gpu, 0, texels);
@@ -78,13 +62,19 @@ impl Texture {
 
     /// Replaces as many rows as `texels` fill, from the row `top` down.
     pub fn write_rows(&self, gpu: &Gpu, top: u32, texels: &[impl bytemuck::Pod]) {
-        let (texture, row_bytes) = (self.view.texture(), self.row_bytes());
-        let origin = wgpu::Origin3d { x: 0, y: top, z: 0 };
+        self.write_level(gpu, 0, top, texels);
+    }
+
+    /// As [`Self::write_rows`], in one mip level.
+    pub fn write_level(&self, gpu: &Gpu, mip_level: u32, top: u32, texels: &[impl bytemuck::Pod]) {
+        let texture = self.view.texture();
+        let size = texture.size().mip_level_size(mip_level, texture.dimension());
+        let (row_bytes, origin) = (size.width * self.texel_bytes(), wgpu::Origin3d { x: 0, y: top, z: 0 });
         gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+            wgpu::TexelCopyTextureInfo { mip_level, origin, ..texture.as_image_copy() },
             bytemuck::cast_slice(texels),
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() },
-            wgpu::Extent3d { height: (size_of_val(texels) / row_bytes as usize) as u32, ..texture.size() },
+            wgpu::Extent3d { height: (size_of_val(texels) / row_bytes as usize) as u32, ..size },
         );
     }
 
@@ -102,7 +92,7 @@ impl Texture {
 
     /// Waits for the GPU, and returns the top level as tightly packed rows.
     pub fn read(&self, gpu: &Gpu) -> anyhow::Result<Vec<u8>> {
-        let (size, row_bytes) = (self.size(), self.row_bytes());
+        let (size, row_bytes) = (self.size(), self.size().x * self.texel_bytes());
         let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         // In bands, because a large picture is larger than the largest buffer.
         let band_rows = (gpu.device.limits().max_buffer_size / u64::from(stride)).min(size.y.into()) as u32;
@@ -139,8 +129,8 @@ impl Texture {
         Ok(texels)
     }
 
-    fn row_bytes(&self) -> u32 {
-        self.size().x * self.view.texture().format().block_copy_size(None).expect("a colour format")
+    fn texel_bytes(&self) -> u32 {
+        self.view.texture().format().block_copy_size(None).expect("a colour format")
     }
 }
 

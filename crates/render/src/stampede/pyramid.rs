@@ -32,18 +32,10 @@ impl Pyramid {
 
     /// Writes every level of the rows from `top` down, and spoils `band`.
     pub fn write_band<const CHANNELS: usize>(&self, gpu: &Gpu, top: u32, mut band: &mut [[u8; CHANNELS]]) {
-        let texture = self.texture.view.texture();
         for level in 0..MIP_LEVELS {
             let width = self.size.x >> level;
             if let Some(mip_level) = level.checked_sub(self.left_out) {
-                let origin = wgpu::Origin3d { x: 0, y: top >> level, z: 0 };
-                let bytes_per_row = Some(width * CHANNELS as u32);
-                gpu.queue.write_texture(
-                    wgpu::TexelCopyTextureInfo { mip_level, origin, ..texture.as_image_copy() },
-                    band.as_flattened(),
-                    wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() },
-                    wgpu::Extent3d { width, height: band.len() as u32 / width, depth_or_array_layers: 1 },
-                );
+                self.texture.write_level(gpu, mip_level, top >> level, band.as_flattened());
             }
             band = halve(band, width as usize);
         }
