@@ -17,7 +17,8 @@ const OTHER_PEERS: [&str; 2] = ["glschool", "atlantis"];
 const FLURRIES: [&str; 6] = ["water", "fire", "psychedelic", "rgb", "binary", "classic"];
 /// Long enough for shaders to compile and a scene to fade in.
 const SETTLING: Duration = Duration::from_millis(2500);
-const TIMED: Duration = Duration::from_secs(4);
+const TIMED: Duration = Duration::from_secs(2);
+const ROUNDS: usize = 3;
 
 fn cost(desk: &Desk, line: &str) -> Cost {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -41,22 +42,31 @@ pub fn run(mut lines: Vec<String>) {
         }
     }
     let desk = Desk::new(1920, 1080);
-    println!("{:>9}{:>9}{:>9}{:>9}{:>9}", "CPU ms", "/flurry", "frames/s", "MB", "/flurry");
-    let flurries = FLURRIES.map(|preset| cost(&desk, &format!("flurry --preset {preset}")));
-    let mean = |part: fn(&Cost) -> f64| flurries.iter().map(part).sum::<f64>() / FLURRIES.len() as f64;
-    let flurry = Cost {
-        milliseconds: mean(|cost| cost.milliseconds),
-        frame_rate: mean(|cost| cost.frame_rate),
-        megabytes: mean(|cost| cost.megabytes),
-    };
-    let report = |line: &str, Cost { milliseconds, frame_rate, megabytes }: &Cost| {
+    let flurries = FLURRIES.map(|preset| format!("flurry --preset {preset}"));
+    let (mut of_flurries, mut of_lines) = (Vec::new(), vec![Vec::new(); lines.len()]);
+    // A machine's speed drifts, so the flurries are spread evenly among the lines.
+    for _ in 0..ROUNDS {
+        for (place, (line, costs)) in lines.iter().zip(&mut of_lines).enumerate() {
+            let [from, to] = [place, place + 1].map(|place| place * flurries.len() / lines.len());
+            of_flurries.extend(flurries[from..to].iter().map(|flurry| cost(&desk, flurry)));
+            costs.push(cost(&desk, line));
+        }
+    }
+    let flurry = mean(&of_flurries);
+    let report = |line: &str, Cost { milliseconds, frame_rate, megabytes }: Cost| {
         let (time, memory) = (milliseconds / flurry.milliseconds, megabytes / flurry.megabytes);
         println!("{milliseconds:>9.1}{time:>9.2}{frame_rate:>9.1}{megabytes:>9.0}{memory:>9.2}  {line}");
     };
-    FLURRIES
-        .iter()
-        .zip(&flurries)
-        .for_each(|(preset, cost)| report(&format!("flurry --preset {preset}"), cost));
-    report("flurry, the mean", &flurry);
-    lines.iter().for_each(|line| report(line, &cost(&desk, line)));
+    println!("{:>9}{:>9}{:>9}{:>9}{:>9}", "CPU ms", "/flurry", "frames/s", "MB", "/flurry");
+    report("flurry, the mean of its presets", flurry);
+    lines.iter().zip(&of_lines).for_each(|(line, costs)| report(line, mean(costs)));
+}
+
+fn mean(costs: &[Cost]) -> Cost {
+    let mean = |part: fn(&Cost) -> f64| costs.iter().map(part).sum::<f64>() / costs.len() as f64;
+    Cost {
+        milliseconds: mean(|cost| cost.milliseconds),
+        frame_rate: mean(|cost| cost.frame_rate),
+        megabytes: mean(|cost| cost.megabytes),
+    }
 }
