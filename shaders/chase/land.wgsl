@@ -45,6 +45,14 @@ struct Land {
     @location(9) @interpolate(flat) last_column: i32,
 }
 
+// Also in `scenery.rs`.
+const SAND_DISTANCE = 0.5;
+
+// The sand is drawn over whatever stands beyond it, which must be lost in mist by its straight far edge.
+fn is_beyond_sand(distance: f32) -> bool {
+    return distance > SAND_DISTANCE && sea.bottom < sea.screen.y;
+}
+
 fn coral_colour(hue: f32) -> vec3f {
     let warm = mix(sea.colours.coral[1], sea.colours.coral[0], smoothstep(0.25, 0.55, hue));
     return mix(warm, sea.colours.coral[2], smoothstep(0.65, 0.95, hue)).rgb;
@@ -53,7 +61,8 @@ fn coral_colour(hue: f32) -> vec3f {
 @vertex
 fn land_vertex(ground: Ground) -> Land {
     let distance = ground.distance;
-    let world = on_screen(ground.place, distance) + vec2f(ground.sway.x * surge(ground.sway.y, 100.0), 0.0);
+    var world = on_screen(ground.place, distance) + vec2f(ground.sway.x * surge(ground.sway.y, 100.0), 0.0);
+    world.y = select(world.y, min(world.y, sea.bottom), is_beyond_sand(distance));
     let water = water_at(gloom(world));
     let toward_sun = normalize(vec2f(sea.sun - world.x, -0.9 * sea.screen.y));
     let facing = saturate(0.42 + 0.62 * dot(ground.normal, toward_sun));

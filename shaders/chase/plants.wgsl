@@ -63,7 +63,8 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * (1.0 + 1.6 * frond.distance));
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
     // Far kelp rises out of the haze on the floor.
-    let opacity = saturate((frond.root.y - centre.y) / (1.0 + 110.0 * frond.distance));
+    let above_sand = select(sea.screen.y, sea.bottom - world.y, is_beyond_sand(frond.distance));
+    let opacity = saturate(min(frond.root.y - centre.y, above_sand) / (1.0 + 110.0 * frond.distance));
     return Strip(to_clip(world), vec2f(side * reach, edge), vec4f(develop(mix(light, 1.04 * water, haze)), opacity));
 }
 

@@ -41,7 +41,7 @@ struct Grid {
 
 const COARSE: Grid = Grid { panel: 128.0, surface: 0.15, rows: [1, 4] };
 const FINE: Grid = Grid { panel: 64.0, surface: 0.25, rows: [5, 10] };
-/// The sand is drawn before the ridges that stand on it, and after those beyond it.
+/// The sand is drawn before the ridges that stand on it, and after those beyond it. Also in `land.wgsl`.
 const SAND_DISTANCE: f32 = 0.5;
 const SAND_PANEL: f32 = 100.0;
 
