@@ -45,8 +45,11 @@ fn soften_fragment(cover: Cover) -> @location(0) vec4f {
     for (var corner = 0u; corner < 4u; corner++) {
         sum += textureSampleLevel(source, smoothly, cover.uv + quad_corner(corner) * reach, 0.0).rgb;
     }
-    // The blur has averaged the dither away. Where the target encodes, these colours are linear.
-    return vec4f(sum / 4.0 + select(grain(cover.position.xy) * (0.98 / 255.0), 0.0, TARGET_ENCODES), 1.0);
+    // The blur has averaged the dither away, and enlarging will halve it again: so two levels of it, but
+    // under one in black. Where the target encodes, these colours are linear.
+    let mean = sum / 4.0;
+    let depth = min(mean + 0.98 / 255.0, vec3f(2.0 / 255.0));
+    return vec4f(mean + depth * select(grain(cover.position.xy), 0.0, TARGET_ENCODES), 1.0);
 }
 
 // Mesa's software rasteriser has a path several times quicker for a rectangle that only stretches a
