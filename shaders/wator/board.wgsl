@@ -1,10 +1,10 @@
 // The plain cells laid flat and seen squarely, like beads on water that their own waves light.
 
 // Also in `surface.rs`.
-const BOARD_GRID = select(vec2f(36.0, 20.0), vec2f(128.0, 72.0), HIGH_QUALITY);
+const BOARD_GRID = select(vec2f(30.0, 17.0), vec2f(128.0, 72.0), HIGH_QUALITY);
 // How much of the glowing sea, and of its shafts of light, shows between the beads.
 const MOONLIGHT = 0.65;
-const UNDERGLOW = 0.5;
+const UNDERGLOW = 0.34;
 
 struct Board {
     @builtin(position) position: vec4f,
@@ -18,8 +18,8 @@ struct Board {
 
 @vertex
 fn board_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Board {
-    let screen = grid_vertex(vertex, strip, BOARD_GRID, -1.0, 1.0);
-    let ground = 0.5 * screen * view.world_size + sea.drift;
+    let screen = 2.0 * grid_vertex(vertex, strip, BOARD_GRID) - 1.0;
+    let ground = 0.5 * screen * view.world_size + sea.camera.drift;
     let below = textureSampleLevel(glow, wrapping, sea_uv(ground), 0.0).rgb;
     return Board(
         screen_to_clip(screen),

@@ -3,40 +3,60 @@
 //
 // A place on the screen runs from -1 to 1, downward; the ground is in world pixels from below the eye.
 
-// How much larger things are at the bottom of the screen than in its middle.
-const TILT = 0.78;
-// The sea's world pixels in one of the screen's at mid-screen, across and down.
-const SPAN = vec2f(0.85, 1.1);
-// Above this place on the screen there is only haze.
-const HORIZON = select(-0.66, -0.76, HIGH_QUALITY);
+// Before any zoom: the ground's range at mid-screen, in heights of the screen, and the sea's world
+// pixels across one of the screen's there.
+const RANGE = 0.8;
+const SPAN = 0.85;
 // Half the widest panorama, in radians.
 const WIDEST_BEARING = 3.0;
+// Nearness is 1 at mid-screen. Beyond the first of these there is only haze, and by the second it has cleared.
+const HORIZON_NEARNESS = select(0.5, 0.4, HIGH_QUALITY);
+const CLEAR_NEARNESS = 0.8;
+// How far the planet's curve lowers the horizon at the screen's sides.
+const CURVE = 0.09;
 // How far the swell lifts the sea, in world pixels.
 const SWELL = 20.0;
+// The sea's brightness far from the pool of moonlight, and in its middle.
+const SHADE = 0.4;
+const MOONLIT = 1.35;
 
-// From the eye, where mid-screen is at 1.
-fn distance_at(screen: vec2f) -> f32 {
-    return 1.0 / (1.0 + TILT * screen.y);
+// The screen's width, as a share of a 16:9 screen's of the same height.
+fn breadth() -> f32 {
+    return sea.world_size.x / sea.world_size.y * (9.0 / 16.0);
+}
+
+// How far the picture has sunk, this far across the screen.
+fn sag(camera: Camera, across: f32) -> f32 {
+    return (camera.bank + CURVE * across) * across * min(breadth(), 1.0);
+}
+
+fn nearness_at(camera: Camera, screen: vec2f) -> f32 {
+    return 1.0 + camera.tilt * (screen.y - sag(camera, screen.x));
+}
+
+fn screen_with(camera: Camera, across: f32, nearness: f32) -> vec2f {
+    return vec2f(across, (nearness - 1.0) / camera.tilt + sag(camera, across));
 }
 
 // The ground's range at mid-screen, and its bearing at the screen's side.
-fn panorama() -> vec2f {
-    let range = 0.5 * sea.world_size.y * SPAN.y / TILT;
-    return vec2f(range, min(0.5 * sea.world_size.x * SPAN.x / range, WIDEST_BEARING));
+fn panorama(camera: Camera) -> vec2f {
+    let range = RANGE * sea.world_size.y;
+    return vec2f(range / camera.zoom, min(0.5 * sea.world_size.x * SPAN / range, WIDEST_BEARING));
 }
 
-fn ground_at(screen: vec2f) -> vec2f {
-    let bearing = screen.x * panorama().y;
-    return vec2f(sin(bearing), -cos(bearing)) * panorama().x * distance_at(screen);
+fn ground_at(camera: Camera, screen: vec2f) -> vec2f {
+    let bearing = screen.x * panorama(camera).y;
+    return vec2f(sin(bearing), -cos(bearing)) * panorama(camera).x / nearness_at(camera, screen);
 }
 
 fn screen_at(ground: vec2f) -> vec2f {
-    return vec2f(atan2(ground.x, -ground.y) / panorama().y, (panorama().x / length(ground) - 1.0) / TILT);
+    let panorama = panorama(sea.camera);
+    return screen_with(sea.camera, atan2(ground.x, -ground.y) / panorama.y, panorama.x / length(ground));
 }
 
 // Two trains of waves, each a whole number of crests in the phase's period.
 fn swell(place: vec2f) -> vec2f {
-    return sin(vec2f(dot(place, vec2f(0.0071, 0.0093)), dot(place, vec2f(-0.0117, 0.0049))) + TAU * sea.phases.x * vec2f(7.0, 5.0));
+    return waves((place * mat2x2f(0.00113, 0.00148, -0.00186, 0.00078) + sea.phases.x * vec2f(7.0, 5.0)).xyxy).xy;
 }
 
 // How far from its place in a calm those waves show the sea.
@@ -44,16 +64,24 @@ fn heave(waves: vec2f) -> vec2f {
     return SWELL * mat2x2f(0.3, 1.0, -0.4, 0.7) * waves;
 }
 
-// How much of the sea's light the haze lets through.
+// From 1 in the middle of the pool of moonlight to 0 far from it.
+fn moonlight_at(screen: vec2f) -> f32 {
+    let offset = (screen - sea.camera.pool) * vec2f(1.05 * sqrt(breadth()), 1.0);
+    let spread = dot(offset, offset);
+    return 1.0 / (1.0 + spread * (1.5 + 7.0 * spread));
+}
+
+// How much of the sea's light reaches the eye.
 fn clearness(screen: vec2f) -> f32 {
-    return smoothstep(HORIZON, select(-0.3, -0.22, HIGH_QUALITY), screen.y);
+    return smoothstep(HORIZON_NEARNESS, CLEAR_NEARNESS, nearness_at(sea.camera, screen)) * mix(SHADE, MOONLIT, moonlight_at(screen));
 }
 
 fn project(place: vec2f, heading: vec2f) -> Projection {
-    let ground = place - heave(swell(place)) - sea.drift;
+    let camera = sea.camera;
+    let ground = place - heave(swell(place)) - camera.drift;
     let screen = screen_at(ground);
-    let nearness = 1.0 + TILT * screen.y;
+    let nearness = nearness_at(camera, screen);
     let away = normalize(ground);
-    let forward = vec2f(dot(heading, vec2f(-away.y, away.x)), -dot(heading, away) * min(0.75 * nearness, 1.0));
-    return Projection((0.5 + 0.5 * screen) * sea.world_size, forward, nearness, clearness(screen));
+    let forward = vec2f(dot(heading, vec2f(-away.y, away.x)), -dot(heading, away) * min(0.62 * nearness / camera.tilt, 1.0));
+    return Projection((0.5 + 0.5 * screen) * sea.world_size, forward, nearness * camera.zoom, clearness(screen));
 }

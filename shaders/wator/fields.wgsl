@@ -1,10 +1,10 @@
 // Running averages of the grid. The past is read between texels, so it spreads as it fades, and
 // the blur needs no pass of its own.
 
-@group(1) @binding(3) var grid: texture_2d<u32>;
-@group(1) @binding(4) var fine: texture_2d<f32>;
-@group(1) @binding(5) var coarse: texture_2d<f32>;
-@group(1) @binding(6) var flow: texture_2d<f32>;
+@group(1) @binding(4) var grid: texture_2d<u32>;
+@group(1) @binding(5) var fine: texture_2d<f32>;
+@group(1) @binding(6) var coarse: texture_2d<f32>;
+@group(1) @binding(7) var flow: texture_2d<f32>;
 
 // Fish and meals are averaged twice over: once would leave each new hop as a jump in the picture.
 // This is how much of the first two averages, and of the second two, a generation replaces.

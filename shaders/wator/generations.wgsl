@@ -2,8 +2,8 @@
 
 struct GenerationUniform {
     // As in `sea`, but at this generation.
+    camera: Camera,
     phases: vec4f,
-    drift: vec2f,
     // What takes the density of fish in a bloom, and of meals in a front, to about 1.
     gains: vec2f,
     // The share of its usual weight that it has in the averages.

@@ -4,12 +4,13 @@
 // Also in `surface.rs`.
 const GIANT_GRID = vec2f(32.0, 6.0);
 // In world pixels: its length, and the radius of the patch of sea that lights each part of it.
-const GIANT_LENGTH = 680.0;
+const GIANT_LENGTH = 560.0;
 const UNDERLIGHT_REACH = 42.0;
-const UNDERLIGHT_TAPS = 12;
+const UNDERLIGHT_TAPS = 6;
 const GOLDEN_ANGLE = 2.39996;
 // In body lengths.
-const GIANT_BLUR = 0.011;
+const GIANT_BLUR = 0.005;
+const SPOT_SPACING = 0.017;
 
 struct Giant {
     @builtin(position) position: vec4f,
@@ -18,10 +19,11 @@ struct Giant {
     // The haze in front of it, and how much of it shows.
     @location(1) haze: vec4f,
     @location(2) underlight: vec3f,
+    @location(3) spots: vec3f,
 }
 
 fn glow_around(ground: vec2f) -> vec3f {
-    let calm = ground + sea.drift;
+    let calm = ground + sea.camera.drift;
     let centre = calm + heave(swell(calm));
     var sum = vec3f(0.0);
     for (var tap = 0; tap < UNDERLIGHT_TAPS; tap++) {
@@ -36,26 +38,28 @@ fn glow_around(ground: vec2f) -> vec3f {
 fn giant_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Giant {
     let progress = sea.visit.w;
     let lot = sea.visit.xyz;
-    let bearing = (lot.x - 0.5) * min(panorama().y, 1.0);
+    let bearing = (lot.x - 0.5) * min(panorama(sea.camera).y, 1.0);
     let abeam = vec2f(sin(bearing), -cos(bearing));
     let side = normalize(abeam + 0.9 * (lot.y - 0.5) * vec2f(-abeam.y, abeam.x));
     let forward = vec2f(-side.y, side.x) * select(-1.0, 1.0, lot.z > 0.5);
 
     // The mesh widens only for the great fins.
-    let node = grid_vertex(vertex, strip, GIANT_GRID, -1.0, 1.0);
+    let node = 2.0 * grid_vertex(vertex, strip, GIANT_GRID) - 1.0;
     let back = 0.5 + 0.5 * node.x;
     let place = vec2f(back, node.y * max(0.105, 0.24 - 0.85 * abs(back - 0.37)));
     let beat = TAU * (7.0 * sea.phases.x - 0.7 * back);
     let sway = (0.008 + 0.075 * back * back * back) * sin(beat);
-    let along = panorama().x * 1.5 * progress + GIANT_LENGTH * (0.5 - back);
-    let ground = 0.9 * panorama().x * abeam + forward * along + side * GIANT_LENGTH * (place.y + sway);
+    let along = panorama(sea.camera).x * 1.5 * progress + GIANT_LENGTH * (0.5 - back);
+    let ground = 0.9 * panorama(sea.camera).x * abeam + forward * along + side * GIANT_LENGTH * (place.y + sway);
     let screen = screen_at(ground);
+    let nearness = nearness_at(sea.camera, screen);
     let there = smoothstep(0.0, 0.35, 1.0 - abs(progress));
     return Giant(
-        screen_to_clip(screen) * distance_at(screen),
+        screen_to_clip(screen) / nearness,
         place,
-        vec4f(haze_at(screen) + 0.13 * develop(sea.colours.fringe.rgb), there * smoothstep(HORIZON, -0.3, screen.y)),
+        vec4f(haze_at(screen) + 0.13 * develop(sea.colours.fringe.rgb), there * smoothstep(HORIZON_NEARNESS, CLEAR_NEARNESS, nearness)),
         glow_around(ground) * clearness(screen),
+        develop(ramp(0.75, bloom_row(0.5))) * (0.8 + 0.25 * wave(2.0 * back - 9.0 * sea.phases.x)),
     );
 }
 
@@ -63,6 +67,14 @@ fn giant_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
 fn welded(first: f32, second: f32) -> f32 {
     let overlap = saturate(1.0 - 50.0 * abs(first - second));
     return max(first, second) + 0.005 * overlap * overlap;
+}
+
+// Rows of spots, which follow its girth.
+fn spots_at(place: vec2f, girth: f32) -> f32 {
+    let skin = vec2f(place.x + 2.5 * place.y * place.y, place.y * 0.1 / (0.03 + max(girth, 0.03))) / SPOT_SPACING;
+    let lot = hash4(cell_seed(vec2i(floor(skin))) + 1u);
+    let offset = fract(skin) - 0.3 - 0.4 * lot.xy;
+    return saturate(1.5 - dot(offset, offset) * (18.0 + 50.0 * lot.z)) * (0.2 + 0.8 * lot.w);
 }
 
 @fragment
@@ -79,10 +91,7 @@ fn giant_fragment(giant: Giant) -> @location(0) vec4f {
     // The sea's light wraps round its flanks and shines through its fins, and leaves its back dark.
     let thickness = saturate(trunk / (girth + 0.012));
     let flank = (1.0 - thickness) * (1.0 - thickness);
-    var dapple = 0.0;
-    if HIGH_QUALITY {
-        dapple = smoothstep(0.3, 0.65, noise(SPECK_AXES * giant.place * 105.0)) * thickness;
-    }
-    let shown = giant.haze.rgb * (0.8 + 0.25 * thickness + 0.8 * dapple) + giant.underlight * (0.14 + 1.15 * flank + 0.6 * dapple);
-    return premultiply(shown, giant.haze.a * (0.86 + 0.12 * saturate(3.0 * thickness)) * smoothstep(-0.4 * GIANT_BLUR, 0.6 * GIANT_BLUR, inside));
+    let moonlit = giant.spots * (spots_at(giant.place, girth) * saturate(3.0 * thickness + 0.25) + 0.17 * thickness * thickness + 0.42 * saturate(1.0 - 110.0 * inside));
+    let shown = giant.haze.rgb * (0.7 + 0.3 * thickness) + giant.underlight * (0.08 + 0.6 * flank) + moonlit;
+    return premultiply(shown, giant.haze.a * (0.9 + 0.1 * saturate(3.0 * thickness)) * smoothstep(-0.4 * GIANT_BLUR, 0.6 * GIANT_BLUR, inside));
 }

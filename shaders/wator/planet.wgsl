@@ -3,25 +3,34 @@
 // It needs no depth buffer: the mesh keeps still while the sea slides over it, so its slices can
 // always be drawn from the farthest to the nearest. Its outline is softened in the fragment.
 
+@group(1) @binding(7) var clouds: texture_2d<f32>;
+
 // Also in `surface.rs`.
-const TUBE_SEGMENTS = select(24.0, 64.0, HIGH_QUALITY);
-const SLICES = select(56u, 160u, HIGH_QUALITY);
+const TORUS_GRID = select(vec2f(20.0, 56.0), vec2f(64.0, 160.0), HIGH_QUALITY);
+const AIR_GRID = select(vec2f(14.0, 40.0), TORUS_GRID, HIGH_QUALITY);
+const CLOUD_TEXELS = 512;
 
-const AIR_RADIUS = 0.47;
-// Specks round the ring and round the tube.
-const SPECKS = vec2f(3.0, 1.0) * f32(SPECK_PERIOD);
+// The coarser mesh cuts more corners.
+const AIR_RADIUS = select(0.485, 0.47, HIGH_QUALITY);
+// The strands' lanes round the ring and round the tube.
+const LANES = vec2f(3.0, 1.0) * select(4.0 / 3.0, 5.0 / 3.0, HIGH_QUALITY) * PATTERN_PERIOD;
 
-fn mesh_turns(vertex: u32, slice: u32) -> vec2f {
+// Where the clouds are in their tile, from turns round the ring and round the tube.
+fn cloud_uv(turns: vec2f) -> vec2f {
+    return turns * vec2f(3.0, 1.0) + vec2f(4.0, 1.0) * sea.phases.zw;
+}
+
+fn mesh_turns(vertex: u32, slice: u32, grid: vec2f) -> vec2f {
     // Slices alternate between the two sides, from the back to the front.
     let from_back = f32(slice / 2u);
-    let around = (select(from_back, -1.0 - from_back, slice % 2u == 1u) + f32(vertex % 2u)) / f32(SLICES);
-    return vec2f(around, f32(vertex / 2u) / TUBE_SEGMENTS);
+    let around = (select(from_back, -1.0 - from_back, slice % 2u == 1u) + f32(vertex % 2u)) / grid.y;
+    return vec2f(around, f32(vertex / 2u) / grid.x);
 }
 
 // Blue by day, and red along the line of dusk.
 fn air_colour(sunward: f32) -> vec3f {
     let dusk = saturate(1.0 - 4.0 * abs(sunward + 0.02));
-    let blue = mix(sea.colours.fringe.rgb, sea.colours.other_bloom.rgb, 0.15 + 0.6 * saturate(sunward));
+    let blue = ramp(0.25 + 0.6 * saturate(sunward), bloom_row(1.0));
     return blue * (0.14 + 1.3 * smoothstep(-0.2, 0.9, sunward)) + 0.07 * sea.colours.ember.rgb * dusk * dusk;
 }
 
@@ -33,13 +42,13 @@ struct Planet {
     @location(1) sheen: vec4f,
     // The colour of a cloud, and a pixel's width in turns round the tube.
     @location(2) cloud: vec4f,
-    // The cells, and the twinkling's phase.
+    // The cells, and how far the strands have swum.
     @location(3) @interpolate(flat) detail: vec3f,
 }
 
 @vertex
 fn planet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) slice: u32) -> Planet {
-    let turns = mesh_turns(vertex, slice);
+    let turns = mesh_turns(vertex, slice, TORUS_GRID);
     let ground = ground_on(turns, TUBE_RADIUS);
     let pixel = view.pixel * ground.depth / (focal_length() * TAU * TUBE_RADIUS);
     let facing = dot(ground.normal, ground.to_eye);
@@ -55,7 +64,7 @@ fn planet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) sl
         vec4f(longer_first(turns + sea.phases.zw), cloud_uv(turns)),
         vec4f(develop(sheen), facing),
         vec4f(develop(cloud), pixel / sqrt(max(facing, 0.02))),
-        vec3f(sea.cells, sea.phases.x),
+        vec3f(sea.cells, distance_swum()),
     );
 }
 
@@ -65,18 +74,23 @@ fn lit(planet: Planet, surface: vec3f, vapour: f32) -> vec4f {
     let own = surface * saturate(0.25 + 1.6 * facing) * (1.0 - 0.55 * planet.cloud.g);
     let cloudiness = 0.85 * saturate(3.4 * vapour - 1.85);
     let shown = mix(own + (1.0 - own) * planet.sheen.rgb, planet.cloud.rgb, cloudiness);
-    return dither(shown, planet.position.xy) * saturate(9.0 * facing - 0.3);
+    return dither(shown, planet.position.xy) * saturate(9.0 * facing - select(0.7, 0.3, HIGH_QUALITY));
+}
+
+fn vapour_at(planet: Planet) -> f32 {
+    if HIGH_QUALITY {
+        return textureSampleLevel(clouds, wrapping, planet.turns.zw, 0.0).x;
+    }
+    // One texel costs less than four, and grain hides its edges. Whole tiles keep it above zero.
+    let texel = planet.turns.zw * f32(CLOUD_TEXELS) + (f32(2 * CLOUD_TEXELS) + grain(planet.position.xy));
+    return textureLoad(clouds, vec2i(texel) & vec2i(CLOUD_TEXELS - 1), 0).x;
 }
 
 @fragment
 fn glowing_fragment(planet: Planet) -> @location(0) vec4f {
-    if !HIGH_QUALITY {
-        let soft = textureSampleLevel(glow, wrapping, planet.turns.xy, 0.0);
-        return lit(planet, soft.rgb, soft.a);
-    }
-    let specks = select(SPECKS, SPECKS.yx, planet.detail.y > planet.detail.x);
-    let surface = glowing_surface(Spot(planet.turns.xy, planet.turns.xy * specks, speck_resolution(planet.cloud.a * SPECKS.y), planet.detail.z));
-    return lit(planet, surface, textureSampleLevel(water, wrapping, planet.turns.zw, 0.0).z);
+    let lanes = select(LANES, LANES.yx, planet.detail.y > planet.detail.x);
+    let surface = glowing_surface(Spot(planet.turns.xy, fract(planet.turns.xy) * lanes, 1.0 / (planet.cloud.a * LANES.y), planet.detail.z, 1.0), vec3f(0.0));
+    return lit(planet, surface, vapour_at(planet));
 }
 
 @fragment
@@ -94,7 +108,7 @@ struct Air {
 // A wider tube behind the planet, which shows as a halo round its outline.
 @vertex
 fn air_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) slice: u32) -> Air {
-    let shell = ground_on(mesh_turns(vertex, slice), AIR_RADIUS);
+    let shell = ground_on(mesh_turns(vertex, slice, AIR_GRID), AIR_RADIUS);
     let facing = dot(shell.normal, shell.to_eye);
     let across = normalize(shell.normal - 0.99 * facing * shell.to_eye);
     // Where it faces the eye the planet hides it, so there it is pushed past the far plane.

@@ -11,9 +11,25 @@ struct Colours {
     wake: vec4f,
 }
 
+// How the flat sea is seen. Places on the screen run from -1 to 1, downward.
+struct Camera {
+    // How far the view has drifted, in world pixels.
+    drift: vec2f,
+    // Where on the screen the moonlight falls on the sea.
+    pool: vec2f,
+    // How much larger things are at the bottom of the screen than in its middle.
+    tilt: f32,
+    zoom: f32,
+    // How far the horizon drops at the screen's right side.
+    bank: f32,
+    // How far across the screen the moon is.
+    moon: f32,
+}
+
 struct SeaUniform {
     colours: Colours,
-    // Of the twinkling, the water's pattern, and the planet's two turns.
+    camera: Camera,
+    // Of quick things such as the swell, of the slowest such as the water's pattern, and of the planet's two turns.
     phases: vec4f,
     // Three fractions that choose the whale shark's course, and how far along it is, from -1 to 1.
     visit: vec4f,
@@ -21,17 +37,33 @@ struct SeaUniform {
     first_rows: vec3f,
     is_planet: f32,
     cells: vec2f,
-    // How far the view has drifted, in world pixels.
-    drift: vec2f,
     // The passes that all views share have no other.
     world_size: vec2f,
     // In world pixels.
     cell_width: f32,
     blend: f32,
+    jelly_phase: f32,
 }
 
 @group(1) @binding(0) var<uniform> sea: SeaUniform;
 @group(1) @binding(1) var wrapping: sampler;
+@group(1) @binding(3) var ramps: texture_2d<f32>;
+
+// Also in `palette.rs`.
+const RAMPS_SIZE = vec2f(32.0, 4.0);
+
+fn ramp(share: f32, row: f32) -> vec3f {
+    let root = textureSampleLevel(ramps, wrapping, (vec2f(saturate(share) * (RAMPS_SIZE.x - 1.0), row) + 0.5) / RAMPS_SIZE, 0.0).rgb;
+    return root * root;
+}
+
+// The row of `ramps` that runs from a bloom's fringe at 0, through wake and ember, to a front at 1.
+const HEAT_ROW = 0.0;
+
+// The row that runs from a bloom's fringe to its heart, for a hue from 0 to 1.
+fn bloom_row(hue: f32) -> f32 {
+    return 1.0 + (RAMPS_SIZE.y - 2.0) * hue;
+}
 
 // Where and how a view shows a swimmer. `camera.wgsl` and `torus.wgsl` each have a `project` that says.
 struct Projection {
@@ -51,11 +83,6 @@ fn sea_uv(ground: vec2f) -> vec2f {
 // From the sea's axes to the planet's, or back: the sea's longer side goes round the ring.
 fn longer_first(pair: vec2f) -> vec2f {
     return select(pair, pair.yx, sea.cells.y > sea.cells.x);
-}
-
-// Where the planet's clouds are in the water's tile, from turns round the ring and round the tube.
-fn cloud_uv(turns: vec2f) -> vec2f {
-    return turns * vec2f(3.0, 1.0) + vec2f(4.0, 1.0) * sea.phases.zw;
 }
 
 // The corners of a triangle round a disc of radius 1.

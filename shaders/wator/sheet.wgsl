@@ -1,58 +1,64 @@
-// The glowing sea laid flat. It heaves with a swell and recedes into haze and shafts of light, all of
-// which the vertices of a grid can carry.
+// The glowing sea laid flat, which heaves with a swell and recedes into haze, and the rippling surface above it.
 
 // Also in `surface.rs`.
-const SHEET_GRID = select(vec2f(48.0, 12.0), vec2f(128.0, 33.0), HIGH_QUALITY);
-const HAZE_GRID = vec2f(SHEET_GRID.x, select(3.0, 6.0, HIGH_QUALITY));
+const SHEET_GRID = select(vec2f(40.0, 7.0), vec2f(128.0, 33.0), HIGH_QUALITY);
+const CEILING_GRID = vec2f(SHEET_GRID.x, select(2.0, 6.0, HIGH_QUALITY));
+// The lowest place on the screen where shafts of light can be told apart.
+const SHAFTS_END = -0.1;
 // Close by, where the glow is most magnified, it gives way to the shoal.
-const NEAR_DIMMING = select(0.34, 0.22, HIGH_QUALITY);
-// At low quality the shoal is too thin to hide a bright glow, which would look out of focus.
-const UNDERGLOW_SHARE = select(0.62, 1.0, HIGH_QUALITY);
-// There a crest is drawn instead, in this warm white. The sharper, the thinner its line.
-const CREST_SHARPNESS = 26.0;
-const CREST_LIGHT = vec3f(3.9, 2.7, 1.1);
-const VIGNETTE = 0.16;
-// The specks' rows lie aslant, where the eye does not look for them.
-const SPECK_AXES = mat2x2f(0.85, 0.527, -0.527, 0.85);
+const NEAR_DIMMING = select(0.12, 0.2, HIGH_QUALITY);
+// The turns that four trains of ripples make across the surface and away.
+const RIPPLES = mat4x2f(1.5, 2.9, -2.1, 3.7, 3.3, 6.1, -0.63, 1.3);
 
-// A vertex of a grid that spans the screen between two heights.
-fn grid_vertex(vertex: u32, strip: u32, grid: vec2f, top: f32, bottom: f32) -> vec2f {
-    return mix(vec2f(-1.0, top), vec2f(1.0, bottom), vec2f(f32(vertex / 2u), f32(strip + vertex % 2u)) / grid);
+// Columns fan out along the shafts of light, which would be jagged if they crossed them. `column`
+// runs from 0 to 1.
+fn along_shaft(column: f32, down: f32) -> f32 {
+    let spread = (min(down, SHAFTS_END) - MOON_HEIGHT) / (-1.0 - MOON_HEIGHT);
+    return clamp(mix(sea.camera.moon, 2.0 * column - 1.0, spread), -1.0, 1.0);
 }
 
-fn screen_to_clip(screen: vec2f) -> vec4f {
-    return to_clip((0.5 + 0.5 * screen) * view.world_size);
+// `share` of the way from a column's horizon to an edge of the screen.
+fn from_horizon(column: f32, edge: f32, share: f32) -> vec2f {
+    let middle = screen_with(sea.camera, 0.0, HORIZON_NEARNESS).y;
+    let horizon = max(middle + sag(sea.camera, along_shaft(column, middle)), -1.0);
+    let down = mix(horizon, edge, share);
+    return vec2f(along_shaft(column, down), down);
 }
 
-// Moonlight that fans down from a wandering place above the screen.
-fn haze_at(screen: vec2f) -> vec3f {
-    let from_moon = (screen - vec2f(0.45 * sin(TAU * sea.phases.w - 1.0), -1.9)) * vec2f(sqrt(view.world_size.x / view.world_size.y) * 1.3, 1.0);
-    let bearing = from_moon.x / from_moon.y;
-    let period = vec2f(32.0);
-    let broad = tiled_noise(vec2f(3.3 * bearing, 32.0 * sea.phases.z), period);
-    let narrow = tiled_noise(vec2f(select(6.0, 11.0, HIGH_QUALITY) * bearing + 7.0, 64.0 * sea.phases.z), period);
-    let shafts = saturate(0.5 + 0.6 * broad + 0.45 * narrow);
-    let far = saturate(0.42 - 0.58 * screen.y);
-    let beam = far * far * far / (1.0 + 4.0 * bearing * bearing * view.world_size.y / view.world_size.x);
-    return develop(0.6 * sea.colours.water.rgb + sea.colours.fringe.rgb * (0.03 * far * far * far + beam * (0.035 + 0.25 * shafts * shafts))
-        + sea.colours.moon.rgb * (beam * beam * (0.03 + 0.24 * shafts * shafts)));
-}
-
-struct Haze {
+struct Ceiling {
     @builtin(position) position: vec4f,
-    @location(0) shown: vec3f,
+    // Of four trains of ripples, in turns.
+    @location(0) phases: vec4f,
+    // The haze, and how much the ripples brighten it.
+    @location(1) haze: vec4f,
+    // In the water's tile.
+    @location(2) uv: vec2f,
 }
 
-// The open water above the horizon, which needs no texture.
 @vertex
-fn haze_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Haze {
-    let screen = grid_vertex(vertex, strip, HAZE_GRID, -1.0, HORIZON);
-    return Haze(screen_to_clip(screen), haze_at(screen));
+fn ceiling_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Ceiling {
+    let node = grid_vertex(vertex, strip, CEILING_GRID);
+    let screen = from_horizon(node.x, -1.0, node.y);
+    let height = screen_with(sea.camera, screen.x, HORIZON_NEARNESS).y - screen.y;
+    let distance = 1.0 / (0.22 + height);
+    let place = vec2f(screen.x * breadth(), 1.9) * distance;
+    let phases = place * RIPPLES + sea.phases.x * vec4f(7.0, -9.0, 11.0, -5.0);
+    return Ceiling(screen_to_clip(screen) * distance, phases, vec4f(haze_at(screen), 2.5 * height - 0.2), 0.16 * place + sea.phases.z * vec2f(1.0, 3.0));
 }
 
+// Ripples focus the moon into a net of light. At low quality it lies where their slopes cancel, which
+// needs no texture.
 @fragment
-fn haze_fragment(haze: Haze) -> @location(0) vec4f {
-    return dither(haze.shown, haze.position.xy);
+fn ceiling_fragment(ceiling: Ceiling) -> @location(0) vec4f {
+    let slopes = waves(ceiling.phases);
+    let crest = saturate(0.3 + dot(slopes, vec4f(0.22, 0.2, 0.14, 0.2)));
+    let line = saturate(1.0 - abs(dot(slopes, vec4f(0.7, -0.55, 0.4, 0.5))));
+    var ripple = crest * (0.3 * crest + 0.9 * line * line);
+    if HIGH_QUALITY {
+        ripple = textureSampleLevel(water, wrapping, ceiling.uv + 0.003 * slopes.xy, 0.0).x * (0.6 + crest);
+    }
+    let haze = ceiling.haze.rgb;
+    return dither(haze + (0.7 * haze + 2.0 * haze.g * haze.g) * saturate(ceiling.haze.a) * (ripple - 0.12), ceiling.position.xy);
 }
 
 struct Sheet {
@@ -61,41 +67,31 @@ struct Sheet {
     @location(1) place: vec2f,
     // The haze in front of the sea, and how much of the sea's light gets through.
     @location(2) haze: vec4f,
-    @location(3) resolved: f32,
-    @location(4) @interpolate(flat) twinkle: f32,
-    @location(5) sharpness: f32,
+    @location(3) sharpness: f32,
+    @location(4) @interpolate(flat) swum: f32,
 }
 
 @vertex
 fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Sheet {
-    // Its strips are closest at the top, where the shafts of light cross them.
-    let even = grid_vertex(vertex, strip, SHEET_GRID, 0.0, 1.0);
-    let screen = vec2f(even.x, mix(HORIZON, 1.0, even.y * (0.5 + 0.5 * even.y)));
-    let distance = distance_at(screen);
-    let calm = ground_at(screen) + sea.drift;
+    // Its strips are closest at the top, where the haze clears.
+    let node = grid_vertex(vertex, strip, SHEET_GRID);
+    let screen = from_horizon(node.x, 1.0, node.y * (0.5 + 0.5 * node.y));
+    let camera = sea.camera;
+    let distance = 1.0 / nearness_at(camera, screen);
+    let calm = ground_at(camera, screen) + camera.drift;
     let waves = swell(calm);
     let seen = calm + heave(waves);
     return Sheet(
         screen_to_clip(screen) * distance,
         sea_uv(seen),
-        SPECK_AXES * seen / SPECK_SPACING,
-        vec4f(haze_at(screen), UNDERGLOW_SHARE * clearness(screen) * (1.0 + 0.09 * (waves.x + waves.y) - NEAR_DIMMING * screen.y) * (1.0 - VIGNETTE * dot(screen, screen))),
-        speck_resolution(view.pixel * distance * distance / SPECK_SPACING),
-        sea.phases.x,
-        CREST_SHARPNESS / (max(view.pixel, 1.0) * distance),
+        seen / LANE_WIDTH,
+        vec4f(haze_at(screen), clearness(screen) * (1.0 + 0.09 * (waves.x + waves.y) - NEAR_DIMMING * screen.y)),
+        camera.zoom * LANE_WIDTH / (view.pixel * distance * max(distance * camera.tilt, SPAN)),
+        distance_swum(),
     );
 }
 
 @fragment
 fn sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
-    if HIGH_QUALITY {
-        let shown = glowing_surface(Spot(sheet.uv, sheet.place, sheet.resolved, sheet.twinkle));
-        return dither(mix(sheet.haze.rgb, vec3f(1.0), shown * sheet.haze.a), sheet.position.xy);
-    }
-    let soft = textureSampleLevel(glow, wrapping, sheet.uv, 0.0);
-    let behind = (soft.a - 0.5) * sheet.sharpness;
-    let ridge = max(min(behind, 1.2 - 0.2 * behind), 0.0);
-    // Only a burning front is red enough to have a crest.
-    let crest = ridge * ridge * max(soft.r - 0.14, 0.0);
-    return dither(sheet.haze.rgb + (soft.rgb + crest * CREST_LIGHT) * sheet.haze.a, sheet.position.xy);
+    return dither(glowing_surface(Spot(sheet.uv, sheet.place, sheet.sharpness, sheet.swum, sheet.haze.a), sheet.haze.rgb), sheet.position.xy);
 }

@@ -1,5 +1,14 @@
 // The shoal's state: a texel for each swimmer, in rows of threads, of fish, of sharks and of motes.
 
+const THREAD = 0u;
+const FISH = 1u;
+const SHARK = 2u;
+const MOTE = 3u;
+
+fn kind_of(texel: vec2u) -> u32 {
+    return u32(dot(step(sea.first_rows, vec3f(f32(texel.y))), vec3f(1.0)));
+}
+
 struct Swimmer {
     // In world pixels across the sea, which does not wrap here.
     place: vec2f,

@@ -1,7 +1,7 @@
 // The sky behind the planet.
 
 // Also in `surface.rs`.
-const SKY_GRID = select(vec2f(20.0, 12.0), vec2f(40.0, 24.0), HIGH_QUALITY);
+const SKY_GRID = select(vec2f(16.0, 9.0), vec2f(40.0, 24.0), HIGH_QUALITY);
 
 struct Sky {
     @builtin(position) position: vec4f,
@@ -17,7 +17,7 @@ fn sky_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) band:
     let cloud = tiled_fractal(place, vec2f(8.0), 3);
     let lane = dot(centred, vec2f(0.45, -0.9)) + 0.3 * cloud;
     let density = exp(-5.0 * lane * lane) * saturate(0.55 + cloud);
-    let tint = mix(sea.colours.wake.rgb, sea.colours.fringe.rgb, saturate(0.5 + tiled_noise(place + 3.3, vec2f(8.0))));
+    let tint = ramp(saturate(0.5 - tiled_noise(place + 3.3, vec2f(8.0))) / 3.0, HEAT_ROW);
     // The sun is just out of the picture, above its top left corner.
     let from_sun = (world + 130.0 + vec2f(60.0, -60.0) * sin(TAU * sea.phases.w)) / 330.0;
     let glare = (0.9 + 3.0 * sea.colours.other_bloom.rgb) / pow(1.0 + dot(from_sun, from_sun), 5.5) + 0.7 * sea.colours.fringe.rgb / pow(1.0 + 0.4 * dot(from_sun, from_sun), 2.0);

@@ -16,12 +16,12 @@ struct Flake {
 fn snow_vertex(@builtin(vertex_index) vertex: u32) -> Flake {
     let flake = vertex / 3u;
     let lot = hash4(flake + 1u);
-    let blur = pow(lot.x, 12.0);
+    let blur = saturate(5.0 * lot.x - 4.0) * saturate(5.0 * lot.x - 4.0);
     // The nearer, the more whole laps it makes in the phase's period, across and down.
     let laps = floor(vec2f(1.0, 3.0) + vec2f(3.0, 6.0) * lot.x);
     let share = fract(vec2f(hash(2u * flake + 5001u), hash(2u * flake + 5002u)) + laps * sea.phases.y);
     let screen = mix(vec2f(-1.03), vec2f(1.03, SNOW_FLOOR), share);
-    let sway = 14.0 * sin(TAU * (sea.phases.x * floor(3.0 + 4.0 * lot.y) + lot.z)) * vec2f(1.0, 0.3);
+    let sway = 14.0 * wave(sea.phases.x * floor(3.0 + 4.0 * lot.y) + lot.z) * vec2f(1.0, 0.3);
 
     let radius = mix(FLAKE_RADIUS, WIDEST_BLUR, blur);
     let drawn = max(radius, 1.5 * view.pixel);

@@ -1,17 +1,17 @@
 // Moves the shoal on by a generation. A swimmer is born where its kind is in the grid, swims with the
 // wave there, and goes out when its kind has left or its few seconds are up.
 
-@group(1) @binding(3) var shoal: texture_2d<u32>;
-@group(1) @binding(4) var fine: texture_2d<f32>;
-@group(1) @binding(5) var flow: texture_2d<f32>;
+@group(1) @binding(4) var shoal: texture_2d<u32>;
+@group(1) @binding(5) var fine: texture_2d<f32>;
+@group(1) @binding(6) var flow: texture_2d<f32>;
 
-// The highest place on the screen where one is born.
-const FARTHEST_BIRTH = select(-0.55, -0.62, HIGH_QUALITY);
+// The least nearness at which one is born.
+const FARTHEST_BIRTH = select(0.56, 0.5, HIGH_QUALITY);
 // In world pixels: larger cells than this do not make a swimmer faster.
 const LONGEST_STRIDE = 8.0;
 // The share of its life that a swimmer takes to come or to go. The eye follows sharks and motes, so they take longer.
 const FADE = 0.1;
-const SLOW_FADE = 0.2;
+const SLOW_FADE = 0.15;
 // Where no wave passes, swimmers follow this.
 const CURRENT = vec2f(0.008, 0.003);
 
@@ -52,7 +52,7 @@ struct Urge {
 // The keenest threads keep up with their front, and the rest are left to cool and curl behind it.
 fn thread_urge(here: Waters, keenness: f32) -> Urge {
     let fresh = here.wake * here.wake * here.wake;
-    let welcome = (select(0.003, 0.012, HIGH_QUALITY) + fresh * (0.1 + 0.9 * here.meals * here.meals)) * (1.0 - smoothstep(0.6, 0.85, here.fish));
+    let welcome = (select(0.003, 0.008, HIGH_QUALITY) + fresh * (0.1 + 0.9 * here.meals * here.meals)) * (1.0 - smoothstep(0.6, 0.85, here.fish));
     let warmth = fresh * (0.5 + 0.3 * here.meals + 0.3 * saturate(3.0 * here.fish));
     let speed = 0.06 + 0.62 * keenness * saturate(2.0 * here.meals) * (1.0 - here.fish);
     return Urge(welcome, here.fish < 0.85, warmth, speed, 0.2 + 0.9 * (1.0 - fresh), 0.06, FADE);
@@ -67,22 +67,20 @@ fn fish_urge(here: Waters, keenness: f32) -> Urge {
     return Urge(welcome, here.fish > 0.002 && safety > -0.3, fright, speed, 0.95 - 0.25 * here.carrying - 0.25 * fright, 0.12, FADE);
 }
 
-// Sharks slow down among fish, and so keep to the front.
+// Sharks slow down among fish, and so keep to the front. They go before two fronts can pile them up.
 fn shark_urge(here: Waters, keenness: f32) -> Urge {
-    let welcome = smoothstep(0.3, 0.7, here.meals) * (1.0 - smoothstep(0.5, 0.8, here.fish)) * here.carrying;
-    let speed = 0.44 + 0.14 * keenness - 0.42 * here.fish;
-    return Urge(welcome, here.meals > 0.2 && here.carrying > 0.05, here.meals, speed, 0.25, 0.06, SLOW_FADE);
+    let welcome = smoothstep(0.3, 0.7, here.meals) * (1.0 - smoothstep(0.5, 0.8, here.fish)) * smoothstep(0.03, 0.2, here.fish) * here.carrying;
+    let speed = 0.46 + 0.16 * keenness - 0.4 * here.fish;
+    return Urge(welcome, here.meals > 0.25 && here.fish > 0.015 && here.carrying > 0.15 && here.fanning > -0.5, here.meals, speed, 0.25, 0.06, SLOW_FADE);
 }
 
-fn urge_of(row: f32, here: Waters, keenness: f32) -> Urge {
-    if row < sea.first_rows.x {
-        return thread_urge(here, keenness);
-    } else if row < sea.first_rows.y {
-        return fish_urge(here, keenness);
-    } else if row < sea.first_rows.z {
-        return shark_urge(here, keenness);
+fn urge_of(kind: u32, here: Waters, keenness: f32) -> Urge {
+    switch kind {
+        case THREAD: { return thread_urge(here, keenness); }
+        case FISH: { return fish_urge(here, keenness); }
+        case SHARK: { return shark_urge(here, keenness); }
+        default: { return Urge(0.15 + here.fish + here.wake, true, here.wake * (1.0 - here.fish), 0.05, 0.5, 0.05, SLOW_FADE); }
     }
-    return Urge(0.15 + here.fish + here.wake, true, here.wake * (1.0 - here.fish), 0.05, 0.5, 0.05, SLOW_FADE);
 }
 
 // Anywhere that the view shows. Far water holds more, since it is more water.
@@ -90,19 +88,20 @@ fn any_place(seed: u32) -> vec2f {
     let lot = vec2f(hash(seed), hash(seed + 1u));
     if sea.is_planet > 0.5 {
         // The eye sees the inside of the tube at the back of the ring, its top at the sides, and its outside in front.
-        let turns = vec2f(lot.x, 0.5 - 0.16 * cos(TAU * lot.x) + 0.5 * lot.y);
+        let turns = vec2f(lot.x, 0.5 - 0.16 * wave(lot.x + 0.25) + 0.5 * lot.y);
         return longer_first(turns + generation.phases.zw) * sea.cells * sea.cell_width;
     }
-    let screen = vec2f(2.1 * lot.x - 1.05, mix(FARTHEST_BIRTH, 1.1, lot.y * (0.4 + 0.6 * lot.y)));
-    return ground_at(screen) + generation.drift;
+    let camera = generation.camera;
+    let across = 2.1 * lot.x - 1.05;
+    let down = mix(screen_with(camera, across, FARTHEST_BIRTH).y, 1.1, lot.y * (0.4 + 0.6 * lot.y));
+    return ground_at(camera, vec2f(across, down)) + camera.drift;
 }
 
 fn way_at(place: vec2f, wave: vec2f, wheeling: f32, whim: f32) -> vec2f {
     // Each turns a whole number of times before the clock starts again.
-    let eddies = sin(vec2f(dot(place, vec2f(0.014, 0.008)), dot(place, vec2f(-0.006, 0.017))) + TAU * generation.lives * vec2f(0.25, -0.375));
+    let eddies = waves((place * mat2x2f(0.0022, 0.0013, -0.00095, 0.0027) + generation.lives * vec2f(0.25, -0.375)).xyxy);
     let angle = wheeling * (eddies.x + eddies.y + 0.7 * (whim - 0.5));
-    let way = normalize(wave + CURRENT);
-    return way * cos(angle) + vec2f(-way.y, way.x) * sin(angle);
+    return normalize(rotate(wave + CURRENT, waves(angle / TAU + vec4f(0.25, 0.0, 0.0, 0.0)).xy));
 }
 
 @fragment
@@ -117,7 +116,7 @@ fn steering_fragment(cover: Cover) -> @location(0) vec4u {
     let seed = scramble(cell_seed(vec2i(texel)) + bitcast<u32>(generation.lives));
     let place = select(swimmer.place, any_place(seed), is_unborn);
     let here = waters_at(place);
-    let urge = urge_of(cover.position.y, here, traits.keenness);
+    let urge = urge_of(kind_of(texel), here, traits.keenness);
     let way = way_at(place, here.wave, urge.wheeling, traits.whim);
     // The shoal stays even: more are born where a wave fans out, and some go out where it closes in.
     if is_unborn {

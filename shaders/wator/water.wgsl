@@ -1,4 +1,4 @@
-// The patterns in the water and the air, baked once into a tile.
+// The patterns in the water and the air, each baked once into a tile.
 
 // Bright along the walls between scattered points, and brightest where walls meet, as caustics and foam are.
 fn lace(place: vec2f, period: f32) -> f32 {
@@ -12,16 +12,26 @@ fn lace(place: vec2f, period: f32) -> f32 {
     return exp(-6.0 * (nearest.y - nearest.x)) * (0.4 + 0.6 * exp(-3.0 * (nearest.z - nearest.x)));
 }
 
-// A net of caustics, the depth of the water, the planet's clouds, and which hue a bloom has.
+fn warp_at(uv: vec2f) -> vec2f {
+    return vec2f(tiled_fractal(uv * 5.0, vec2f(5.0), 2), tiled_fractal(uv * 5.0 + 2.5, vec2f(5.0), 2));
+}
+
+// A net of caustics, the depth of the water, and which hue a bloom has.
 @fragment
 fn water_fragment(cover: Cover) -> @location(0) vec4f {
-    let warp = vec2f(tiled_fractal(cover.uv * 5.0, vec2f(5.0), 2), tiled_fractal(cover.uv * 5.0 + 2.5, vec2f(5.0), 2));
-    let curl = vec2f(tiled_noise(cover.uv * 23.0, vec2f(23.0)), tiled_noise(cover.uv * 23.0 + 9.5, vec2f(23.0)));
-    let net = 0.8 * lace(cover.uv * 15.0 + 1.3 * warp + 0.25 * curl, 15.0) + 0.35 * lace(cover.uv * 34.0 + 2.2 * warp.yx + 0.5 * curl, 34.0);
-    let depth = tiled_noise(cover.uv * vec2f(3.0, 2.0) + 0.4, vec2f(3.0, 2.0));
+    let warp = warp_at(cover.uv);
+    let curl = waves(cover.uv.yxyx * vec4f(11.0, 13.0, 19.0, 17.0) + 2.0 * warp.xyyx);
+    let bend = 0.3 * curl.xy + 0.2 * curl.zw;
+    let net = 0.8 * lace(cover.uv * 15.0 + 1.3 * warp + 0.25 * bend, 15.0) + 0.35 * lace(cover.uv * 34.0 + 2.2 * warp.yx + 0.5 * bend, 34.0);
+    let broad = waves(cover.uv.x * vec4f(1.0, 2.0, 1.0, -1.0) + cover.uv.y * vec4f(1.0, -1.0, -2.0, -1.0) + 0.3 * warp.xyyx);
+    return vec4f(net, smoothstep(-1.6, 1.3, broad.x + broad.y), smoothstep(-1.1, 1.1, broad.z + broad.w), 0.0);
+}
+
+@fragment
+fn clouds_fragment(cover: Cover) -> @location(0) vec4f {
+    let warp = warp_at(cover.uv);
     let cloud = 0.6 * tiled_noise(cover.uv * vec2f(2.0, 5.0) + 0.7 * warp, vec2f(2.0, 5.0))
         + tiled_fractal(cover.uv * vec2f(14.0, 18.0) + 1.2 * warp, vec2f(14.0, 18.0), 2) * 0.45
         + tiled_fractal(cover.uv * 53.0 + 2.0 * warp, vec2f(53.0), 3) * 0.3;
-    let hue = tiled_noise(cover.uv * vec2f(2.0, 3.0) + 7.7, vec2f(2.0, 3.0));
-    return vec4f(net, smoothstep(-0.6, 0.5, depth), 0.5 + 0.6 * cloud, smoothstep(-0.4, 0.4, hue));
+    return vec4f(0.5 + 0.6 * cloud);
 }

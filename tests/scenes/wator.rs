@@ -294,3 +294,32 @@ fn the_shoal_fills_the_near_water_with_crisp_edges_in_both_views() {
         assert!(count > 3000, "{name}: {count}");
     }
 }
+
+#[test]
+fn low_quality_shows_the_same_sea_as_high() {
+    let (kind, size) = (scene_named("wator").unwrap(), UVec2::new(480, 270));
+    let [[low, _], [high, high_later]] = [Quality::Low, Quality::High].map(|quality| {
+        let (stage, setup) = (support::stage(quality), support::setup(1, size.x, size.y));
+        let mut scene = kind.open(&stage, &Default::default(), &setup, &NO_INPUT).unwrap();
+        [0, 30].map(|steps| {
+            (0..steps).for_each(|_| scene.step(&NO_INPUT));
+            support::picture(&stage, &mut *scene, size)
+        })
+    });
+    let (gap, journey) = (support::difference(&low, &high), support::difference(&high, &high_later));
+    assert!(gap < 0.6 * journey, "{gap} against {journey}");
+    let share = support::brightness(&low) / support::brightness(&high);
+    assert!((0.8..1.2).contains(&share), "{share}");
+}
+
+/// It draws in one of the first few frames, so that its shader is ready.
+#[test]
+fn the_whale_shark_is_not_seen_before_its_visit() {
+    let (kind, size) = (scene_named("wator").unwrap(), UVec2::new(480, 270));
+    let (stage, setup) = (support::stage(Quality::Low), support::setup(1, size.x, size.y));
+    let mut scene = kind.open(&stage, &Default::default(), &setup, &NO_INPUT).unwrap();
+    let first = support::picture(&stage, &mut *scene, size);
+    for _ in 0..5 {
+        assert!(support::picture(&stage, &mut *scene, size).pixels == first.pixels);
+    }
+}

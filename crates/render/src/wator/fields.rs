@@ -1,9 +1,11 @@
 //! Running averages of the grid, kept on the GPU and advanced once a generation, and the light that they give.
 
+use std::cell::OnceCell;
+
 use sim_core::wator::Sea;
 use wgpu::TextureFormat;
 
-use super::{Colours, GenerationUniform, SeaUniform, Uniforms};
+use super::{Camera, Colours, GenerationUniform, SeaUniform, Uniforms};
 use crate::gpu::{Bindings, Shader, Texture};
 use crate::{Quality, Stage, shader};
 
@@ -11,19 +13,21 @@ pub const AVERAGES_SHADER: Shader = shader!(
     ["wator/sea.wgsl", "wator/generations.wgsl", "wator/fields.wgsl"],
     SeaUniform,
     Colours,
+    Camera,
     GenerationUniform
 );
-pub const MOMENT_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/moment.wgsl",
-        "wator/glow.wgsl",
-        "wator/beads.wgsl"
-    ],
+pub const GLOW_SHADER: Shader = shader!(
+    ["wator/sea.wgsl", "wator/generations.wgsl", "wator/moment.wgsl", "wator/glow.wgsl"],
     SeaUniform,
     Colours,
+    Camera,
+    GenerationUniform
+);
+pub const BEADS_SHADER: Shader = shader!(
+    ["noise.wgsl", "wator/sea.wgsl", "wator/generations.wgsl", "wator/moment.wgsl", "wator/beads.wgsl"],
+    SeaUniform,
+    Colours,
+    Camera,
     GenerationUniform
 );
 
@@ -55,7 +59,8 @@ pub struct Fields {
     advance_coarse: wgpu::RenderPipeline,
     advance_flow: wgpu::RenderPipeline,
     light_glow: wgpu::RenderPipeline,
-    light_beads: wgpu::RenderPipeline,
+    /// It waits until plain cells are shown, so that the first picture comes sooner.
+    light_beads: OnceCell<wgpu::RenderPipeline>,
 }
 
 impl Fields {
@@ -73,29 +78,37 @@ impl Fields {
         let advance_bindings =
             turns.map(|(old, new)| uniforms.bind(stage, &[&new.grid, &old.fine, &old.coarse, &old.flow]));
         let moment_bindings = turns.map(|(old, new)| {
-            uniforms
-                .bind(stage, &[&old.grid, &old.fine, &old.coarse, &new.grid, &new.fine, &new.coarse, water])
+            uniforms.bind(
+                stage,
+                &[
+                    &old.grid,
+                    &old.fine,
+                    &old.coarse,
+                    &new.grid,
+                    &new.fine,
+                    &new.coarse,
+                    water,
+                    &old.flow,
+                    &new.flow,
+                ],
+            )
         });
 
-        let (glow_size, glow_format) = match stage.quality {
-            // A software rasteriser wraps a power of two faster. This is the nearest to the fine fields' size.
-            Quality::Low => (states[0].fine.size().map(|side| (side * 3 / 4).next_power_of_two()), BYTES),
-            Quality::High => (sea.size(), FORMAT),
-        };
-        let (averages, moment) = (stage.compile(&AVERAGES_SHADER), stage.compile(&MOMENT_SHADER));
+        let wanted = if stage.quality == Quality::High { sea.size() } else { states[0].fine.size() };
+        // A software rasteriser wraps a power of two faster, so it has the nearest.
+        let glow_size = wanted.map(|side| (side * 3 / 4).next_power_of_two());
+        let (averages, glow) = (stage.compile(&AVERAGES_SHADER), stage.compile(&GLOW_SHADER));
         let advance =
             |name| averages.pipeline(name).cover().bindings(&advance_bindings[0]).target(FORMAT).build();
-        let light =
-            |name, format| moment.pipeline(name).cover().bindings(&moment_bindings[0]).target(format).build();
         Self {
-            glow: Texture::new(&stage.gpu, glow_size, glow_format),
+            glow: Texture::new(&stage.gpu, glow_size, BYTES),
             beads: texture(1, BYTES),
             newer: 0,
             advance_fine: advance("fine"),
             advance_coarse: advance("coarse"),
             advance_flow: advance("flow"),
-            light_glow: light("glow", glow_format),
-            light_beads: light("beads", BYTES),
+            light_glow: glow.pipeline("glow").cover().bindings(&moment_bindings[0]).target(BYTES).build(),
+            light_beads: OnceCell::new(),
             states,
             advance_bindings,
             moment_bindings,
@@ -120,7 +133,16 @@ impl Fields {
         let bindings = &self.moment_bindings[self.newer];
         stage.fill(encoder, &self.glow.view, &self.light_glow, bindings);
         if plain {
-            stage.fill(encoder, &self.beads.view, &self.light_beads, bindings);
+            let light_beads = self.light_beads.get_or_init(|| {
+                stage
+                    .compile(&BEADS_SHADER)
+                    .pipeline("beads")
+                    .cover()
+                    .bindings(bindings)
+                    .target(BYTES)
+                    .build()
+            });
+            stage.fill(encoder, &self.beads.view, light_beads, bindings);
         }
     }
 }

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use glam::{FloatExt, UVec2, Vec2, Vec4};
 use sim_core::wator::{Sea, Wator};
 
-use super::Outlook;
+use super::{Camera, Outlook};
 use crate::uniform_struct;
 
 /// Longer than a wake or a swimmer lasts. A frame that is further behind skips the rest.
-const REMEMBERED: usize = 160;
+const REMEMBERED: usize = 128;
 /// For a huge sea, fewer: this many cells over all the generations.
 const REMEMBERED_CELLS: usize = 32 << 20;
 const FEWEST_REMEMBERED: usize = 8;
@@ -37,13 +37,14 @@ const MOST_ABLAZE: f32 = 0.32;
 uniform_struct! {
     /// `generation` in `generations.wgsl`, which explains each field.
     pub struct GenerationUniform {
+        camera: Camera,
         phases: Vec4,
-        drift: Vec2,
         gains: Vec2,
         weight: f32,
         blaze: f32,
         lives: f32,
         ageing: f32,
+        padding: Vec2,
     }
 }
 
@@ -83,7 +84,7 @@ impl Generations {
         }
     }
 
-    pub(super) fn push(&mut self, world: &Wator, Outlook { phases, drift }: Outlook) {
+    pub(super) fn push(&mut self, world: &Wator, Outlook { phases, camera }: Outlook) {
         let reused = if self.waiting.len() < self.remembered {
             self.spare.pop()
         } else {
@@ -99,12 +100,13 @@ impl Generations {
         self.lives = (self.lives + f64::from(ageing)) % CLOCK_LIVES;
         let uniform = GenerationUniform {
             phases,
-            drift,
+            camera,
             gains: self.census.gains(),
             weight: (BRISK_PACE / pace).min(1.0),
             blaze: self.census.blaze(),
             lives: self.lives as f32,
             ageing,
+            padding: Vec2::ZERO,
         };
         self.waiting.push_back(Generation { cells, uniform });
     }

@@ -8,6 +8,7 @@ use sim_core::noise;
 use sim_core::wator::{Graph as Kind, Wator};
 
 use super::Colours;
+use crate::colour;
 use crate::gpu::{Bindings, Blend, Shader, Uniform};
 use crate::painters::{Label, Stroke, Strokes};
 use crate::{Frame, Stage, shader, uniform_struct};
@@ -129,7 +130,9 @@ impl Graph {
         let mut pen = origin - Vec2::Y * 2.0 * half_size.y;
         plot.write(&stage.gpu, &ShadeUniform { centre: pen + half_size, half_size });
 
-        let inks = [colours.bloom, colours.ember.lerp(colours.front, 0.3)].map(|ink| 1.5 * ink.truncate());
+        let inks =
+            [colours.bloom.truncate(), colour::mix(colours.ember.truncate(), colours.front.truncate(), 0.3)]
+                .map(|ink| 1.5 * ink);
         for (label, ink) in legend.iter().zip(inks) {
             label.place(stage, pen, TEXT_LINE, ink, 0.0);
             pen.x += label.size(TEXT_LINE).x;

@@ -1,9 +1,10 @@
 //! Wa-Tor as a bioluminescent sea.
 //!
 //! Single animals hop at random and would look like static, so the sea glows with fields that are
-//! averaged over generations. What is crisp is drawn over that glow: a shoal of fish and sharks that
-//! swim with its waves, and specks of plankton.
+//! averaged over generations. What is crisp is drawn over that glow: strands that stream with its waves,
+//! and a shoal of fish and sharks that swim with them.
 
+mod camera;
 mod fields;
 mod generations;
 mod graph;
@@ -11,9 +12,7 @@ mod palette;
 mod shoal;
 mod surface;
 
-use std::f64::consts::TAU;
-
-use glam::{DVec2, FloatExt, Vec2, Vec3, Vec4};
+use glam::{FloatExt, Vec2, Vec3, Vec4};
 use sim_core::ease::phase;
 use sim_core::random::Seed;
 use sim_core::wator::{View as Shape, Wator};
@@ -21,35 +20,42 @@ use sim_core::{Simulation, WORLD_SHORT_SIDE};
 
 use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform, sampler};
 use crate::{Frame, Painter, Stage, View, uniform_struct};
+use camera::Camera;
 use fields::Fields;
 use generations::{GenerationUniform, Generations};
 use graph::Graph;
-use palette::Colours;
+use palette::{Colours, Ramps};
 use shoal::Shoal;
 use surface::Surface;
 
-/// The view drifts round a circle of this radius, in world pixels, once in the period.
-const DRIFT_RADIUS: f64 = 1500.0;
-const DRIFT_SECONDS: f64 = 1700.0;
-/// Seconds in which the twinkling, the water's pattern, and the planet's two turns repeat.
+/// Seconds in which the phases of `sea.wgsl` repeat.
 const PERIODS: [f64; 4] = [60.0, 900.0, 240.0, 610.0];
+/// The jellyfish take the same courses again after this many seconds.
+const JELLY_SECONDS: f64 = 14_400.0;
 /// Seconds from one of the whale shark's visits to the next, and that one lasts.
 const VISIT_PERIOD: f64 = 480.0;
 const VISIT_SECONDS: f64 = 56.0;
+/// A visit at its very end, when nothing of it shows.
+const OUT_OF_SIGHT: Vec4 = Vec4::W;
+/// Drivers compile a shader when it first draws. The whale shark draws unseen in this frame, which
+/// is after the first picture and yet so early in the fade that a pause does not show.
+const REHEARSAL_FRAME: u64 = 3;
 
 uniform_struct! {
     /// `sea` in `sea.wgsl`, which explains each field.
     struct SeaUniform {
         colours: Colours,
+        camera: Camera,
         phases: Vec4,
         visit: Vec4,
         first_rows: Vec3,
         is_planet: f32,
         cells: Vec2,
-        drift: Vec2,
         world_size: Vec2,
         cell_width: f32,
         blend: f32,
+        jelly_phase: f32,
+        padding: f32,
     }
 }
 
@@ -57,15 +63,12 @@ uniform_struct! {
 #[derive(Clone, Copy)]
 struct Outlook {
     phases: Vec4,
-    drift: Vec2,
+    camera: Camera,
 }
 
 impl Outlook {
     fn at(seconds: f64) -> Self {
-        Self {
-            phases: PERIODS.map(|period| phase(seconds, period)).into(),
-            drift: (DRIFT_RADIUS * DVec2::from_angle(TAU * seconds / DRIFT_SECONDS)).as_vec2(),
-        }
+        Self { phases: PERIODS.map(|period| phase(seconds, period)).into(), camera: Camera::at(seconds) }
     }
 }
 
@@ -77,17 +80,23 @@ fn visit_at(seconds: f64) -> Option<Vec4> {
     (progress.abs() < 1.0).then_some(course.extend(progress as f32))
 }
 
-/// The two uniforms that the sea's shaders share.
+/// What the sea's shaders share.
 struct Uniforms {
     sea: Uniform<SeaUniform>,
     generation: Uniform<GenerationUniform>,
+    ramps: Ramps,
 }
 
 impl Uniforms {
-    /// Both, and a sampler that wraps as the sea does, then `textures` from binding 3.
+    /// All of it, with a sampler that wraps as the sea does, then `textures` from binding 4.
     fn bind(&self, stage: &Stage, textures: &[&Texture]) -> Bindings {
         let wrapping = sampler(&stage.gpu, wgpu::AddressMode::Repeat);
-        let shared = [self.sea.binding(), Binding::Sampler(&wrapping), self.generation.binding()];
+        let shared = [
+            self.sea.binding(),
+            Binding::Sampler(&wrapping),
+            self.generation.binding(),
+            self.ramps.texture.binding(),
+        ];
         let list: Vec<_> =
             shared.into_iter().chain(textures.iter().map(|texture| texture.binding())).collect();
         Bindings::new(&stage.gpu, &list)
@@ -105,6 +114,8 @@ pub struct WatorPainter {
     seconds: [f64; 2],
     plain: bool,
     visit: Option<Vec4>,
+    /// Those that have shown the flat, glowing sea.
+    sheet_frames: u64,
 }
 
 impl Painter for WatorPainter {
@@ -112,18 +123,25 @@ impl Painter for WatorPainter {
 
     const SHADERS: &'static [Shader] = &[
         fields::AVERAGES_SHADER,
-        fields::MOMENT_SHADER,
+        fields::GLOW_SHADER,
+        fields::BEADS_SHADER,
         graph::SHADE_SHADER,
         shoal::STEERING_SHADER,
         shoal::FLAT_SHADER,
         shoal::PLANET_SHADER,
         surface::WATER_SHADER,
         surface::FLAT_SHADER,
+        surface::GIANT_SHADER,
+        surface::BOARD_SHADER,
         surface::PLANET_SHADER,
     ];
 
     fn new(stage: &Stage, world: &Wator) -> Self {
-        let uniforms = Uniforms { sea: Uniform::new(&stage.gpu), generation: Uniform::new(&stage.gpu) };
+        let uniforms = Uniforms {
+            sea: Uniform::new(&stage.gpu),
+            generation: Uniform::new(&stage.gpu),
+            ramps: Ramps::new(&stage.gpu),
+        };
         // Each seed has its own light, its own course, and its own wait for the whale shark.
         let head_start = world.seed.stream("clock").0 as u16;
         let water = surface::bake_water(stage);
@@ -136,6 +154,7 @@ impl Painter for WatorPainter {
             seconds: [f64::from(head_start); 2],
             plain: false,
             visit: None,
+            sheet_frames: 0,
             uniforms,
             fields,
         }
@@ -155,20 +174,24 @@ impl Painter for WatorPainter {
         let (settings, cells) = (&world.settings, world.sea.size().as_vec2());
         self.plain = settings.cells != frame.debug;
         let seconds = self.seconds[0].lerp(self.seconds[1], frame.blend.into());
-        let Outlook { phases, drift } = Outlook::at(seconds);
+        let Outlook { phases, camera } = Outlook::at(seconds);
         self.visit = visit_at(seconds);
+        self.sheet_frames += u64::from(settings.view == Shape::Flat && !self.plain);
         let sea = SeaUniform {
             colours: Colours::of(settings.palette),
             phases,
-            visit: self.visit.unwrap_or_default(),
+            visit: self.visit.unwrap_or(OUT_OF_SIGHT),
             cells,
-            drift,
+            camera,
             world_size: world.world_size,
             first_rows: self.shoal.first_rows(),
             is_planet: f32::from(settings.view == Shape::Torus),
             cell_width: WORLD_SHORT_SIDE / cells.min_element(),
             blend: frame.blend,
+            jelly_phase: phase(seconds, JELLY_SECONDS),
+            padding: 0.0,
         };
+        self.uniforms.ramps.paint(&stage.gpu, settings.palette);
         self.uniforms.sea.write(&stage.gpu, &sea);
 
         self.generations.drain(|generation| {
@@ -193,10 +216,10 @@ impl Painter for WatorPainter {
             (Shape::Flat, false) => {
                 self.surface.draw_sheet(stage, &mut pass);
                 self.shoal.draw(stage, &mut pass, Shape::Flat, self.fields.newer());
-                if self.visit.is_some() {
+                if self.visit.is_some() || self.sheet_frames == REHEARSAL_FRAME {
                     self.surface.draw_giant(stage, &mut pass);
                 }
-                self.surface.draw_snow(stage, &mut pass);
+                self.surface.draw_drifters(stage, &mut pass, world.world_size);
             }
             (Shape::Torus, false) => {
                 self.surface.draw_planet(stage, &mut pass, false);

@@ -1,9 +1,10 @@
-//! The colours of each palette.
+//! The colours of each palette, and the ramps between them.
 
-use glam::Vec4;
+use glam::{UVec2, Vec3, Vec4};
 use sim_core::wator::Palette;
 
-use crate::colour::opaque;
+use crate::colour::{gradient, linear, mix, opaque};
+use crate::gpu::{Gpu, Texture};
 use crate::uniform_struct;
 
 uniform_struct! {
@@ -22,26 +23,54 @@ uniform_struct! {
     }
 }
 
+/// In the order of [`Colours`].
+fn swatches(palette: Palette) -> [u32; 8] {
+    match palette {
+        Palette::Abyss => [0x030a1c, 0x30d8f8, 0x0a3cc0, 0x20e4f0, 0x38a4ff, 0xffc040, 0xff4038, 0x7820b8],
+        Palette::Lagoon => [0x020c18, 0x40e8e0, 0x06509c, 0x35f0c4, 0x28c4f0, 0xffd060, 0xff4840, 0x5828b8],
+        Palette::Aurora => [0x020b18, 0x28d0c8, 0x044890, 0x58f888, 0x18e0d0, 0xffa0b8, 0xd828d8, 0x4020d0],
+        Palette::Ember => [0x0e050c, 0xff6828, 0x381878, 0x70d8f0, 0x7898ff, 0xffc850, 0xff4410, 0xa81430],
+        Palette::Orchid => [0x07051a, 0xb870ff, 0x3018b0, 0xc880ff, 0x70a0ff, 0xffc860, 0xff3860, 0x981888],
+    }
+}
+
 impl Colours {
     pub fn of(palette: Palette) -> Self {
-        let [water, moon, fringe, bloom, other_bloom, front, ember, wake] = match palette {
-            Palette::Abyss => {
-                [0x030a1c, 0x30d8f8, 0x0a3cc0, 0x20e4f0, 0x38a4ff, 0xffc040, 0xff4038, 0x7820b8]
-            }
-            Palette::Lagoon => {
-                [0x020c18, 0x40e8e0, 0x06509c, 0x35f0c4, 0x28c4f0, 0xffd060, 0xff4840, 0x5828b8]
-            }
-            Palette::Aurora => {
-                [0x020b18, 0x28d0c8, 0x044890, 0x58f888, 0x18e0d0, 0xffa0b8, 0xd828d8, 0x4020d0]
-            }
-            Palette::Ember => {
-                [0x0e050c, 0xff6828, 0x381878, 0x70d8f0, 0x7898ff, 0xffc850, 0xff4410, 0xa81430]
-            }
-            Palette::Orchid => {
-                [0x07051a, 0xb870ff, 0x3018b0, 0xc880ff, 0x70a0ff, 0xffc860, 0xff3860, 0x981888]
-            }
-        }
-        .map(opaque);
+        let [water, moon, fringe, bloom, other_bloom, front, ember, wake] = swatches(palette).map(opaque);
         Self { water, moon, fringe, bloom, other_bloom, front, ember, wake }
+    }
+}
+
+/// Also in `sea.wgsl`.
+const RAMP_STEPS: usize = 32;
+const RAMP_ROWS: usize = 4;
+
+/// A palette's gradients, mixed in Oklab: a row for a front's heat, then a bloom's at three hues.
+pub struct Ramps {
+    /// The square roots of linear light, which bytes hold well.
+    pub texture: Texture,
+    painted: Option<Palette>,
+}
+
+impl Ramps {
+    pub fn new(gpu: &Gpu) -> Self {
+        let size = UVec2::new(RAMP_STEPS as u32, RAMP_ROWS as u32);
+        Self { texture: Texture::new(gpu, size, wgpu::TextureFormat::Rgba8Unorm), painted: None }
+    }
+
+    pub fn paint(&mut self, gpu: &Gpu, palette: Palette) {
+        if self.painted.replace(palette) == Some(palette) {
+            return;
+        }
+        let [_, _, fringe, bloom, other_bloom, front, ember, wake] = swatches(palette);
+        let light_at = |row: usize, share: f32| -> Vec3 {
+            let Some(hue) = row.checked_sub(1) else { return gradient(&[fringe, wake, ember, front], share) };
+            mix(linear(fringe), gradient(&[bloom, other_bloom], hue as f32 / (RAMP_ROWS - 2) as f32), share)
+        };
+        let texels: [[u8; 4]; RAMP_STEPS * RAMP_ROWS] = std::array::from_fn(|texel| {
+            let light = light_at(texel / RAMP_STEPS, (texel % RAMP_STEPS) as f32 / (RAMP_STEPS - 1) as f32);
+            light.extend(1.0).to_array().map(|channel| (255.0 * channel.sqrt()).round() as u8)
+        });
+        self.texture.write(gpu, &texels);
     }
 }

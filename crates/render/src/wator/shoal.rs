@@ -2,12 +2,13 @@
 //! generation, and is drawn as one triangle.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use glam::{UVec2, UVec3, Vec2, Vec3};
 use sim_core::wator::View as Shape;
 
 use super::fields::Fields;
-use super::{Colours, GenerationUniform, SeaUniform, Uniforms};
+use super::{Camera, Colours, GenerationUniform, SeaUniform, Uniforms};
 use crate::gpu::{Bindings, Blend, Shader, Texture};
 use crate::{Quality, Stage, shader};
 
@@ -22,6 +23,7 @@ pub const STEERING_SHADER: Shader = shader!(
     ],
     SeaUniform,
     Colours,
+    Camera,
     GenerationUniform
 );
 pub const FLAT_SHADER: Shader = shader!(
@@ -31,10 +33,12 @@ pub const FLAT_SHADER: Shader = shader!(
         "wator/generations.wgsl",
         "wator/camera.wgsl",
         "wator/shoal.wgsl",
-        "wator/swimmers.wgsl"
+        "wator/swimmers.wgsl",
+        "wator/bodies.wgsl"
     ],
     SeaUniform,
     Colours,
+    Camera,
     GenerationUniform
 );
 pub const PLANET_SHADER: Shader = shader!(
@@ -44,10 +48,12 @@ pub const PLANET_SHADER: Shader = shader!(
         "wator/generations.wgsl",
         "wator/torus.wgsl",
         "wator/shoal.wgsl",
-        "wator/swimmers.wgsl"
+        "wator/swimmers.wgsl",
+        "wator/bodies.wgsl"
     ],
     SeaUniform,
     Colours,
+    Camera,
     GenerationUniform
 );
 
@@ -60,8 +66,14 @@ const MOST_COLUMNS: u32 = 400;
 
 /// The kinds in the order of their rows, which is also the order of drawing.
 const KINDS: [&str; 4] = ["thread", "fish", "shark", "mote"];
-const FEW_ROWS: [u32; 4] = [20, 26, 1, 1];
-const MANY_ROWS: [u32; 4] = [100, 110, 2, 14];
+const FEW_ROWS: [u32; 4] = [1, 8, 1, 1];
+const MANY_ROWS: [u32; 4] = [72, 92, 3, 6];
+
+/// Swimmers that one pipeline draws.
+struct Batch {
+    pipeline: wgpu::RenderPipeline,
+    vertices: Range<u32>,
+}
 
 pub struct Shoal {
     /// They take turns as the newer, in step with the fields.
@@ -70,8 +82,8 @@ pub struct Shoal {
     drawing_bindings: [Bindings; 2],
     steering: wgpu::RenderPipeline,
     /// Each view's pipelines wait until it is shown, so that the first picture comes sooner.
-    flat: OnceCell<[wgpu::RenderPipeline; 4]>,
-    planet: OnceCell<[wgpu::RenderPipeline; 4]>,
+    flat: OnceCell<Vec<Batch>>,
+    planet: OnceCell<Vec<Batch>>,
     /// Where the rows of each kind start, and where the last end.
     rows: [u32; 5],
 }
@@ -116,22 +128,33 @@ impl Shoal {
     }
 
     pub fn draw(&self, stage: &Stage, pass: &mut wgpu::RenderPass, shape: Shape, newer: usize) {
-        let (pipelines, shader) = match shape {
+        let (batches, shader) = match shape {
             Shape::Flat => (&self.flat, &FLAT_SHADER),
             Shape::Torus => (&self.planet, &PLANET_SHADER),
         };
-        let pipelines = pipelines.get_or_init(|| {
-            let module = stage.compile(shader);
-            KINDS.map(|kind| {
-                module.pipeline(kind).bindings(&self.drawing_bindings[0]).blend(Blend::Over).build()
-            })
-        });
-        // Not instances, which a software rasteriser would shade one at a time.
-        let vertices = self.rows.map(|row| 3 * row * self.states[0].size().x);
         pass.set_bind_group(1, &self.drawing_bindings[newer].group, &[]);
-        for (pipeline, ends) in pipelines.iter().zip(vertices.windows(2)) {
-            pass.set_pipeline(pipeline);
-            pass.draw(ends[0]..ends[1], 0..1);
+        for batch in batches.get_or_init(|| self.batches(stage, shader)) {
+            pass.set_pipeline(&batch.pipeline);
+            // Not instances, which a software rasteriser would shade one at a time.
+            pass.draw(batch.vertices.clone(), 0..1);
+        }
+    }
+
+    /// A pipeline for each kind shades fastest. For a small shoal, it matters more that one for all compiles sooner.
+    fn batches(&self, stage: &Stage, shader: &Shader) -> Vec<Batch> {
+        let module = stage.compile(shader);
+        let starts = self.rows.map(|row| 3 * row * self.states[0].size().x);
+        let batch = |name, vertices| {
+            let pipeline = module.pipeline(name).vertex_of("swimmer").bindings(&self.drawing_bindings[0]);
+            Batch { pipeline: pipeline.blend(Blend::Over).build(), vertices }
+        };
+        match stage.quality {
+            Quality::Low => vec![batch("any", 0..starts[KINDS.len()])],
+            Quality::High => KINDS
+                .into_iter()
+                .zip(starts.windows(2))
+                .map(|(kind, ends)| batch(kind, ends[0]..ends[1]))
+                .collect(),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use glam::{UVec2, uvec2};
+use glam::{UVec2, Vec2, uvec2};
 
 use super::fields::Fields;
-use super::{Colours, SeaUniform, Uniforms};
+use super::{Camera, Colours, GenerationUniform, SeaUniform, Uniforms};
 use crate::gpu::{Bindings, Blend, Shader, Texture};
 use crate::{Quality, Stage, shader};
 
@@ -14,77 +14,130 @@ pub const FLAT_SHADER: Shader = shader!(
     [
         "noise.wgsl",
         "wator/sea.wgsl",
+        "wator/generations.wgsl",
         "wator/surface.wgsl",
         "wator/camera.wgsl",
+        "wator/haze.wgsl",
+        "wator/strands.wgsl",
         "wator/sheet.wgsl",
-        "wator/board.wgsl",
         "wator/snow.wgsl",
+        "wator/jellies.wgsl"
+    ],
+    SeaUniform,
+    Colours,
+    Camera,
+    GenerationUniform
+);
+pub const GIANT_SHADER: Shader = shader!(
+    [
+        "noise.wgsl",
+        "wator/sea.wgsl",
+        "wator/generations.wgsl",
+        "wator/surface.wgsl",
+        "wator/camera.wgsl",
+        "wator/haze.wgsl",
         "wator/giant.wgsl"
     ],
     SeaUniform,
-    Colours
+    Colours,
+    Camera,
+    GenerationUniform
+);
+pub const BOARD_SHADER: Shader = shader!(
+    [
+        "noise.wgsl",
+        "wator/sea.wgsl",
+        "wator/generations.wgsl",
+        "wator/surface.wgsl",
+        "wator/camera.wgsl",
+        "wator/haze.wgsl",
+        "wator/board.wgsl"
+    ],
+    SeaUniform,
+    Colours,
+    Camera,
+    GenerationUniform
 );
 pub const PLANET_SHADER: Shader = shader!(
     [
         "noise.wgsl",
         "wator/sea.wgsl",
+        "wator/generations.wgsl",
         "wator/surface.wgsl",
+        "wator/strands.wgsl",
         "wator/torus.wgsl",
         "wator/planet.wgsl",
         "wator/sky.wgsl"
     ],
     SeaUniform,
-    Colours
+    Colours,
+    Camera,
+    GenerationUniform
 );
 
-const WATER_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-const WATER_TEXELS: UVec2 = UVec2::splat(512);
+const TILE_TEXELS: UVec2 = UVec2::splat(512);
 
 /// The quads across and the strips down of each mesh, as its shader also has them, and the counts of stars and of flakes of snow.
 struct Meshes {
-    haze: UVec2,
+    ceiling: UVec2,
     sheet: UVec2,
     board: UVec2,
     sky: UVec2,
     stars: u32,
     flakes: u32,
+    /// Of one jellyfish: the quads along a ribbon, and its ribbons.
+    jelly: UVec2,
     torus: UVec2,
+    air: UVec2,
 }
 
 const COARSE: Meshes = Meshes {
-    haze: uvec2(48, 3),
-    sheet: uvec2(48, 12),
-    board: uvec2(36, 20),
-    sky: uvec2(20, 12),
-    stars: 1000,
-    flakes: 260,
-    torus: uvec2(24, 56),
+    ceiling: uvec2(40, 2),
+    sheet: uvec2(40, 7),
+    board: uvec2(30, 17),
+    sky: uvec2(16, 9),
+    stars: 800,
+    flakes: 160,
+    jelly: uvec2(16, 8),
+    torus: uvec2(20, 56),
+    air: uvec2(14, 40),
 };
 const FINE: Meshes = Meshes {
-    haze: uvec2(128, 6),
+    ceiling: uvec2(128, 6),
     sheet: uvec2(128, 33),
     board: uvec2(128, 72),
     sky: uvec2(40, 24),
     stars: 2600,
     flakes: 900,
+    jelly: uvec2(32, 16),
     torus: uvec2(64, 160),
+    air: uvec2(64, 160),
 };
 const GIANT: UVec2 = uvec2(32, 6);
+/// The screen has a jellyfish for each stretch of this width, in world pixels.
+const JELLY_SPACING: f32 = 350.0;
+const MOST_JELLIES: u32 = 24;
 
-/// The tile of patterns that `water.wgsl` describes.
-pub fn bake_water(stage: &Stage) -> Texture {
-    let water = Texture::new(&stage.gpu, WATER_TEXELS, WATER_FORMAT);
+/// Paints `tile` with one of the patterns in `water.wgsl`.
+fn bake(stage: &Stage, pattern: &str, tile: &Texture) {
     let nothing = Bindings::new(&stage.gpu, &[]);
     let module = stage.compile(&WATER_SHADER);
-    let pipeline = module.pipeline("water").cover().bindings(&nothing).target(WATER_FORMAT).build();
-    stage.gpu.submit(|encoder| stage.fill(encoder, &water.view, &pipeline, &nothing));
+    let pipeline =
+        module.pipeline(pattern).cover().bindings(&nothing).target(tile.view.texture().format()).build();
+    stage.gpu.submit(|encoder| stage.fill(encoder, &tile.view, &pipeline, &nothing));
+}
+
+pub fn bake_water(stage: &Stage) -> Texture {
+    let water = Texture::new(&stage.gpu, TILE_TEXELS, wgpu::TextureFormat::Rgba8Unorm);
+    bake(stage, "water", &water);
     water
 }
 
 struct FlatPipelines {
-    haze: wgpu::RenderPipeline,
+    ceiling: wgpu::RenderPipeline,
     sheet: wgpu::RenderPipeline,
     snow: wgpu::RenderPipeline,
+    jellies: wgpu::RenderPipeline,
 }
 
 struct PlanetPipelines {
@@ -99,6 +152,8 @@ struct PlanetPipelines {
 pub struct Surface {
     bindings: Bindings,
     meshes: Meshes,
+    /// Blank until the planet is shown.
+    clouds: Texture,
     flat: OnceCell<FlatPipelines>,
     giant: OnceCell<wgpu::RenderPipeline>,
     board: OnceCell<wgpu::RenderPipeline>,
@@ -107,8 +162,10 @@ pub struct Surface {
 
 impl Surface {
     pub(super) fn new(stage: &Stage, uniforms: &Uniforms, fields: &Fields, water: &Texture) -> Self {
+        let clouds = Texture::new(&stage.gpu, TILE_TEXELS, wgpu::TextureFormat::R8Unorm);
         Self {
-            bindings: uniforms.bind(stage, &[&fields.glow, &fields.beads, water]),
+            bindings: uniforms.bind(stage, &[&fields.glow, &fields.beads, water, &clouds]),
+            clouds,
             meshes: if stage.quality == Quality::High { FINE } else { COARSE },
             flat: OnceCell::new(),
             giant: OnceCell::new(),
@@ -122,9 +179,10 @@ impl Surface {
             let module = stage.compile(&FLAT_SHADER);
             let pipeline = |name| module.pipeline(name).bindings(&self.bindings);
             FlatPipelines {
-                haze: pipeline("haze").strip().build(),
+                ceiling: pipeline("ceiling").strip().build(),
                 sheet: pipeline("sheet").strip().build(),
                 snow: pipeline("snow").blend(Blend::Screen).build(),
+                jellies: pipeline("jelly").strip().blend(Blend::Over).build(),
             }
         })
     }
@@ -132,32 +190,37 @@ impl Surface {
     /// The glowing sea, flat.
     pub fn draw_sheet(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
         let flat = self.flat(stage);
-        self.draw(pass, &flat.haze, self.meshes.haze);
+        self.draw(pass, &flat.ceiling, self.meshes.ceiling);
         self.draw(pass, &flat.sheet, self.meshes.sheet);
     }
 
     pub fn draw_giant(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
         let giant = self.giant.get_or_init(|| {
-            let module = stage.compile(&FLAT_SHADER);
+            let module = stage.compile(&GIANT_SHADER);
             module.pipeline("giant").bindings(&self.bindings).strip().blend(Blend::Over).build()
         });
         self.draw(pass, giant, GIANT);
     }
 
-    pub fn draw_snow(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
-        self.draw_discs(pass, &self.flat(stage).snow, self.meshes.flakes);
+    /// What floats in the open water: marine snow and jellyfish.
+    pub fn draw_drifters(&self, stage: &Stage, pass: &mut wgpu::RenderPass, world_size: Vec2) {
+        let flat = self.flat(stage);
+        let jellies = ((world_size.x / JELLY_SPACING) as u32).min(MOST_JELLIES);
+        self.draw_discs(pass, &flat.snow, self.meshes.flakes);
+        self.draw(pass, &flat.jellies, self.meshes.jelly * uvec2(1, jellies));
     }
 
     /// The plain cells, flat.
     pub fn draw_board(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
         let board = self.board.get_or_init(|| {
-            stage.compile(&FLAT_SHADER).pipeline("board").bindings(&self.bindings).strip().build()
+            stage.compile(&BOARD_SHADER).pipeline("board").bindings(&self.bindings).strip().build()
         });
         self.draw(pass, board, self.meshes.board);
     }
 
     pub fn draw_planet(&self, stage: &Stage, pass: &mut wgpu::RenderPass, plain: bool) {
         let planet = self.planet.get_or_init(|| {
+            bake(stage, "clouds", &self.clouds);
             let module = stage.compile(&PLANET_SHADER);
             let strips = |name| module.pipeline(name).bindings(&self.bindings).strip();
             PlanetPipelines {
@@ -170,7 +233,7 @@ impl Surface {
         });
         self.draw(pass, &planet.sky, self.meshes.sky);
         self.draw_discs(pass, &planet.stars, self.meshes.stars);
-        self.draw(pass, &planet.air, self.meshes.torus);
+        self.draw(pass, &planet.air, self.meshes.air);
         self.draw(pass, &planet.ground[usize::from(plain)], self.meshes.torus);
     }
 
