@@ -1,177 +1,129 @@
-// A long-eared owl, painted from distance fields on one quad. Its own units have y up from its feet.
+// The owl's parts. Each is a quad that is rounded into an ellipsoid and patterned in the space where
+// that is a ball, so that its markings turn with it. Directions have y up.
 
-// World pixels in one of its units.
-const OWL_SCALE = 1.08;
-// Its body turns about its chest. Perched, it leans forward by this many radians.
-const CHEST = vec2f(0.0, 33.0);
-const STOOP = 0.3;
-// In flight its head is this much larger, as it is nearest and its ruff is spread.
-const FLYING_HEAD = 1.45;
-const BACK = vec3f(0.062, 0.046, 0.034);
-const BREAST = vec3f(0.34, 0.26, 0.175);
-const FACE = vec3f(0.52, 0.4, 0.27);
+// As `plumage.rs` numbers them.
+const BREAST_COAT = 0.0;
+const HEAD_COAT = 1.0;
+const COVERTS_COAT = 2.0;
+const QUILL_COAT = 3.0;
+const HORN_COAT = 4.0;
+
+const BACK = vec3f(0.085, 0.058, 0.038);
+const BUFF = vec3f(0.4, 0.29, 0.175);
+const FACE = vec3f(0.56, 0.39, 0.22);
+const BROW = vec3f(0.68, 0.64, 0.56);
+const DOWN = vec3f(0.62, 0.5, 0.38);
 const MARKINGS = vec3f(0.016, 0.012, 0.01);
 const IRIS = vec3f(1.0, 0.42, 0.04);
+// On the ball of the head.
+const EYE = vec2f(0.33, 0.05);
 
 struct Owl {
     @builtin(position) position: vec4f,
-    @location(0) place: vec2f,
-    // Spread, heading, gaze and wakefulness.
-    @location(1) @interpolate(flat) pose: vec4f,
-    @location(2) @interpolate(flat) beat: vec2f,
-    @location(3) @interpolate(flat) key: vec3f,
-    @location(4) @interpolate(flat) sky: vec3f,
-    @location(5) @interpolate(flat) glare: vec3f,
-    // Toward the key light with y up, and how much it is behind.
-    @location(6) @interpolate(flat) lightward: vec4f,
-    // The side that it faces when perched, and how much its eyes shine.
-    @location(7) @interpolate(flat) manner: vec2f,
-    // The width of its edges.
-    @location(8) @interpolate(flat) blur: f32,
+    @location(0) on_disc: vec4f,
+    @location(1) on_host: vec4f,
+    @location(2) slope: vec4f,
+    @location(3) @interpolate(flat) toward: vec4f,
+    @location(4) @interpolate(flat) bulge: vec4f,
+    // The key light and its wakefulness, the sky's light and its spread, the glare and how its eyes shine.
+    @location(5) @interpolate(flat) key: vec4f,
+    @location(6) @interpolate(flat) sky: vec4f,
+    @location(7) @interpolate(flat) glare: vec4f,
+    // Toward the key light, and the width of an edge in world pixels.
+    @location(8) @interpolate(flat) lightward: vec4f,
 }
 
 @vertex
 fn owl_vertex(
-    @builtin(vertex_index) index: u32,
-    @location(0) feet: vec2f,
-    @location(1) beat: vec2f,
-    @location(2) pose: vec4f,
+    // Its place, the owl's wakefulness, and the spread of its wings.
+    @location(0) site: vec4f,
+    // Where the line of sight meets the disc that outlines the ball, and the z there.
+    @location(1) on_disc: vec4f,
+    // The way from that disc to the viewer, and how much z that way gains.
+    @location(2) toward: vec4f,
+    // As `on_disc`, for the part that it grows out of.
+    @location(3) on_host: vec4f,
+    // What `on_disc` adds to the normal, and its coat.
+    @location(4) slope: vec4f,
+    // What `toward` adds to the normal, and the z that its host gains.
+    @location(5) bulge: vec4f,
 ) -> Owl {
-    let reach = mix(vec2f(30.0, 50.0), vec2f(105.0), saturate(4.0 * pose.x)) + view.pixel;
-    let place = quad_corner(index) * reach + vec2f(0.0, 28.0);
-    let position = project(feet + place * vec2f(OWL_SCALE, -OWL_SCALE), 1.0);
+    let place = site.xy;
+    // The moon is kept a little behind it, so that it has a silver edge.
+    let toward_light = normalize(land.key * vec3f(1.0, -1.0, 1.0) - vec3f(0.0, 0.0, 0.55 * land.darkness));
     return Owl(
-        position,
-        place,
-        pose,
-        beat,
-        light(KEY_LIGHT) + 2.4 * afterglow(),
-        ambient(0.3) * (1.25 - 0.5 * backlight()) + 0.5 * lamplight(feet),
-        0.3 * glare(feet) + 0.3 * dusk_sheen(),
-        vec4f(land.key * vec3f(1.0, -1.0, 1.0), backlight()),
-        vec2f(land.side, 0.03 + 0.5 * land.lamplight),
-        max(1.1 * view.pixel / OWL_SCALE, 0.5),
+        project(place, 1.0),
+        on_disc,
+        on_host,
+        slope,
+        toward,
+        bulge,
+        vec4f(light(KEY_LIGHT) * (1.0 + 1.5 * land.darkness) + 2.4 * afterglow(), site.z),
+        vec4f(ambient(0.3) * (1.25 - 0.45 * backlight()) + 0.5 * lamplight(place), site.w),
+        vec4f(0.3 * glare(place) + 0.3 * dusk_sheen(), 0.03 + 0.5 * land.lamplight),
+        vec4f(toward_light, max(1.1 * view.pixel, 0.5)),
     );
 }
 
-// The fragment that is being painted.
-var<private> owl: Owl;
-
-fn ellipse(place: vec2f, radii: vec2f) -> f32 {
-    let scaled = length(place / radii);
-    return scaled * (scaled - 1.0) / max(length(place / (radii * radii)), 1e-4);
-}
-
-// A line from the origin to `end`, whose radius goes from the first of `radii` to the second.
-fn taper(place: vec2f, end: vec2f, radii: vec2f) -> f32 {
-    let share = saturate(dot(place, end) / dot(end, end));
-    return distance(place, end * share) - mix(radii.x, radii.y, share);
-}
-
-fn inside(distance: f32) -> f32 {
-    return coverage(distance, owl.blur);
-}
-
-// Paints a part over the premultiplied light so far.
-fn over(under: vec4f, colour: vec3f, distance: f32) -> vec4f {
-    return mix(under, vec4f(colour, 1.0), inside(distance));
-}
-
-// The light on a rounded part, at a place that is 1 from its middle at its edge.
-fn light_on(place: vec2f) -> vec3f {
-    let squared = min(dot(place, place), 1.0);
-    let normal = vec3f(place, sqrt(1.0 - squared));
-    let rim = owl.lightward.w * squared * squared * saturate(dot(normal.xy, owl.lightward.xy));
-    let diffuse = 0.5 * saturate(dot(normal, owl.lightward.xyz));
-    return owl.sky * (1.0 + 0.3 * place.y - 0.35 * squared) + owl.key * (0.02 + diffuse + 2.2 * rim);
-}
-
-// The right wing, from its shoulder; the left is its mirror image.
-fn wing(under: vec4f, from_shoulder: vec2f) -> vec4f {
-    let spread = owl.pose.x;
-    let size = mix(vec2f(0.4, 0.2), vec2f(1.0), spread);
-    var place = rotate(from_shoulder, direction_of(-mix(-1.56, 0.24 + 0.56 * owl.beat.x, spread))) / size;
-    // The hand trails the arm.
-    place.y -= (0.0042 * (owl.beat.y - owl.beat.x) - 0.0012) * spread * place.x * place.x;
-    // Feathers fan from the wrist.
-    let fan = place - vec2f(22.0, 22.0);
-    let feather = abs(wave(5.0 * fan.x / (abs(fan.x) + abs(fan.y) + 1.0)));
-    let trailing = smoothstep(2.0, -10.0, place.y - 0.25 * max(place.x - 45.0, 0.0));
-    let scallops = (2.0 + 0.03 * place.x) * trailing * (0.7 - feather);
-    // It is as broad at the body as at the wrist, and its tip is blunt.
-    let arm = taper(place - vec2f(4.0, -11.0), vec2f(36.0, 5.0), vec2f(17.0, 19.0));
-    let outline = min(arm, ellipse(place - vec2f(54.0, -5.0), vec2f(35.0, 17.5))) + scallops;
-    let bars = smoothstep(-0.2, 0.6, wave(length(fan) / 8.0));
-    let paleness = trailing * (0.4 + 0.15 * bars) * (0.5 + 0.5 * feather);
-    let albedo = mix(BACK, BREAST * spread + BACK * (1.6 - spread), paleness);
-    let mottle = 1.0 + 0.25 * wave(place.x / 7.0) * wave(place.y / 5.0);
-    let facing = mix(vec2f(0.9 * sign(owl.place.x), 0.0), vec2f(0.0, 0.6 - 0.6 * trailing), spread);
-    let lit = mottle * light_on(facing) + owl.key * owl.lightward.w * 0.2 * trailing * spread;
-    return mix(under, over(under, albedo * lit, outline * size.y), saturate(5.0 * spread));
-}
-
-fn head(under: vec4f, place: vec2f) -> vec4f {
-    let gaze = owl.pose.z;
-    let lit = light_on(vec2f(place.x, max(place.y, 0.0)) / vec2f(12.0, 11.0));
-    // The face slides round the head as it turns, and narrows.
-    let narrowing = 1.0 - 0.3 * gaze * gaze;
-    let face = vec2f(abs(place.x - 6.5 * gaze) / narrowing, place.y);
-    let crown = vec2f(abs(place.x - 3.0 * gaze) / narrowing, place.y);
-    let tuft = taper(crown - vec2f(5.0, 8.0), vec2f(3.0, 10.0) * (1.0 - 0.85 * owl.pose.x), vec2f(2.6, 0.5));
-    let skull = ellipse(place, vec2f(12.0, 11.0));
-    var albedo = BACK * (1.3 + 0.4 * wave(face.x / 2.6) * wave(face.y / 4.1));
-    let disc = ellipse(face - vec2f(3.8, -1.0), vec2f(5.4, 7.4));
-    albedo = mix(albedo, MARKINGS, 0.6 * inside(disc - 0.8));
-    albedo = mix(albedo, FACE, inside(disc));
-    let eye = face - vec2f(3.9, 0.8);
-    albedo = mix(albedo, MARKINGS, smoothstep(3.2, 1.4, length(eye * vec2f(1.0, 0.75))) * 0.9);
-    let brow = taper(face - vec2f(0.6, -1.5), vec2f(1.8, 6.5), vec2f(0.9, 0.5));
-    albedo = mix(albedo, vec3f(0.36, 0.33, 0.28), 0.8 * inside(brow));
-    albedo = mix(albedo, MARKINGS, inside(taper(face - vec2f(0.0, -1.8), vec2f(0.0, -2.8), vec2f(1.0, 0.3))));
-
-    // Its eyes shine by night.
-    let lid = eye.y - mix(-2.4, 1.7, owl.pose.w);
-    let iris = inside(max(length(eye) - 1.8, lid)) * (1.0 - 0.85 * inside(length(eye) - 0.8));
-    let colour = mix(albedo * lit, IRIS * (lit * 0.45 + owl.manner.y), iris * inside(skull + 1.0));
-    // It has no neck: the head's feathers run into the shoulders.
-    return mix(under, over(under, colour, min(skull, tuft)), max(smoothstep(-11.0, -6.5, place.y), 1.0 - under.a));
-}
-
-// `place` has x toward its breast.
-fn body(place: vec2f) -> vec4f {
-    let spread = owl.pose.x;
-    let feathers = noise_at(place * vec2f(0.06, 0.014));
-    let lit = light_on(vec2f(owl.manner.x * place.x / (14.0 + 0.12 * min(place.y, 0.0)), 0.012 * place.y));
-    let fanned = mix(vec2f(6.0, 3.0), vec2f(8.5, 10.0), spread);
-    let tail = taper(place - vec2f(0.0, -22.0), vec2f(0.0, 9.0 * spread - 21.0), fanned);
-    var paint = over(vec4f(0.0), BACK * (1.1 + 0.3 * wave(place.y / 5.0)) * lit, tail);
-    let breast = mix(BREAST * (1.0 - 0.45 * smoothstep(-8.0, 6.0, place.y)), BACK, 0.85 * smoothstep(-0.1, 0.4, feathers.x));
-    let trunk = ellipse(place - vec2f(0.5, -7.0), vec2f(13.5, 24.5)) + 0.7 * feathers.x;
-    paint = over(paint, breast * lit, trunk);
-    // The near wing lies folded along its back, spotted above and barred toward the tip.
-    let along = place - vec2f(-6.0, -13.0);
-    let folded = ellipse(vec2f(along.x + 0.06 * along.y, along.y), vec2f(8.5 + 0.09 * along.y, 25.0));
-    let barring = smoothstep(0.0, -12.0, along.y) * wave(along.y / 4.5 + 0.1 * along.x);
-    let wing = BACK * (1.0 + 0.45 * barring + 1.6 * smoothstep(0.2, 0.5, feathers.w));
-    return mix(paint, over(paint, wing * lit, folded), 1.0 - saturate(3.0 * spread));
+// The colour of the head at a point of its ball, and how much iris is there.
+fn head(point: vec3f, feathers: vec3f, wakefulness: f32, blur: f32) -> vec4f {
+    // The back of the head is kept clear of the face.
+    let face = vec2f(abs(point.x) + saturate(-4.0 * point.z), point.y);
+    let disc = length((face - vec2f(0.3, -0.08)) * vec2f(1.0, 0.8)) - 0.48;
+    let eye = face - EYE;
+    let from_eye = length(eye);
+    var albedo = mix(feathers, MARKINGS, 0.85 * coverage(disc - 0.09, blur));
+    albedo = mix(albedo, FACE * saturate(3.3 * from_eye - 0.45), coverage(disc, blur));
+    // Pale brows sweep up from the beak, and make an X with its whiskers.
+    let brow = abs(face.x - 0.06 - 0.9 * (face.y + 0.05) * (face.y + 0.05)) - 0.06;
+    albedo = mix(albedo, BROW, coverage(max(brow, disc - 0.05), blur));
+    let open = coverage(max(from_eye - 0.17, eye.y - 0.3 * eye.x + 0.22 - 0.34 * wakefulness), blur);
+    return vec4f(albedo * (1.0 - open), open * (1.0 - coverage(from_eye - 0.08, blur)));
 }
 
 @fragment
-fn owl_fragment(fragment: Owl) -> @location(0) vec4f {
-    owl = fragment;
-    let side = owl.manner.x;
-    let spread = owl.pose.x;
-    let heading = owl.pose.y;
-    let stoop = side * STOOP * (1.0 - spread);
-    // In flight it banks, and its body trails behind its chest.
-    let chest = rotate(owl.place - CHEST - vec2f(22.0 * stoop, 0.0), direction_of(0.28 * heading));
-    let leaning = rotate(chest, direction_of(0.85 * heading + stoop));
-    var paint = body(leaning * vec2f(side, 1.0));
-    let toes = taper(vec2f(abs(owl.place.x - 3.0 * side) - 3.0, owl.place.y - 5.0), vec2f(0.3, -6.0), vec2f(2.2, 1.5));
-    paint = over(paint, BREAST * 0.6 * owl.sky, toes + 8.0 * spread);
-    if spread > 0.0 {
-        paint = wing(paint, vec2f(abs(chest.x) / (1.0 - 0.2 * heading * heading) - 7.0, chest.y));
+fn owl_fragment(owl: Owl) -> @location(0) vec4f {
+    let coat = round(owl.slope.w);
+    let spread = owl.sky.w;
+    let blur = owl.lightward.w;
+    let out = length(owl.on_disc.xyz);
+    let height = sqrt(saturate(1.0 - out * out));
+    let point = owl.on_disc.xyz + height * owl.toward.xyz;
+    let normal = normalize(owl.slope.xyz + height * owl.bulge.xyz);
+
+    // It sinks softly into its host, as feathers do.
+    let host_out = dot(owl.on_host.xyz, owl.on_host.xyz);
+    let above = owl.on_disc.w + height * owl.toward.w - owl.on_host.w - sqrt(saturate(1.0 - host_out)) * owl.bulge.w;
+    let is_clear = saturate(8.0 * host_out - 7.0);
+    let opacity = coverage((out - 1.0) * out, length(owl.slope.xy) * blur + 1e-5) * max(saturate(1.0 + 0.5 * above), is_clear);
+
+    // Streaks run down the breast, bars cross the quills, and the rest is flecked.
+    let around = point.x + 0.6 * sign(point.x) * (1.0 - point.z);
+    let sharpness = saturate(1.6 - 0.5 * blur);
+    let feathers = wave(3.3 * around + 0.25 * wave(1.7 * point.y + 1.3 * around)) * sharpness;
+    let broken = wave(2.1 * point.y + 0.4 * wave(1.63 * around) + 0.7 * around) * sharpness;
+    let flecked = BACK * (1.05 + 0.25 * broken) + 0.3 * BUFF * saturate(feathers * broken - 0.3);
+    let streaked = mix(BUFF * (1.0 - 0.3 * point.y), BACK, smoothstep(-0.3, 1.0, feathers + 0.5 * broken + 0.4 * point.y));
+    let underside = saturate(0.5 - 2.0 * point.z) * spread;
+    var albedo = vec4f(mix(flecked, 1.1 * BUFF, 0.85 * underside), 0.0);
+    if coat == BREAST_COAT {
+        albedo = vec4f(mix(flecked, streaked, smoothstep(-0.1, 0.4, point.z)), 0.0);
+    } else if coat == HEAD_COAT {
+        albedo = head(point, flecked, owl.key.w, blur / 14.0);
+    } else if coat == QUILL_COAT {
+        let bars = smoothstep(-0.3, 0.5, wave(2.6 * point.y)) * saturate(point.y + 0.6);
+        albedo = vec4f(mix(mix(0.42, 1.1, underside) * BUFF, BACK, 0.75 * bars) * (1.0 - 0.35 * out * out), 0.0);
+    } else if coat >= HORN_COAT {
+        albedo = vec4f(select(0.8 * BUFF, MARKINGS, coat == HORN_COAT), 0.0);
     }
-    paint = head(paint, (chest - vec2f(11.0 * heading + 9.0 * stoop, 13.0 - spread)) / mix(1.1, FLYING_HEAD, spread));
-    return finish_layer(paint.rgb / max(paint.a, 1e-3) + owl.glare, paint.a);
+
+    // Light from behind catches the down along its outline, and shines through its spread quills.
+    let behind = saturate(0.25 - owl.lightward.z);
+    let quill = f32(coat == QUILL_COAT);
+    let grazing = 1.0 - normal.z;
+    let rim = grazing * grazing * saturate(0.15 + dot(normal.xy, owl.lightward.xy)) * saturate(3.0 * host_out - 1.8) * (1.0 - quill);
+    let direct = 0.03 + 0.5 * saturate(dot(normal, owl.lightward.xyz)) + 0.22 * behind * quill * spread;
+    let lit = owl.sky.rgb * (0.62 + 0.33 * normal.z + 0.3 * normal.y) + owl.key.rgb * direct;
+    let colour = albedo.rgb * lit + owl.key.rgb * DOWN * (behind * rim) + IRIS * albedo.a * (0.6 * lit + owl.glare.a);
+    return finish_layer(colour + owl.glare.rgb, opacity);
 }

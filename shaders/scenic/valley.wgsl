@@ -30,8 +30,8 @@ struct Ridge {
     @location(5) @interpolate(flat) form: vec3f,
     // The inverse of the mist's mean depth, the snow line in such depths, and the size of its trees.
     @location(6) @interpolate(flat) levels: vec3f,
-    // The pixels in a world pixel, and the key light's x.
-    @location(7) @interpolate(flat) seeing: vec2f,
+    // The pixels in a world pixel, the key light's x, and its sheerness.
+    @location(7) @interpolate(flat) seeing: vec3f,
     @location(8) @interpolate(flat) water: vec3f,
 }
 
@@ -48,6 +48,8 @@ fn ridge_vertex(
     @location(0) site: vec4f,
     // Its number from the farthest, its parallax, the depth of its mist, and its jaggedness.
     @location(1) form: vec4f,
+    // How much of the water shows through the end of its reflection.
+    @location(2) sheerness: f32,
 ) -> Ridge {
     let place = site.xy;
     let nearness = form.x / NEAREST_RIDGE;
@@ -82,7 +84,7 @@ fn ridge_vertex(
         develop(mist),
         vec3f(rocky, noise_scale),
         vec3f(1.0 / mist_depth, SNOW_LINE + 2.4 * nearness - 0.7 * land.snow, TREE_SIZE * nearness * nearness + 2.0),
-        vec2f(1.0 / view.pixel, land.key.x),
+        vec3f(1.0 / view.pixel, land.key.x, sheerness),
         water(),
     );
 }
@@ -153,6 +155,9 @@ fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
     let colour = mix(ridge.shade, ridge.lit, sunlight);
     sunk = saturate(sunk) * saturate(0.35 + crest.w * thinning * 0.65);
     let mist = sunk * sunk * (1.45 - 0.6 * sunk);
-    let opacity = saturate(0.5 + (crest.x - height) * crest.y * crispness) * saturate(crest.x + 0.5);
-    return dither_layer(mix(colour, ridge.mist, mix(mist, 0.22 + 0.6 * mist, reflected)), opacity, ridge.position.xy);
+    let sheer = reflected * ridge.seeing.z * min(0.2 + 0.026 * height, 1.0);
+    let opacity = saturate(0.5 + (crest.x - height) * crest.y * crispness) * saturate(crest.x + 0.5) * (1.0 - sheer);
+    // The water is pale along a shore, which tells an island from its reflection.
+    let wash = 0.26 + 0.55 * mist + saturate(0.36 - 0.07 * height - 0.45 * mist);
+    return dither_layer(mix(colour, ridge.mist, mix(mist, wash, reflected)), opacity, ridge.position.xy);
 }

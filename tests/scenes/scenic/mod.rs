@@ -1,6 +1,7 @@
 //! The landscape against textbook physics and plain statistics.
 
 mod air;
+mod country;
 mod life;
 mod ropes;
 mod sky;

@@ -8,6 +8,7 @@ use sim_core::noise::field;
 use sim_core::random::Seed;
 use sim_core::scenic::{Branch, Scenic};
 
+use super::foliage::is_exposed;
 use super::grid::Grid;
 use super::landscape::joint_of;
 use super::limb::{FOOTING, Limbs, Rung};
@@ -46,9 +47,10 @@ impl<'world> Branches<'world> {
         let branches = &world.tree.branches;
         let is_drawn = |&index: &usize| {
             let Branch { radius, curve, bough, .. } = branches[index];
+            let is_needed = bough.is_none() || !look.is_snowy && is_exposed(&branches[index], foliage);
             let burying = BURYING_LAYERS * (radius / THICKEST_HIDDEN).max(1.0);
             let is_buried = !look.is_snowy && curve.iter().all(|&point| foliage.at(point) > burying);
-            quality == Quality::High || !(is_buried || bough.is_some())
+            quality == Quality::High || is_needed && !is_buried
         };
         let mut order: Vec<_> = (0..branches.len()).rev().filter(is_drawn).collect();
         order.sort_by(|&a, &b| branches[a].radius.total_cmp(&branches[b].radius));

@@ -1,8 +1,11 @@
-//! The rope fence that guards the brink and leads down to the lake, and the lantern that marks it.
+//! The rope fence that guards the brink and leads down into the valley, and the lantern that
+//! hangs from one of its posts or from the tree.
+
+use std::ops::RangeInclusive;
 
 use glam::Vec2;
 use sim_core::noise::drift;
-use sim_core::scenic::{BREEZE, Layout, Post, Scenic};
+use sim_core::scenic::{BREEZE, Hook, Layout, Post, Scenic};
 
 use super::landscape::MARGIN;
 use super::limb::{FOOTING, Limbs, Rung};
@@ -31,13 +34,15 @@ const ROOF: [[f32; 3]; 5] =
     [[-1.0, 0.7, 1.0], [5.0, 0.7, 1.0], [6.0, 2.4, 1.0], [13.0, 9.5, 1.0], [14.5, 9.0, 0.0]];
 const PANES: [[f32; 3]; 2] = [[13.0, 7.0, 0.45], [30.0, 5.2, 0.45]];
 const BASE: [[f32; 3]; 4] = [[29.0, 6.0, 0.0], [30.0, 6.5, 1.0], [32.5, 6.0, 1.0], [33.5, 4.0, 0.0]];
-/// From the crook's end down to the flame.
+/// From the tree it hangs on a cord of this length.
+const CORD: f32 = 62.0;
+/// From its hook down to the flame.
 const FLAME_DROP: f32 = 22.0;
 
-/// The numbers of the posts, to the first that is out of sight.
-fn numbers(layout: &Layout) -> std::ops::RangeInclusive<i32> {
+/// The number of the first post that is out of sight.
+fn last_post(layout: &Layout) -> i32 {
     let is_seen = |&index: &i32| (-MARGIN..layout.size.x + MARGIN).contains(&layout.post(index).foot.x);
-    FARTHEST_POST..=(0..).take_while(is_seen).count() as i32
+    (0..).take_while(is_seen).count() as i32
 }
 
 /// Those that stand beyond the crest.
@@ -46,8 +51,10 @@ pub fn add_far_posts(limbs: &mut Limbs, layout: &Layout) {
 }
 
 pub fn add_near_posts(limbs: &mut Limbs, layout: &Layout) {
-    limbs.add_curve(Rung::of(IRON, 0.0), [1.7, 1.0], CROOK.len(), |index| crook(layout, index));
-    for post in (0..=*numbers(layout).end()).map(|index| layout.post(index)) {
+    if layout.lantern == Hook::Post {
+        limbs.add_curve(Rung::of(IRON, 0.0), [1.7, 1.0], CROOK.len(), |index| crook(layout, index));
+    }
+    for post in (0..=last_post(layout)).map(|index| layout.post(index)) {
         add_post(limbs, post);
         add_lashing(limbs, post.tie(), (post.top - post.foot).normalize(), POST_RADIUS * post.scale);
     }
@@ -65,11 +72,20 @@ fn add_post(limbs: &mut Limbs, Post { foot, top, scale }: Post) {
     limbs.add_turned(Rung { spine: foot, tangent: up, ..Rung::of(WEATHERED, 0.8) }, &profile);
 }
 
-/// The world has one span of rope. The others sag and stir as it does.
-pub fn add_ropes(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
+/// The spans between posts that are both beyond the crest.
+pub fn add_far_ropes(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
+    add_ropes(limbs, world, frame, FARTHEST_POST + 1..=-1);
+}
+
+pub fn add_near_ropes(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
+    add_ropes(limbs, world, frame, 0..=last_post(&world.layout));
+}
+
+/// The spans that end at these posts. The world has only one, and the others sag and stir as it does.
+fn add_ropes(limbs: &mut Limbs, world: &Scenic, frame: Frame, posts: RangeInclusive<i32>) {
     let (layout, masses, hemp) = (&world.layout, &world.fence.masses, Rung::of(HEMP, 0.0));
     let [first, second] = world.posts.map(Post::tie);
-    for index in numbers(layout).skip(1) {
+    for index in posts {
         let [from, to] = [index - 1, index].map(|index| layout.post(index));
         let point = |mass: usize| {
             let share = mass as f32 / (masses.len() - 1) as f32;
@@ -81,14 +97,25 @@ pub fn add_ropes(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
 }
 
 fn crook(layout: &Layout, index: usize) -> Vec2 {
-    layout.post(LANTERN_POST).top + Vec2::from(CROOK[index]) * Vec2::new(-layout.side, 1.0)
+    layout.post(LANTERN_POST).top + Vec2::from(CROOK[index]) * Vec2::new(-layout.fence_way, 1.0)
 }
 
 /// The lantern's hook, and the way that the wind makes it hang.
 fn hanging(world: &Scenic, frame: Frame) -> (Vec2, Vec2) {
     let wind = (world.wind.at(frame.seconds).mean / BREEZE).sqrt();
     let swing = 0.04 + 0.14 * drift(world.seed.stream("lantern"), frame.seconds / 1.1);
-    (crook(&world.layout, CROOK.len() - 1), Vec2::new(world.layout.side * wind * swing, 1.0).normalize())
+    let down = Vec2::new(world.layout.side * wind * swing, 1.0).normalize();
+    match world.layout.lantern {
+        Hook::Post => (crook(&world.layout, CROOK.len() - 1), down),
+        Hook::Tree => (elbow(world, frame) + CORD * down.midpoint(Vec2::Y), down),
+    }
+}
+
+/// Where the swing's limb bends, halfway from the trunk.
+fn elbow(world: &Scenic, frame: Frame) -> Vec2 {
+    let limb = &world.tree.branches[world.tree.knot];
+    world.branch_end(limb.parent.expect("the limb grows from the trunk"), frame.blend)
+        + Vec2::Y * 0.8 * limb.radius
 }
 
 pub fn flame(world: &Scenic, frame: Frame) -> Vec2 {
@@ -100,6 +127,10 @@ pub fn add_lantern(limbs: &mut Limbs, world: &Scenic, frame: Frame) {
     let (hook, down) = hanging(world, frame);
     let [iron, glass] =
         [IRON, GLASS].map(|colour| Rung { spine: hook, tangent: down, ..Rung::of(colour, 0.0) });
+    if world.layout.lantern == Hook::Tree {
+        let cord = [elbow(world, frame), hook];
+        limbs.add_curve(iron, [0.9; 2], cord.len(), |index| cord[index]);
+    }
     limbs.add_turned(glass, &PANES);
     limbs.add_turned(iron, &ROOF);
     limbs.add_turned(iron, &BASE);

@@ -28,6 +28,11 @@ const SKY_HOLES: usize = 9;
 const HOLE_RADII: std::ops::Range<f32> = 15.0..30.0;
 /// A sprig would seem to float unless the foliage about it is this many times as thick as itself.
 const LEAST_COMPANY: f32 = 2.1;
+/// A sprig touches whatever comes within this share of its reach.
+const TOUCHING: f32 = 0.56;
+/// A twig is bare if, at any of these shares of its length, the foliage is thinner than this.
+const STALK: [f32; 3] = [0.15, 0.35, 0.55];
+const BARE_LAYERS: f32 = 0.45;
 
 #[derive(Clone, Copy)]
 pub struct Sprig {
@@ -107,6 +112,7 @@ impl Foliage {
                 let company = thickness(&sprigs);
                 sprigs.retain(|sprig| company.at(sprig.place.truncate()) > LEAST_COMPANY * sprig.layers());
             }
+            drop_adrift(&mut sprigs, &tree.branches);
         }
         let thickness = thickness(&sprigs);
         sprigs.sort_by(|a, b| a.place.z.total_cmp(&b.place.z));
@@ -203,6 +209,26 @@ fn open_sky_holes(sprigs: &mut Vec<Sprig>, random: &mut Generator) {
             });
         }
     }
+}
+
+/// Whether a twig crosses open sky, so that its tuft would hang in the air if it were not drawn.
+pub fn is_exposed(twig: &Branch, thickness: &Grid) -> bool {
+    STALK.into_iter().any(|share| thickness.at(twig.point(share)) < BARE_LAYERS)
+}
+
+/// Removes the sprigs that no chain of touching leaves joins to the tree.
+fn drop_adrift(sprigs: &mut Vec<Sprig>, branches: &[Branch]) {
+    let thickness = thickness(sprigs);
+    let crown = thickness.region;
+    let mut adrift = Grid::new(crown, (crown.size / COVER_CELL).as_uvec2());
+    for sprig in sprigs.iter() {
+        adrift.blot(sprig.place.truncate(), Vec2::splat(TOUCHING * sprig.reach.length()), 1.0);
+    }
+    for twig in branches.iter().filter(|branch| branch.bough.is_some()) {
+        let tip = [0.7, 0.85, 1.0].into_iter().filter(|_| is_exposed(twig, &thickness));
+        STALK.into_iter().chain(tip).for_each(|share| adrift.clear_patch(twig.point(share)));
+    }
+    sprigs.retain(|sprig| adrift.at(sprig.place.truncate()) == 0.0);
 }
 
 fn thickness(sprigs: &[Sprig]) -> Grid {

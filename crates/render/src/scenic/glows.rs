@@ -8,7 +8,8 @@ use sim_core::scenic::{Meteor, Scenic};
 
 use super::landscape::{CAMERA_REACH, LandscapeUniform, MARGIN, STAR_DRIFT, layer_shader};
 use super::mesh::{Mesh, Strips};
-use super::skylines::{RIDGES, Skylines};
+use super::ridges::RIDGE_COUNT;
+use super::skylines::Skylines;
 use super::valley;
 use crate::gpu::{Bindings, Blend, Shader};
 use crate::{Frame, Quality, Stage, vertex_struct};
@@ -22,9 +23,9 @@ const GALAXY_WIDTH: f32 = 0.11;
 const STARRY_HOURS: f32 = 6.0;
 /// The lantern's glow and its flame: their radii and their levels.
 const LANTERN: [(f32, f32); 2] = [(20.0, 0.42), (6.5, 1.3)];
-/// The village stands on this ridge, where it is between these heights above the lake.
+/// The village stands on this ridge, where it is between these heights above its foot.
 const VILLAGE_RIDGE: usize = 3;
-const SHORE: std::ops::Range<f32> = 7.0..48.0;
+const SHORE: std::ops::Range<f32> = 7.0..75.0;
 const WINDOWS: usize = 22;
 /// The lengths of a meteor's streaks, which all end at its head.
 const STREAKS: [f32; 7] = [1.0, 0.72, 0.5, 0.34, 0.22, 0.13, 0.07];
@@ -141,13 +142,16 @@ fn village(world: &Scenic, skylines: &Skylines) -> Vec<Spark> {
     let (layout, seed) = (&world.layout, world.seed.stream("village"));
     let mut random = seed.generator();
     let window = |_| {
-        let x = layout.across(random.random_range(0.45..1.0));
+        let x = layout.across(random.random_range(0.35..1.0));
         let is_settled = field(seed, Vec2::new(x / 130.0, 0.4)) > -0.05;
         let [land, _] = skylines.extent(VILLAGE_RIDGE, x, 2.0);
-        let y = RIDGES[VILLAGE_RIDGE].waterline(layout) - 2.0 - 0.8 * land * random.random::<f32>().powi(2);
+        let y = skylines.ridges[VILLAGE_RIDGE].waterline(layout)
+            - 2.0
+            - 0.8 * land * random.random::<f32>().powi(2);
         let is_clear = |ridge: usize| {
             y + CAMERA_REACH.y / 3.0
-                < RIDGES[ridge].waterline(layout) - skylines.extent(ridge, x, CAMERA_REACH.x / 3.0)[1]
+                < skylines.ridges[ridge].waterline(layout)
+                    - skylines.extent(ridge, x, CAMERA_REACH.x / 3.0)[1]
         };
         let lamp = Spark::new(
             Kind::Lamp,
@@ -156,7 +160,7 @@ fn village(world: &Scenic, skylines: &Skylines) -> Vec<Spark> {
             random.random_range(0.2..0.7),
             random.random_range(0.25..1.0),
         );
-        (is_settled && SHORE.contains(&land) && (VILLAGE_RIDGE + 1..RIDGES.len()).all(is_clear))
+        (is_settled && SHORE.contains(&land) && (VILLAGE_RIDGE + 1..RIDGE_COUNT).all(is_clear))
             .then_some(lamp.with_parallax(valley::parallax(VILLAGE_RIDGE)))
     };
     (0..20 * WINDOWS).filter_map(window).take(WINDOWS).collect()

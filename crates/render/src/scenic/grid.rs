@@ -41,9 +41,23 @@ impl Grid {
         }
     }
 
+    /// Zeroes the cell at `place`, and all that are joined to it through cells that are not zero.
+    pub fn clear_patch(&mut self, place: Vec2) {
+        let (mut pending, row) = (vec![self.index_of(place)], self.size.x as usize);
+        while let Some(index) = pending.pop() {
+            if self.cells.get_mut(index).is_some_and(|cell| std::mem::take(cell) != 0.0) {
+                pending.extend([index + 1, index + row, index.wrapping_sub(1), index.wrapping_sub(row)]);
+            }
+        }
+    }
+
     /// The nearest cell's number.
     pub fn at(&self, place: Vec2) -> f32 {
+        self.cells[self.index_of(place)]
+    }
+
+    fn index_of(&self, place: Vec2) -> usize {
         let cell = ((place - self.region.origin) / self.cell_size()).as_uvec2().min(self.size - 1);
-        self.cells[(cell.y * self.size.x + cell.x) as usize]
+        (cell.y * self.size.x + cell.x) as usize
     }
 }

@@ -31,7 +31,8 @@ pub struct MeadowMap {
 impl MeadowMap {
     pub fn new(gpu: &Gpu, world: &Scenic) -> Self {
         let layout = &world.layout;
-        let origin = Vec2::new(-MARGIN, layout.tree_foot().y - 60.0 * layout.stretch);
+        let crests = [-MARGIN, layout.tree_foot().x, layout.size.x + MARGIN].map(|x| layout.ground(x, 0.0).y);
+        let origin = Vec2::new(-MARGIN, crests.into_iter().fold(f32::MAX, f32::min) - 30.0 * layout.stretch);
         let region = Region { origin, size: layout.ground(layout.size.x + MARGIN, 1.0) - origin };
         let size = UVec2::new(((region.size.x / CELL_WIDTH) as u32).min(MOST_COLUMNS), ROWS);
         let (shadow, seed) = (Grid::new(region, size), world.seed.stream("dryness"));

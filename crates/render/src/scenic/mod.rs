@@ -19,6 +19,8 @@ mod meadow_map;
 mod mesh;
 mod owl;
 mod palette;
+mod plumage;
+mod ridges;
 mod sky;
 mod skylines;
 mod swing;
@@ -105,7 +107,7 @@ impl Painter for ScenicPainter {
             valley: Valley::new(stage, world, &skylines, &bindings),
             meadow: Meadow::new(stage, world, &look, &bindings),
             wood: Wood::new(stage, world, &look, &foliage.thickness, &bindings),
-            owl: Owl::new(stage, &bindings),
+            owl: Owl::new(stage, world, &bindings),
             diagram: None,
             leaves: Leaves::new(stage, world, &look, &foliage, &bindings),
             sky,
@@ -127,7 +129,7 @@ impl Painter for ScenicPainter {
         self.map.prepare(&stage.gpu, world, frame, &land);
         self.glows.prepare(stage, world, frame, &land);
         self.wood.prepare(stage, world, frame);
-        self.owl.prepare(stage, world.owl.at(frame.blend));
+        self.owl.prepare(stage, world, frame);
         self.diagram = frame.debug.then(|| self.diagram.take().unwrap_or_else(|| Strokes::new(stage)));
         if let Some(strokes) = &mut self.diagram {
             strokes.set(stage, |strokes| diagram::diagram(strokes, world, frame, land.camera));
@@ -144,9 +146,10 @@ impl Painter for ScenicPainter {
         self.wood.draw_far(pass);
         self.meadow.draw_behind_tree(pass);
         self.leaves.draw_behind_branches(pass);
+        self.owl.draw_behind_perch(pass);
         self.wood.draw_near(pass);
         self.leaves.draw_before_branches(pass);
-        self.owl.draw(pass);
+        self.owl.draw_before_perch(pass);
         self.meadow.draw_before_tree(pass);
         self.glows.draw_meadow_lights(pass);
         if let Some(strokes) = &self.diagram {

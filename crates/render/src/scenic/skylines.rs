@@ -1,5 +1,5 @@
-//! The outlines of the ridges: bare peaks far away, and wooded headlands nearer, which part to let
-//! a lake run toward the sunset.
+//! The outlines of the ridges: bare peaks far away, and wooded headlands and islands nearer, which
+//! part to let the water run toward the sunset.
 
 use glam::{FloatExt, UVec2, Vec2};
 use half::f16;
@@ -7,47 +7,28 @@ use rand::RngExt;
 use sim_core::ease::smoothstep;
 use sim_core::noise::field;
 use sim_core::random::Seed;
-use sim_core::scenic::{Layout, Scenic};
+use sim_core::scenic::{Country, Layout, Scenic};
 
 use super::atmosphere::TABLE_FORMAT;
 use super::landscape::MARGIN;
 use super::palette::Look;
+use super::ridges::{RIDGE_COUNT, Ridge, Shore};
 use crate::gpu::{Gpu, Texture};
 
-/// A headland climbs out of the lake over this many world pixels, from this far under the water.
-const SHORE_SLOPE: f32 = 560.0;
+/// A shore climbs from this many world pixels under the water.
 const LAKE_BED: f32 = 7.0;
 /// The seed scales the far peaks within this range, and moves the shores apart by up to this many world pixels.
 const PEAKS: [f32; 2] = [0.75, 1.4];
 const WIDEST_FLOOD: f32 = 420.0;
-
-/// In world pixels, on a wide screen.
-pub struct Ridge {
-    /// How far its waterline is below the horizon.
-    foot: f32,
-    pub height: f32,
-    /// The distance between summits.
-    spacing: f32,
-    /// From 0 for rounded hills to 1 for peaks.
-    pub jaggedness: f32,
-    /// The height of its trees.
-    trees: f32,
-    /// Half the width of the lake where it passes through, unless this ridge lies beyond it.
-    strait: Option<f32>,
-}
-
-/// The farthest first.
-pub const RIDGES: [Ridge; 6] = [
-    Ridge { foot: 8.0, height: 150.0, spacing: 470.0, jaggedness: 1.0, trees: 0.0, strait: None },
-    Ridge { foot: 24.0, height: 112.0, spacing: 520.0, jaggedness: 0.85, trees: 0.0, strait: None },
-    Ridge { foot: 52.0, height: 104.0, spacing: 520.0, jaggedness: 0.55, trees: 3.5, strait: Some(-50.0) },
-    Ridge { foot: 92.0, height: 104.0, spacing: 560.0, jaggedness: 0.25, trees: 7.0, strait: Some(20.0) },
-    Ridge { foot: 146.0, height: 100.0, spacing: 640.0, jaggedness: 0.0, trees: 15.0, strait: Some(130.0) },
-    Ridge { foot: 222.0, height: 96.0, spacing: 760.0, jaggedness: 0.0, trees: 34.0, strait: Some(230.0) },
-];
+/// However the seed and the season scale it, no ridge is higher.
+const HIGHEST_RIDGE: f32 = 350.0;
+/// A strait that is flooded further than this share would be no fjord.
+const FJORD_FLOOD: f32 = 0.15;
 
 /// The height of every ridge's crest, at even steps across the world and its margins.
 pub struct Skylines {
+    /// The farthest first.
+    pub ridges: [Ridge; RIDGE_COUNT],
     step: f32,
     /// Each ridge without its trees, and with them.
     hills: Vec<Vec<f32>>,
@@ -62,7 +43,9 @@ impl Skylines {
         let country = world.seed.stream("country");
         let peaks = look.peaks * PEAKS[0].lerp(PEAKS[1], country.at(0).unit());
         let flood = WIDEST_FLOOD * country.at(1).unit().powi(2) * layout.size.min_element() / layout.size.y;
-        let ridges = (0..).zip(&RIDGES).map(|(index, ridge)| {
+        let flood = flood * if layout.country == Country::Fjord { FJORD_FLOOD } else { 1.0 };
+        let ridges = Ridge::all_of(layout.country);
+        let outlines = (0..).zip(&ridges).map(|(index, ridge)| {
             let ridge = ridge.reshaped(peaks, flood);
             let seed = world.seed.stream("ridges").at(index);
             // The lake winds, so that headlands reach into it from each side in turn.
@@ -73,8 +56,8 @@ impl Skylines {
             let crest = ridge.wooded(seed.stream("woods"), &hills, step);
             (hills, crest)
         });
-        let (hills, crests) = ridges.unzip();
-        Self { step, hills, crests }
+        let (hills, crests) = outlines.unzip();
+        Self { ridges, step, hills, crests }
     }
 
     /// Texels in a row.
@@ -95,8 +78,8 @@ impl Skylines {
             let rise = crest[(texel + 1).min(count - 1)] - crest[texel];
             [crest[texel], rise, slope(hill, texel, 30), hill[texel]].map(f16::from_f32)
         };
-        let texture = Texture::new(gpu, UVec2::new(count as u32, RIDGES.len() as u32), TABLE_FORMAT);
-        texture.write(gpu, &(0..count * RIDGES.len()).map(texel).collect::<Vec<_>>());
+        let texture = Texture::new(gpu, UVec2::new(count as u32, RIDGE_COUNT as u32), TABLE_FORMAT);
+        texture.write(gpu, &(0..count * RIDGE_COUNT).map(texel).collect::<Vec<_>>());
         texture
     }
 
@@ -122,16 +105,17 @@ impl Skylines {
 }
 
 impl Ridge {
-    pub fn waterline(&self, layout: &Layout) -> f32 {
-        layout.horizon + self.foot * layout.stretch
-    }
-
     fn reshaped(&self, peaks: f32, flood: f32) -> Self {
         let scale = peaks.powf(self.jaggedness * self.jaggedness);
         Self {
-            height: self.height * scale,
+            height: (self.height * scale).min(HIGHEST_RIDGE),
             spacing: self.spacing * scale.sqrt(),
-            strait: self.strait.map(|strait| strait + flood),
+            shore: match self.shore {
+                Shore::Strait { half_width, slope } => {
+                    Shore::Strait { half_width: half_width + flood, slope }
+                }
+                shore => shore,
+            },
             ..*self
         }
     }
@@ -143,15 +127,29 @@ impl Ridge {
             noise.lerp(0.42 - 1.7 * noise.hypot(0.015), self.jaggedness)
                 * 0.36_f32.lerp(0.47, self.jaggedness).powi(octave)
         });
-        let height = self.height * layout.stretch.powf(0.75) * (0.62 + 0.5 * octaves.sum::<f32>()).max(0.2);
+        let full = self.height * layout.stretch.powf(0.75);
+        let relief = full * (0.62 + 0.5 * octaves.sum::<f32>()).max(0.2);
         // The land dips where the sun meets it, so that it is seen almost down to the true horizon.
         let pass = [layout.sunrise_x(), layout.sunset_x()].map(|sun| smoothstep(520.0, 0.0, (x - sun).abs()));
-        let above_horizon = (height - 0.8 * self.foot * layout.stretch).max(0.0);
-        let height = height - above_horizon * (0.8 * pass[1]).max(0.72 * pass[0]);
-        self.strait.map_or(height, |strait| {
-            let inland = (((x - channel).abs() - strait / layout.stretch) / SHORE_SLOPE).clamp(0.0, 1.0);
+        let above_horizon = (relief - 0.8 * self.foot * layout.stretch).max(0.0);
+        let height = relief - above_horizon * (0.8 * pass[1]).max(0.72 * pass[0]);
+        let climb = |inland: f32| {
+            let inland = inland.clamp(0.0, 1.0);
             (-LAKE_BED).lerp(height, smoothstep(0.0, 1.0, inland).lerp(inland * (2.0 - inland), 0.4))
-        })
+        };
+        match self.shore {
+            Shore::None => height,
+            Shore::Strait { half_width, slope } => {
+                climb(((x - channel).abs() - half_width / layout.stretch) / slope)
+            }
+            Shore::Cape { short, slope } => {
+                climb(((layout.sunset_x() - x) * layout.side - short / layout.stretch) / slope)
+            }
+            // The sun's path on the water is kept clear.
+            Shore::Drowned(depth) => {
+                (relief - full * (depth + 0.3 * pass[0].max(pass[1]).powi(4))).max(-LAKE_BED)
+            }
+        }
     }
 
     /// Stands conifers on the hills, in groves.

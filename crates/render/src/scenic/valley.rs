@@ -7,7 +7,8 @@ use sim_core::scenic::Scenic;
 
 use super::landscape::{CAMERA_REACH, MARGIN, layer_shader};
 use super::mesh::{Mesh, Strips};
-use super::skylines::{RIDGES, Skylines};
+use super::ridges::RIDGE_COUNT;
+use super::skylines::Skylines;
 use crate::gpu::{Bindings, Blend, Shader};
 use crate::{Stage, vertex_struct};
 
@@ -30,6 +31,7 @@ vertex_struct! {
     struct RidgeVertex {
         site: [f32; 4],
         form: [f32; 4],
+        sheerness: f32,
     }
 }
 
@@ -55,7 +57,7 @@ impl Valley {
             trim(x, [layout.horizon, f32::MAX], 0).map(|y| LakeVertex { place: Vec2::new(x, y) })
         }));
         let mut ridges = Strips::new();
-        for (index, ridge) in RIDGES.iter().enumerate() {
+        for (index, ridge) in skylines.ridges.iter().enumerate() {
             let waterline = ridge.waterline(layout);
             let mist_depth = 0.55 * ridge.height * layout.stretch.powf(0.75);
             ridges.add(columns().map(|(across, x)| {
@@ -63,6 +65,7 @@ impl Valley {
                 trim(x, [waterline - height, waterline + height], index + 1).map(|y| RidgeVertex {
                     site: [x, y, across * skylines.width() as f32 - 0.5, waterline - y],
                     form: [index as f32, parallax(index), mist_depth, ridge.jaggedness],
+                    sheerness: ridge.sheerness(),
                 })
             }));
         }
@@ -91,7 +94,7 @@ pub fn parallax(ridge: usize) -> f32 {
 }
 
 fn nearness(ridge: usize) -> f32 {
-    ridge as f32 / (RIDGES.len() - 1) as f32
+    ridge as f32 / (RIDGE_COUNT - 1) as f32
 }
 
 /// Cuts from both ends of a column whatever the meadow, or a ridge from `nearer` on, is sure to hide
@@ -104,12 +107,13 @@ fn trim(world: &Scenic, skylines: &Skylines, x: f32, [mut top, bottom]: [f32; 2]
     let meadow = [-1.0, 1.0].map(|side| layout.ground(x + side * slip(1.0).x, 0.0).y + slip(1.0).y);
     let mut bottom = bottom.min(meadow[0].max(meadow[1]));
     let hidden = |ridge: usize| {
-        let (waterline, slip) = (RIDGES[ridge].waterline(layout), slip(parallax(ridge)));
+        let (waterline, slip) = (skylines.ridges[ridge].waterline(layout), slip(parallax(ridge)));
         let height = skylines.extent(ridge, x, slip.x)[0] - slip.y;
-        waterline - height..waterline + height
+        let mirrored = if skylines.ridges[ridge].sheerness() > 0.0 { -slip.y } else { height };
+        waterline - height..waterline + mirrored
     };
     for [far, near] in
-        (nearer..RIDGES.len()).zip((nearer..RIDGES.len()).rev()).map(|(far, near)| [far, near].map(hidden))
+        (nearer..RIDGE_COUNT).zip((nearer..RIDGE_COUNT).rev()).map(|(far, near)| [far, near].map(hidden))
     {
         top = if far.contains(&top) { far.end } else { top };
         bottom = if near.contains(&bottom) { near.start } else { bottom };

@@ -20,7 +20,7 @@ pub struct Wood {
     /// The first index of the wood in front of the meadow's crest and the far leaves.
     split: u32,
     moving: Mesh<LimbVertex>,
-    /// The first index after the geese.
+    /// The first index after the geese and the far ropes.
     moving_split: u32,
     pending: Limbs,
 }
@@ -64,13 +64,14 @@ impl Wood {
     }
 }
 
-/// Replaces `limbs` with whatever moves, and returns the first index after the geese. The triangles
+/// Replaces `limbs` with whatever moves, and returns the first index after what is far. The triangles
 /// are joined the same way every time.
 fn arrange(limbs: &mut Limbs, world: &Scenic, frame: Frame) -> u32 {
     limbs.clear();
     birds::add(limbs, world, frame);
+    fence::add_far_ropes(limbs, world, frame);
     let split = limbs.index_count();
-    fence::add_ropes(limbs, world, frame);
+    fence::add_near_ropes(limbs, world, frame);
     fence::add_lantern(limbs, world, frame);
     swing::add(limbs, world, frame);
     split

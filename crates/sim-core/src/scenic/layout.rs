@@ -1,7 +1,9 @@
 //! The composition: where the horizon, the tree, the fence and the sun's path lie on this screen.
 
-use glam::{FloatExt, Vec2};
+use glam::Vec2;
 
+use super::Country;
+use super::composition::{Composition, Hook};
 use crate::WORLD_SHORT_SIDE;
 use crate::ease::smoothstep;
 use crate::noise::field;
@@ -14,11 +16,6 @@ pub const TREE_DEPTH: f32 = 0.14;
 
 /// A wider screen gets more landscape at each side, and the same scene in its middle.
 const WIDEST_STAGE: f32 = 2700.0;
-/// Heights above the foot of a wide screen. The seed picks the horizon's.
-const HORIZON_HEIGHTS: [f32; 2] = [285.0, 350.0];
-const CREST_HEIGHT: f32 = 178.0;
-/// The meadow falls this far from the tree's knoll to the open side.
-const KNOLL_HEIGHT: f32 = 68.0;
 /// The meadow goes on this far below the screen, so that grass rooted there reaches into view.
 const APRON: f32 = 50.0;
 /// Between posts 0 and 1, and of post 0.
@@ -33,14 +30,20 @@ const TIE_HEIGHT: f32 = 0.86;
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub size: Vec2,
+    /// Never `Any`.
+    pub country: Country,
     /// 1 if the open sky and the sunset are to the right of the tree, and -1 if to the left.
     pub side: f32,
+    /// 1 if the fence leaves by the right edge, and -1 if by the left.
+    pub fence_way: f32,
+    pub lantern: Hook,
     /// How much taller the land is drawn on a tall screen.
     pub stretch: f32,
     /// The y of the true horizon.
     pub horizon: f32,
     /// World pixels in a radian of sky.
     pub focal: f32,
+    plan: Composition,
     seed: Seed,
 }
 
@@ -60,15 +63,22 @@ impl Post {
 }
 
 impl Layout {
-    pub fn new(seed: Seed, size: Vec2) -> Self {
+    pub fn new(seed: Seed, country: Country, size: Vec2) -> Self {
         let stretch = (size.y / WORLD_SHORT_SIDE).min(1.8);
+        let country = country.settled(seed.stream("land"));
+        let plan =
+            Composition::of(country, seed.stream("composition")).fitted(smoothstep(1080.0, 1920.0, size.x));
+        let side = if seed.stream("side").unit() < 0.6 { 1.0 } else { -1.0 };
         Self {
             size,
-            side: if seed.stream("side").unit() < 0.6 { 1.0 } else { -1.0 },
+            country,
+            side,
+            fence_way: side * (plan.fence - plan.tree).signum(),
+            lantern: plan.lantern,
             stretch,
-            horizon: size.y
-                - HORIZON_HEIGHTS[0].lerp(HORIZON_HEIGHTS[1], seed.stream("horizon").unit()) * stretch,
+            horizon: size.y - plan.horizon * stretch,
             focal: WORLD_SHORT_SIDE * stretch.powf(0.75),
+            plan,
             seed: seed.stream("meadow"),
         }
     }
@@ -83,15 +93,20 @@ impl Layout {
     }
 
     pub fn sunrise_x(&self) -> f32 {
-        self.across(0.13)
+        self.across(self.plan.sunrise)
     }
 
     pub fn sunset_x(&self) -> f32 {
-        self.across(0.77)
+        self.across(self.plan.sunset)
     }
 
     fn tree_x(&self) -> f32 {
-        self.across(0.3 + 0.04 * smoothstep(1920.0, 1080.0, self.size.x))
+        self.across(self.plan.tree)
+    }
+
+    /// The size of the tree, against the largest that would fit.
+    pub(super) fn stature(&self) -> f32 {
+        self.plan.stature
     }
 
     pub fn tree_foot(&self) -> Vec2 {
@@ -100,19 +115,19 @@ impl Layout {
 
     /// The point of the meadow at `depth`, from 0 at its crest to 1 just below the screen.
     pub fn ground(&self, x: f32, depth: f32) -> Vec2 {
-        let fall = smoothstep(0.0, 1100.0, (x - self.tree_x()).abs());
+        let fall = smoothstep(0.0, self.plan.knoll_width, (x - self.tree_x()).abs());
         let roll = field(self.seed, Vec2::new(x / 520.0, 0.37));
-        let crest = self.size.y - (CREST_HEIGHT - KNOLL_HEIGHT * fall + 14.0 * roll) * self.stretch;
+        let crest = self.size.y - (self.plan.crest - self.plan.fall * fall + 14.0 * roll) * self.stretch;
         Vec2::new(x, crest + (self.size.y + APRON - crest) * depth)
     }
 
-    /// A post of the fence along the brink. From 0 up they come nearer and leave by the open side.
-    /// Below 0 they go over the crest, and down toward the lake.
+    /// A post of the fence along the brink. From 0 up they come nearer and leave by the side.
+    /// Below 0 they go over the crest, and down into the valley.
     pub fn post(&self, index: i32) -> Post {
         let scale_of = |index: i32| POST_GROWTH.powi(index.min(NEAREST_POST));
         let spans = (0..index).map(scale_of).sum::<f32>() - (index..0).map(scale_of).sum::<f32>();
-        let second = self.across(0.92 - 0.055 * smoothstep(1080.0, 1920.0, self.size.x));
-        let x = second + self.side * (spans - 1.0) * FENCE_SPAN.min(0.17 * self.stage_width());
+        let x = self.across(self.plan.fence)
+            + self.fence_way * (spans - 1.0) * FENCE_SPAN.min(0.17 * self.stage_width());
         let (scale, luck) = (scale_of(index), self.seed.at(index as u64));
         let sunk = 3.0 * index.min(0).pow(2) as f32;
         let foot =

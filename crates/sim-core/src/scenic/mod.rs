@@ -4,6 +4,7 @@
 //! the fireflies and the crickets. Nothing acts back on what moves it.
 
 mod chorus;
+mod composition;
 mod day;
 mod fireflies;
 mod habit;
@@ -18,6 +19,7 @@ mod wind;
 
 use glam::{FloatExt, Vec2};
 
+pub use composition::Hook;
 pub use day::{Day, Moment};
 pub use fireflies::Firefly;
 pub use habit::Habit;
@@ -25,7 +27,7 @@ pub use layout::{Layout, METRE, Post, TREE_DEPTH};
 pub use meteor::Meteor;
 pub use owl::{Owl, OwlPose};
 pub use rope::{Mass, Rope, TYRE_RADIUS};
-pub use settings::{Clock, Season, Settings, Species};
+pub use settings::{Clock, Country, Season, Settings, Species};
 pub use sway::Sway;
 pub use tree::{Bough, Branch, MAX_BRANCHES, Tree};
 pub use wind::{Air, BREEZE, Wind};
@@ -74,8 +76,12 @@ impl Simulation for Scenic {
     }
 
     fn new(settings: &Settings, setup: &Setup) -> Result<Self, TooLarge> {
-        let seed = setup.seed;
-        let layout = Layout::new(seed, setup.world_size());
+        // Each country is a different place, with a tree and a sky of its own.
+        let seed = match settings.country {
+            Country::Any => setup.seed,
+            country => setup.seed.at(country as u64),
+        };
+        let layout = Layout::new(seed, settings.country, setup.world_size());
         let day = Day::new(seed.stream("day"), settings);
         let tree = Tree::grow(seed.stream("tree"), settings.tree, &layout);
         let knot = tree.branches[tree.knot].end();
@@ -92,7 +98,7 @@ impl Simulation for Scenic {
             swing: Rope::swing(knot, drop, layout.side),
             fence: Rope::between(posts.map(Post::tie)),
             fireflies: (0..settings.fireflies).map(firefly).collect(),
-            owl: Owl::new(seed.stream("owl"), tree.branches[tree.perch].end()),
+            owl: Owl::new(seed.stream("owl"), tree.branches[tree.perch].end(), layout.side),
             posts,
             layout,
             day,

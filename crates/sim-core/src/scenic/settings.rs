@@ -1,5 +1,6 @@
 //! The landscape's settings and presets.
 
+use crate::random::Seed;
 use crate::settings::{Preset, choice, range};
 use crate::{choices, preset, settings};
 
@@ -12,10 +13,18 @@ choices! {
     }
 }
 
+choices! {
+    pub enum Country {
+        Any = "any", Lake = "lake", Coast = "coast", Fjord = "fjord", Hills = "hills", Isles = "isles"
+    }
+}
+
 settings! {
     pub struct Settings {
         /// The tree's leaves, the meadow, and how warm the crickets are. In winter they are silent.
         season: Season = Season::Summer => choice::<Season>("Season").everyday().rebuilds(),
+        /// The land beyond the meadow, and where the tree, the fence and the sunset stand. With any, the seed picks one.
+        country: Country = Country::Any => choice::<Country>("Country").rebuilds(),
         /// The shape that the tree grows to. With any, the seed picks one.
         tree: Species = Species::Any => choice::<Species>("Tree").rebuilds(),
         /// A simulated day of its own length, or the local time and tonight's phase of the moon.
@@ -35,6 +44,14 @@ settings! {
     }
 }
 
+impl Country {
+    /// Itself, unless it is `Any`. The lake is twice as likely as each of the others.
+    pub(super) fn settled(self, seed: Seed) -> Self {
+        let all = [Self::Lake, Self::Lake, Self::Coast, Self::Fjord, Self::Hills, Self::Isles];
+        if self == Self::Any { all[(seed.unit() * all.len() as f32) as usize] } else { self }
+    }
+}
+
 impl Season {
     /// The air's temperature on an evening.
     pub(super) fn celsius(self) -> f32 {
@@ -50,20 +67,24 @@ impl Season {
 pub(super) fn presets() -> Vec<Preset> {
     vec![
         preset!(Settings, "summer", "A green tree in the golden hour, then a night of fireflies", {
-            season: Season::Summer, start_hour: 17.55, wind: 1.0, clouds: 0.45, fireflies: 220, grass: 1.0,
+            season: Season::Summer, country: Country::Any, start_hour: 17.55, wind: 1.0, clouds: 0.45,
+            fireflies: 220, grass: 1.0,
         }),
-        preset!(Settings, "autumn", "Red leaves on a gusty afternoon", {
-            season: Season::Autumn, start_hour: 17.4, wind: 1.6, clouds: 0.6, fireflies: 70, grass: 1.0,
+        preset!(Settings, "autumn", "Red leaves among misty hills, on a gusty afternoon", {
+            season: Season::Autumn, country: Country::Hills, start_hour: 17.4, wind: 1.6, clouds: 0.6,
+            fireflies: 70, grass: 1.0,
         }),
-        preset!(Settings, "winter", "Hoar frost and light snow, from sunset into the blue hour", {
-            season: Season::Winter, start_hour: 17.8, wind: 0.6, clouds: 0.3, fireflies: 0, grass: 0.12,
+        preset!(Settings, "winter", "Hoar frost and light snow by a fjord, from sunset into the blue hour", {
+            season: Season::Winter, country: Country::Fjord, start_hour: 17.8, wind: 0.6, clouds: 0.3,
+            fireflies: 0, grass: 0.12,
         }),
-        preset!(Settings, "spring", "Blossom and morning mist, from sunrise on", {
-            season: Season::Spring, start_hour: 6.25, wind: 0.8, clouds: 0.4, fireflies: 140, grass: 1.0,
+        preset!(Settings, "spring", "Blossom and morning mist over islands, from sunrise on", {
+            season: Season::Spring, country: Country::Isles, start_hour: 6.25, wind: 0.8, clouds: 0.4,
+            fireflies: 140, grass: 1.0,
         }),
-        preset!(Settings, "midsummer-night", "The Milky Way over a meadow full of fireflies, for a long time", {
-            season: Season::Summer, start_hour: 21.5, day_length: 2400.0, wind: 0.5, clouds: 0.12, fireflies: 600,
-            grass: 1.0,
+        preset!(Settings, "midsummer-night", "The Milky Way over the sea and a meadow of fireflies, for a long time", {
+            season: Season::Summer, country: Country::Coast, start_hour: 21.5, day_length: 2400.0, wind: 0.5,
+            clouds: 0.12, fireflies: 600, grass: 1.0,
         }),
     ]
 }

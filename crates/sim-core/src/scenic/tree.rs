@@ -118,7 +118,7 @@ impl Tree {
         let mut random = seed.generator();
         let room = (layout.tree_foot().x - layout.size.x * (0.5 - 0.5 * layout.side)).abs();
         let size = Vec2::new(
-            WIDEST_CROWN.min(room + OVERHANG) * random.random_range(0.86..1.0),
+            WIDEST_CROWN.min(room / layout.stature() + OVERHANG) * random.random_range(0.86..1.0),
             (layout.tree_foot().y - HEADROOM * layout.stretch).min(TALLEST) * random.random_range(0.9..0.98),
         );
         let tall = (size.y / USUAL_SIZE.y).sqrt();
@@ -134,8 +134,8 @@ impl Tree {
 
         let boughs = boughs(&mut random, habit, size, perch);
         let mut twigs = twigs(&mut random, habit, &boughs);
-        let twig_radius =
-            random.random_range(habit.trunk_radius.clone()) * tall / (twigs.len() as f32).sqrt();
+        let twig_radius = random.random_range(habit.trunk_radius.clone()) * tall * layout.stature()
+            / (twigs.len() as f32).sqrt();
         let mut grower = Grower { random, layout, twig_radius, habit, branches: Vec::new() };
         let foot =
             Fork { branch: None, place: Vec3::ZERO, heading: (Vec3::Y * 400.0 + first_fork).normalize() };
@@ -154,7 +154,7 @@ impl Tree {
         let boughs = boughs.into_iter().map(|(centre, radius)| Bough {
             centre: grower.in_world(centre),
             nearness: centre.z,
-            radii: Vec2::new(1.0, habit.flatness) * radius,
+            radii: Vec2::new(1.0, habit.flatness) * radius * layout.stature(),
         });
         Self { habit, boughs: boughs.collect(), branches: grower.branches, knot, perch }
     }
@@ -186,7 +186,7 @@ fn twigs(random: &mut Generator, habit: &Habit, boughs: &[(Vec3, f32)]) -> Vec<T
 
 impl Grower<'_> {
     fn in_world(&self, place: Vec3) -> Vec2 {
-        self.layout.tree_foot() + place.xy() * Vec2::new(self.layout.side, -1.0)
+        self.layout.tree_foot() + place.xy() * Vec2::new(self.layout.side, -1.0) * self.layout.stature()
     }
 
     fn wander(&mut self) -> Vec3 {
