@@ -39,11 +39,13 @@ fn spark_vertex(
 
 // In world pixels, at ease and in flight.
 const STAR_RADIUS = vec2f(110.0, 165.0);
+// The share of that which is drawn. Farther out the haze has nearly all of its light.
+const STAR_REACH = select(0.62, 1.0, HIGH_QUALITY);
 
 // The alpha of its colour is how far speed draws it out.
 @vertex
 fn star_vertex(@builtin(vertex_index) vertex: u32) -> Glow {
-    let corner = quad_corner(vertex);
+    let corner = STAR_REACH * quad_corner(vertex);
     // The quad's first axis points ahead.
     let velocity = bee_at(0u, 0u).velocity + vec2f(1e-3, 0.0);
     let ahead = normalize(velocity);
@@ -60,5 +62,5 @@ fn star_fragment(star: Glow) -> @location(0) vec4f {
     let blur = length(dpdx(star.corner));
     let core = 0.003 / (dot(drop, drop) + 0.0004 + 0.2 * blur * blur);
     let light = star.colour.rgb * (2.0 * core) + 0.12 * core * core;
-    return finish_layer(light, smoothstep(0.0, 0.8, 1.0 - length(star.corner)));
+    return finish_layer(light, smoothstep(0.0, STAR_REACH - 0.2, STAR_REACH - length(star.corner)));
 }

@@ -26,8 +26,10 @@ fn head_vertex(@builtin(vertex_index) vertex: u32, thread: Thread) -> Glow {
     let spine = frayed_spine(chaser, first, first);
     // With no ribbons to show the bees, all of them glow.
     let glow = max(thread.glow, 1.0 - saturate(swarm.trail / 2.0));
-    let radius = breadth() * mix(mix(3.5, 10.0, glow), 28.0, bold * glow) * glint;
-    let shine = mix(0.5, 0.9 + 0.7 * bold, glow) * (0.75 + 0.5 * lustre_of(spine.side, chaser, spine.age));
+    // A bee with no ribbon has only its head to show for it.
+    let speck = select(4.5, 7.5, thread.length == 0.0);
+    let radius = breadth() * mix(mix(speck, 10.0, glow), 28.0, bold * glow) * glint;
+    let shine = mix(0.85, 0.9 + 0.7 * bold, glow) * (0.75 + 0.5 * lustre_of(spine.side, chaser, spine.age));
     let light = chaser_colour(chaser, 0.0) * 3.0 + swarm.colours.gleam.rgb * (0.2 + 0.7 * bold) * glow;
     return glow_corner(vertex, spine.bee.position, radius, light, shine);
 }

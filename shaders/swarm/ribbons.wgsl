@@ -3,7 +3,7 @@
 // The count of chasers that the widths and strengths here are chosen for.
 const USUAL_CHASERS = 300.0;
 // How many times wider the boldest strokes swell.
-const SWELL = select(3.2, 4.8, HIGH_QUALITY);
+const SWELL = select(3.0, 4.8, HIGH_QUALITY);
 // Faint threads begin up to this many samples behind their bees, which frays the hem.
 const FRAYING = 9.0;
 // The core of the faintest thread and of the boldest, in world pixels.
@@ -12,7 +12,7 @@ const BOLDEST_CORE = select(2.6, 1.9, HIGH_QUALITY);
 // The opacity of the faintest thread that has room.
 const FAINTEST_THREAD = select(0.5, 0.22, HIGH_QUALITY);
 // About this many ribbons outlast the stubs, and so gain room.
-const LASTING_RIBBONS = select(35.0, 300.0, HIGH_QUALITY);
+const LASTING_RIBBONS = select(50.0, 300.0, HIGH_QUALITY);
 
 // Widths grow as the count falls.
 fn breadth() -> f32 {
@@ -62,7 +62,7 @@ fn frayed_spine(chaser: u32, first: u32, knot: u32) -> Spine {
 fn nib_of(spine: Spine, boldness: f32, age: f32, life: f32) -> f32 {
     let facing = facing_of(spine.side);
     let pressure = (0.25 + 0.75 * facing * facing) * spine.pace * smoothstep(0.0, 0.5, age) * life;
-    return 1.0 + SWELL * pressure * pow(boldness, select(4.0, 3.0, HIGH_QUALITY) * breadth());
+    return 1.0 + SWELL * pressure * pow(boldness, 3.0 * breadth());
 }
 
 // Blending adds levels, not light, so threads that lie close must each give less. From 0 to 1.

@@ -26,7 +26,7 @@ fn age_at(knot: u32) -> f32 {
     return max(f32(knot) - 1.0 + trails.lead, 0.0) * trails.interval;
 }
 
-// The depth of the heaviest chaser, and how much a path sinks in `trail` seconds.
+// The depth of the heaviest chaser, and how much a path sinks in `trail` seconds. Also in `camera.rs`.
 const HEAVIEST_DEPTH = -0.8;
 const SINKING = 0.9;
 
@@ -51,7 +51,7 @@ struct Bee {
 fn bee_at(bee: u32, knot: u32) -> Bee {
     let stored = sample_at(bee, knot);
     let seen = project(stored.xy, depth_at(bee, knot));
-    let across = stored.zw * swarm.lens.zoom - swarm.lens.parallax * sinking_speed();
+    let across = (stored.zw + swarm.lens.shear * stored.wz) * swarm.lens.zoom - swarm.lens.parallax * sinking_speed();
     let away = dot(swarm.lens.lean, across) - PERSPECTIVE * sinking_speed();
     return Bee(seen.position, (across - (seen.position - swarm.lens.middle) * away) * seen.scale, seen.scale);
 }

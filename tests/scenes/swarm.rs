@@ -262,6 +262,27 @@ fn the_following_camera_fills_more_of_any_screen_than_the_fixed_one() {
 }
 
 #[test]
+fn the_following_camera_seldom_lets_the_silk_run_over_an_edge() {
+    const LOOKS: usize = 60;
+    let size = UVec2::new(320, 180);
+    let (stage, setup) = (support::stage(Quality::Low), support::setup(1, size.x, size.y));
+    let mut scene = scene_named("swarm").unwrap().open(&stage, &Values::new(), &setup, &NO_INPUT).unwrap();
+    let is_on_edge = |index: u32| {
+        let place = UVec2::new(index % size.x, index / size.x);
+        place.min(size - 1 - place).min_element() == 0
+    };
+    let overruns = (0..LOOKS).filter(|_| {
+        (0..170).for_each(|_| scene.step(&NO_INPUT));
+        let pixels = (0..).zip(support::picture(&stage, &mut *scene, size).pixels);
+        let lit =
+            pixels.filter(|(index, pixel)| is_on_edge(*index) && pixel[..3].iter().any(|&level| level > 120));
+        lit.count() as u32 > size.y / 20
+    });
+    let overruns = overruns.count();
+    assert!(overruns < LOOKS / 4, "{overruns} of {LOOKS}");
+}
+
+#[test]
 fn the_camera_leaves_the_chase_alone() {
     let (_, mut scene) = open(Quality::Low, &Values::new());
     let mut unseen = swarm(&Settings::default(), 1);
