@@ -2,18 +2,18 @@
 // would, and the haze of the room.
 
 // The share of the key that strays outside its pool.
-const SPILL = 0.035;
+const SPILL = 0.05;
 const VIGNETTE = 0.16;
 // What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
-const FOREGROUND_LIGHT = 0.45;
+const FOREGROUND_LIGHT = 0.5;
+// Outside the pool, props and hunters keep enough of the key to show their form.
+const LEAST_KEY = 0.26;
 // The haze in front of the focus, and the most that it hides of what is far behind.
 const NEAR_HAZE = 0.25;
-const THICKEST_HAZE = 0.6;
-// The share of the key that glows in the air, and where that is brightest on the screen, on the key's side.
-const BLOOM = 0.0065;
-const BLOOM_CENTRE = vec2f(0.25, 0.3);
-// Haze passes red light best.
-const BLOOM_TINT = vec3f(1.0, 0.7, 0.4);
+const THICKEST_HAZE = 0.45;
+// Where the glare is brightest on the screen, on the key's side, and how fast it falls away each way.
+const GLARE_CENTRE = vec2f(0.9, 1.1);
+const GLARE_FALLOFF = vec2f(1.0, 0.95);
 
 struct Air {
     // The share of a surface's light that gets to the eye.
@@ -42,11 +42,11 @@ fn air_before(place: vec3f) -> Air {
     let vignette = 1.0 / (1.0 + VIGNETTE * off_axis * (1.0 + off_axis));
     let foreground = mix(FOREGROUND_LIGHT, 1.0, smoothstep(0.7, 0.95, depth / lens.focus));
     let haze = saturate(2.0 - 2.1 * lens.focus / depth);
-    let from_bloom = on_screen - BLOOM_CENTRE * vec2f(sign(mood.key_place.x), 1.0);
-    let bloom = 1.0 / (1.0 + 1.3 * dot(from_bloom, from_bloom));
+    let from_glare = (on_screen - GLARE_CENTRE * vec2f(sign(mood.key_place.x), 1.0)) * GLARE_FALLOFF;
+    let glare = pow(1.0 + dot(from_glare, from_glare), -4.0);
     return Air(
         vignette * foreground * (1.0 - THICKEST_HAZE * haze),
-        mood.haze.rgb * (mix(NEAR_HAZE, 1.0, haze) * vignette) + mood.key.rgb * BLOOM_TINT * (BLOOM * bloom * bloom * bloom),
+        (mood.haze.rgb * vignette + mood.glare.rgb * glare) * mix(NEAR_HAZE, 1.0, haze),
     );
 }
 

@@ -43,6 +43,8 @@ struct Instance {
     @location(10) flutter: vec2f,
     @location(11) flag: u32,
     @location(12) tint: vec4f,
+    // 1 if it keeps some of the key outside the pool, as a prop does.
+    @location(13) billing: f32,
 }
 
 // A part in the world. Cloth lies along both axes; the others turn about `along`.

@@ -5,25 +5,30 @@
 const FLAG_GRID = vec2f(16.0, 15.0);
 // A flag is no fewer texels wide than this at the coarsest mip level.
 const FEWEST_TEXELS = 4.0;
-const WAVES_ON_A_FLAG = 1.35;
-// The top of a wave leads its foot by this much of a wave, from the middle to each hem.
+// Flags differ, from the first to the second.
+const WAVES_ON_A_FLAG = vec2f(1.0, 1.9);
+// Creases run across the waves, three times as close, and shade the cloth this much as deeply.
+const CREASE = 0.3;
+// The top of a wave leads its foot by about this much of a wave, from the middle to each hem.
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
 // So the leaders have the colour, and the herd behind them sinks into the haze.
-const FADING = vec2f(0.2, 0.66);
+const FADING = vec2f(0.2, 0.42);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
+// This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
+const STRAY_KEY = 0.016;
 // The key catches the top hem: how brightly, and over what share of the height.
 const RIM = 0.7;
 const RIM_WIDTH = 0.11;
 // The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
-const WARMTH = 0.2;
+const WARMTH = 0.28;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
-const FOLD_SHADE = 0.3;
-const SATIN = 0.1;
+const FOLD_SHADE = 0.34;
+const SATIN = 0.13;
 const HEM_SHADE = 0.3;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
-const VARNISH = 1.3;
-const VARNISH_SCATTER = 0.035;
+const VARNISH = 1.1;
+const VARNISH_SCATTER = 0.05;
 
 struct Pin {
     @builtin(position) position: vec4f,
@@ -42,7 +47,7 @@ struct Pin {
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
     let direct = 0.3 + 0.27 * abs(slant);
-    return mood.key.rgb * (reach.x * direct) + 0.8 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    return mood.key.rgb * (reach.x * direct + STRAY_KEY * reach.y) + 0.6 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // A wave runs out from the pole, and grows as it goes.
@@ -50,10 +55,11 @@ fn folds(instance: Instance, shape: vec4f, limelight: f32) -> vec4f {
     let place = shape.xy / shape.zw;
     let out = 0.5 + 0.5 * place.x;
     let strength = instance.flutter.y;
+    let quirk = fract(f32(instance.flag) * 0.618);
     // Blur flattens folds as it does the print.
     let clarity = shape.z / (shape.z + 1.0);
     return vec4f(
-        WAVES_ON_A_FLAG * out - WAVE_SLANT * place.y - instance.flutter.x,
+        mix(WAVES_ON_A_FLAG.x, WAVES_ON_A_FLAG.y, quirk) * out - WAVE_SLANT * (2.4 * fract(3.0 * quirk) - 0.6) * place.y - instance.flutter.x,
         RIPPLE * strength * out * shape.w,
         (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
         mix(FADING.y, FADING.x, smoothstep(0.0, 0.6, limelight)),
@@ -78,7 +84,7 @@ fn glint(part: Part, body: Body) -> vec4f {
 // Brightest toward the key, with a glint there.
 fn simply_rounded(colour: vec3f, glint: vec4f) -> vec3f {
     let away = dot(glint.xy, glint.xy);
-    return colour * max(1.15 - glint.w * away, 0.38) + glint.z * saturate(1.1 - 11.0 * away);
+    return colour * max(1.18 - glint.w * away, 0.3) + glint.z * saturate(1.3 - 14.0 * away);
 }
 
 // Its position is left to the caller.
@@ -134,12 +140,12 @@ fn reflection_vertex(part: Part, instance: Instance) -> Pin {
 @fragment
 fn pin_fragment(pin: Pin) -> @location(0) vec4f {
     let is_cloth = pin.veil.a >= 0.0;
-    let swell = waves(pin.relief.x + vec4f(0.0, 0.25, 0.0, 0.0)).xy;
+    let swell = waves(pin.relief.x * vec4f(1.0, 1.0, 3.0, 0.0) + vec4f(0.0, 0.25, 14.0 * pin.shape.y * pin.print.w, 0.0)).xyz;
     let offset = pin.shape.xy + swell.yx * vec2f(0.5, 1.0) * select(0.0, pin.relief.y, is_cloth);
     let on_print = clamp(offset, -pin.shape.zw, pin.shape.zw) * pin.print.zw;
     let print = textureSampleLevel(flags, smoothly, pin.print.xy + on_print, pin.veil.a);
     let rim = saturate(1.0 - (0.5 + on_print.y * FLAG_GRID.y) * (1.0 / RIM_WIDTH));
-    let slope = swell.y * pin.relief.z;
+    let slope = (swell.y + CREASE * swell.z) * pin.relief.z;
     let crest = max(slope, 0.0);
     let shade = 1.0 - 0.3 * FOLD_SHADE + FOLD_SHADE * slope;
     let dyed = mix(print.rgb, vec3f(dot(print.rgb, FADED_DYE)), pin.relief.w);

@@ -43,33 +43,52 @@ fn land_colour(latitude: f32) -> vec3f {
     return mix(mix(mood.land[0].rgb, mood.land[1].rgb, dry), mood.land[2].rgb, smoothstep(62.0, 84.0, latitude));
 }
 
-@vertex
-fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor {
-    let place = point.xy;
-    let key = to_key(point);
+// What one pixel covers of the desk.
+struct Footprint {
+    // In centimetres.
+    width: f32,
+    wood_level: f32,
+    map_level: f32,
+}
+
+// It is longer toward the eye. The wood's texels are as narrow as its grain, so only the reach across the grain
+// matters to them.
+fn footprint(point: vec3f) -> Footprint {
     let to_eye = normalize(lens.eye - point);
     let depth = depth_of(point);
-    // Grain runs east and west, and stretches a highlight across itself.
-    let halfway = normalize(key + to_eye);
-    let tilt = dot(halfway.xy * halfway.xy, vec2f(5.0, 2.5));
-    let sheen = (0.016 + 0.2 * pow(saturate(1.0 - to_eye.z), 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
-
-    // A pixel covers a patch this wide, and longer toward the eye. The wood's texels are as narrow as
-    // its grain, so only the patch's reach across the grain matters to them.
     let width = (layer_pixel() + MIP_BLUR * blur_at(depth)) * lens.spread * depth;
     let stretch = 1.0 / max(to_eye.z, 0.05);
     let across_grain = width * sqrt(1.0 + to_eye.y * to_eye.y * stretch * stretch);
     let pixel = width * sqrt(stretch);
     let texels_per_cm = vec2f(vec2u(textureDimensions(wood).y, textureDimensions(map).y)) / vec2f(WOOD_TILE.y, MAP_SIZE.y);
     let levels = log2(vec2f(0.85 * across_grain, 0.9 * pixel) * texels_per_cm);
+    return Footprint(pixel, levels.x, levels.y);
+}
+
+fn wood_darkness(place: vec2f, level: f32) -> f32 {
+    let uv = (place - DESK_ORIGIN) * (1.0 / WOOD_TILE);
+    return read_level(wood, vec2f(uv.x, fract(uv.y)), level).r;
+}
+
+@vertex
+fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor {
+    let place = point.xy;
+    let key = to_key(point);
+    let to_eye = normalize(lens.eye - point);
+    // Grain runs east and west, and stretches a highlight across itself.
+    let halfway = normalize(key + to_eye);
+    let tilt = dot(halfway.xy * halfway.xy, vec2f(5.0, 2.5));
+    let sheen = (0.016 + 0.2 * pow(saturate(1.0 - to_eye.z), 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
+
+    let seen = footprint(point);
     let air = air_before(point);
     // Beyond the desk there is only haze.
     let passed = select(0.0, air.passed, all(place >= DESK_ORIGIN - 1.0) && all(place <= DESK_END + 1.0));
     return Floor(
         project(point),
         vec4f(place, in_pool(place)),
-        vec4f(0.35 + 0.65 * key.z, sheen, passed, pixel),
-        vec4f(levels, desk_light_uv(place)),
+        vec4f(0.35 + 0.65 * key.z, sheen, passed, seen.width),
+        vec4f(seen.wood_level, seen.map_level, desk_light_uv(place)),
         land_colour(latitude),
         mood.key.rgb * lens.dimmer,
         mood.sky.rgb,
@@ -95,10 +114,9 @@ fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
 // The paper's blank edge is drawn with the wood, which antialiases it without blending.
 @fragment
 fn wood_fragment(floor: Floor) -> @location(0) vec4f {
-    let uv = (floor.place.xy - DESK_ORIGIN) * (1.0 / WOOD_TILE);
     // At low quality, dither hides the step from one mip level to the next.
     let level = floor.levels.x + select(0.6 * grain(floor.position.xy), 0.0, HIGH_QUALITY);
-    let darkness = read_level(wood, vec2f(uv.x, fract(uv.y)), level).r;
+    let darkness = wood_darkness(floor.place.xy, level);
     let pale = mix(floor.pale, floor.middling, saturate(2.0 * darkness));
     let timber = mix(pale, floor.dark, saturate(2.0 * darkness - 1.0));
     let paper = coverage(beyond_map(floor.place.xy), 1.5 * floor.terms.w);

@@ -18,6 +18,24 @@ struct LensUniform {
     dimmer: f32,
     // The middle of the key's pool on the desk, and its radii across and along the line of sight.
     pool: vec4f,
+    // From 0 to 1: of the globe's turn, and of the steam's sway, curl and puffs.
+    phases: vec4f,
+}
+
+// A point of light.
+struct Glow {
+    @location(0) place: vec3f,
+    @location(1) radius: f32,
+    // Its brightness in focus.
+    @location(2) power: f32,
+    // How far its halo reaches, in centimetres.
+    @location(3) halo: f32,
+    // How much it swells out of focus, from 0 to 1.
+    @location(4) bokeh: f32,
+    // As the screen shows it. The alpha is its strength.
+    @location(5) colour: vec4f,
+    // 1 if it is in the rough layer, 1 if it is in front of everything, and 1 if only its halo shows.
+    @location(6) layer: vec4f,
 }
 
 struct MoodUniform {
@@ -27,6 +45,8 @@ struct MoodUniform {
     sky: vec4f,
     glow: vec4f,
     haze: vec4f,
+    // The light that the air scatters toward the eye from the key's side.
+    glare: vec4f,
     // The wood's three tones, from the palest.
     wood: array<vec4f, 3>,
     paper: vec4f,

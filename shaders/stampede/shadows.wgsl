@@ -2,11 +2,12 @@
 
 // Under 1, since shadows that overlap multiply.
 const SHADOW_STRENGTH = 0.86;
-const FOOTING_STRENGTH = 0.75;
-// Beads overlap most of all, where they stand in for a solid.
-const BEAD_SHADOW = 0.62;
+const FOOTING_STRENGTH = 0.6;
+const CLOTH_OPACITY = 0.88;
 // A needle's true shadow is too faint to tie it to the desk.
-const THINNEST = 0.13;
+const THINNEST = 0.11;
+// A shadow leaves the foot by only this share of a hop, or the runner would seem to float.
+const HOP_SHARE = 0.35;
 
 struct Shadow {
     @builtin(position) position: vec4f,
@@ -20,7 +21,8 @@ struct Shadow {
 fn shadow_vertex(part: Part, instance: Instance) -> Shadow {
     var posed = pose(part, instance);
     posed.ripple = 0.0;
-    posed.radius = max(posed.radius, THINNEST * instance.size);
+    posed.radius = max(posed.radius, THINNEST * instance.size * saturate(0.4 + part.centre.z));
+    posed.centre.z -= (1.0 - HOP_SHARE) * instance.place.z * (1.0 - instance.billing);
     // A footing hides the sky, which is overhead, and not the key.
     let is_footing = part.kind == FOOTING;
     let key = select(to_key(posed.centre), UP, is_footing);
@@ -29,7 +31,7 @@ fn shadow_vertex(part: Part, instance: Instance) -> Shadow {
     let pixel = select(lens.rough_pixel, view.pixel, HIGH_QUALITY && depth_of(instance.place) <= lens.far);
     // The desk is foreshortened, so an edge on it must be the wider.
     let seen = 1.6 * softness(depth, pixel, 0.6 * blur_at(depth));
-    let penumbra = select(0.55 * way * mood.key_place.w, 1.3 * posed.radius + 0.5 * way, is_footing);
+    let penumbra = select(0.95 * way * mood.key_place.w, 1.3 * posed.radius + 0.5 * way, is_footing);
     let out = spread(part, posed, key, length(vec2f(penumbra, seen)));
     let place = out.point.xy - key.xy * out.point.z / key.z;
 
@@ -37,7 +39,7 @@ fn shadow_vertex(part: Part, instance: Instance) -> Shadow {
     let rest = mood.sky.rgb * reach.y + mood.glow.rgb * reach.z + 2.0 * mood.haze.rgb;
     let kept = sqrt(rest / (rest + mood.key.rgb * reach.x * key.z * pool_light(in_pool(place))));
     // Cloth that is edge on to the key has no width to soften, and would cast a hard streak.
-    let breadth = select(select(1.0, BEAD_SHADOW, part.kind == BEAD), smoothstep(0.0, 0.45, abs(dot(cross(out.right, out.up), key))), part.kind == CLOTH);
+    let breadth = select(1.0, CLOTH_OPACITY * smoothstep(0.0, 0.45, abs(dot(normalize(cross(out.right, out.up)), key))), part.kind == CLOTH);
     let loss = select(SHADOW_STRENGTH * breadth * (1.0 - kept), vec3f(FOOTING_STRENGTH), is_footing);
     return Shadow(project(vec3f(place, 0.0)), out.shape, loss, part.kind);
 }

@@ -1,16 +1,18 @@
-// Books, cups and other solid things, and the fringes that antialias their outlines.
+// Books, cups and other solid things, and the fringes that antialias their outlines. The fine layer would
+// cut a hard outline around a blurred thing in front of it, so that has a skirt: a fringe as wide as its blur.
 
 // A fringe is this many pixels wide. It is drawn some pixels' widths nearer, so that it shows where
 // two solids meet, but no more centimetres than would bring it through the wall of a cup.
 const FRINGE_WIDTH = select(1.5, 1.2, HIGH_QUALITY);
 const FRINGE_LIFT = 5.0;
 const MOST_LIFT = 0.33;
+// A skirt is this many times as wide as the blur.
+const SKIRT_WIDTH = 1.4;
 // Depths are laid down this share farther than their surfaces, so that rounding never hides one.
 const DEPTH_SLACK = 0.0007;
-// Outside the pool, props keep enough of the key to show their form.
-const LEAST_KEY = 0.14;
+const BEHIND_ALL = 0.9999;
 const GILT = vec3f(0.95, 0.66, 0.24);
-const GILT_POLISH = vec2f(0.35, 0.55);
+const GILT_POLISH = vec2f(0.35, 0.25);
 
 struct SolidVertex {
     @location(0) place: vec3f,
@@ -18,7 +20,7 @@ struct SolidVertex {
     @location(2) print_uv: vec2f,
     @location(3) light_uv: vec2f,
     @location(4) colour: vec4f,
-    // Gloss, metalness, and 1 on a fringe.
+    // Gloss, metalness, 1 on a fringe, and 1 if that is a skirt.
     @location(5) polish: vec4f,
     // On a fringe's clear side, the way to push it.
     @location(6) outward: vec3f,
@@ -50,16 +52,21 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
     let pixel = layer_pixel() * lens.spread * depth;
     let to_eye = normalize(lens.eye - vertex.place);
     let lift = vertex.polish.z * min(FRINGE_LIFT * pixel, MOST_LIFT);
-    let point = vertex.place + vertex.outward * FRINGE_WIDTH * pixel + to_eye * lift;
-    let opacity = (1.0 - dot(vertex.outward, vertex.outward)) * select(1.0, fineness(blur_at(depth)), FINE);
+    let blur = blur_at(depth);
+    let is_skirt = vertex.polish.w > 0.0;
+    let widening = select(0.0, SKIRT_WIDTH * blur * lens.spread * depth, is_skirt);
+    let position = project(vertex.place + vertex.outward * (FRINGE_WIDTH * pixel + widening) + to_eye * lift);
+    let share = select(fineness(blur), f32(depth < lens.focus) * (1.0 - fineness(blur)), is_skirt);
+    let opacity = (1.0 - dot(vertex.outward, vertex.outward)) * select(1.0, share, FINE);
     let albedo = vertex.colour.rgb * vertex.colour.rgb;
-    let mip_bias = log2(1.0 + select(1.3, 0.6, HIGH_QUALITY) * blur_at(depth) / layer_pixel()) - 0.4;
+    let mip_bias = log2(1.0 + select(1.3, 0.6, HIGH_QUALITY) * blur / layer_pixel()) - 0.4;
     let air = air_before(vertex.place);
     let shown = max(showing(vertex.place, air), vec3f(LEAST_KEY * air.passed));
     let key = to_key(vertex.place);
     let sheen = mirrored(albedo, vertex.polish.xy, vertex.normal, to_eye, key, reaching(vertex.light_uv) * shown);
     return Solid(
-        project(point),
+        // A skirt goes behind every near prop, and so shows only around them.
+        vec4f(position.xy, select(position.z, BEHIND_ALL * position.w, is_skirt), position.w),
         vec4f(vertex.print_uv, vertex.light_uv),
         vec4f(albedo, opacity),
         vec3f(vertex.polish.xy, mip_bias),

@@ -1,35 +1,35 @@
 //! Everything that moves: follows the world's runners step by step, and poses them for each frame.
 
-use std::f32::consts::{PI, TAU};
 use std::ops::Range;
 
-use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
+use glam::{FloatExt, Quat, Vec2, Vec3};
 use sim_core::STEP_SECONDS;
 use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
-use sim_core::stampede::desk::CUP;
 use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
 
-use super::figure::{Figure, Figures, Instance};
+use super::figure::{Figure, Figures, Fixture, Instance};
 use super::gait::{Gait, Motion};
+use super::glows::{Glows, Source};
 use super::lens::Lens;
-use super::lighting::desk_uv;
-use super::mesh::{Material, Mesh, SolidVertex, bytes};
+use super::mesh::Material;
 use super::models;
+use super::roamers::Roamers;
 use crate::Quality;
 
 /// Each colour, and whether it is metal.
 const PIN_HEADS: [(u32, bool); 6] = [
-    (0xffa060, false),
-    (0xff9850, false),
-    (0xffb080, false),
-    (0xff9048, false),
-    (0xffa060, false),
-    (0xffa870, false),
+    (0xffa048, true),
+    (0xff9840, true),
+    (0xffb060, true),
+    (0xff9038, true),
+    (0xffa048, true),
+    (0xffa850, true),
 ];
-/// At high quality a pin's head blooms, as a bulb of this tint and size.
-const BLOOM_TINT: Vec3 = Vec3::new(1.0, 0.6, 0.28);
-const BLOOM_SIZE: f32 = 0.8;
+/// A pin's head glows, unless it is smaller than this share of full size.
+const HEAD: Source =
+    Source { colour: Vec3::new(1.0, 0.6, 0.24), radius: 0.2, power: 0.42, halo: 7.0, bokeh: 0.5 };
+const SMALLEST_GLOWING: f32 = 0.4;
 const PAPERCLIPS: [(u32, bool); 6] = [
     (0xc4c8d4, true),
     (0xe8b870, true),
@@ -52,21 +52,18 @@ const EXTENT: f32 = 12.0;
 const RESTING_FLUTTER: f32 = 0.45;
 /// On the map, the pins of the largest and of small countries stand this tall, or Europe would be
 /// a heap. They grow as they set off, over this many centimetres.
-const SIZES_AT_HOME: [f32; 2] = [1.0, 0.52];
+const SIZES_AT_HOME: [f32; 2] = [0.95, 0.44];
 const GROWING_DISTANCE: f32 = 14.0;
-/// A bright throng would flicker, so between these crowdings the key dims to this share.
-const CROWDS: [f32; 2] = [0.04, 0.072];
-const CROWD_LIGHT: f32 = 0.55;
-/// The radians by which each jaw of a galloping binder clip opens.
-const BITE: f32 = 0.3;
-const CLIP_HEIGHT: f32 = 2.6;
+/// A bright throng flickers as it streams past, so between these commotions the key dims to this share.
+const COMMOTIONS: [f32; 2] = [0.9, 3.2];
+const COMMOTION_LIGHT: f32 = 0.42;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
     Pin,
     Handle,
     Eraser,
-    Pencils,
+    Fixture(u8),
 }
 
 /// Instances that follow each other with one figure.
@@ -83,25 +80,19 @@ pub struct Cast {
     shapes: [Figure; 3],
     handle: Figure,
     eraser_shadow: Figure,
-    pencils: Figure,
-    /// One in each enamel.
-    jaws: [Mesh; 2],
-    eraser: Mesh,
+    fixtures: Vec<Fixture>,
+    pub roamers: Roamers,
     unsorted: Vec<(Model, Instance)>,
     /// The depth's bits above the index.
     order: Vec<u64>,
     /// From the back to the front, after one for what stands where it was modelled.
     pub instances: Vec<Instance>,
-    /// Full-size pins to a square centimetre, in the key's pool.
-    crowding: f32,
-    /// At high quality.
-    pub blooms: Option<Vec<Instance>>,
+    /// Pins to a square centimetre of the key's pool, times the square of their speed past the camera's aim.
+    commotion: f32,
+    quality: Quality,
     /// Those for the rough layer, and the rest.
     pub far: Vec<Run>,
     pub near: Vec<Run>,
-    /// Triangles, and the fringes around them.
-    pub solids: Vec<SolidVertex>,
-    pub fringes: Vec<SolidVertex>,
 }
 
 fn quirk(index: usize) -> f32 {
@@ -116,7 +107,7 @@ fn resting(index: usize, world: &Stampede) -> Vec2 {
 }
 
 impl Cast {
-    pub fn new(world: &Stampede, quality: Quality, figures: &mut Figures, pencils: Figure) -> Self {
+    pub fn new(world: &Stampede, quality: Quality, figures: &mut Figures, fixtures: Vec<Fixture>) -> Self {
         let pins = world.pins.now().by_id();
         let places =
             pins.iter().map(|pin| pin.position).chain(world.roamers.all.iter().map(|roamer| roamer.position));
@@ -134,18 +125,15 @@ impl Cast {
             ],
             handle: models::handle(figures),
             eraser_shadow: models::eraser_shadow(figures),
-            pencils,
-            jaws: models::CLIP_ENAMELS.map(models::jaw),
-            eraser: models::eraser(),
+            fixtures,
+            roamers: Roamers::new(),
             unsorted: Vec::new(),
             order: Vec::new(),
             instances: Vec::new(),
-            crowding: 0.0,
-            blooms: (quality == Quality::High).then(Vec::new),
+            commotion: 0.0,
+            quality,
             far: Vec::new(),
             near: Vec::new(),
-            solids: Vec::new(),
-            fringes: Vec::new(),
         }
     }
 
@@ -171,23 +159,23 @@ impl Cast {
         }
     }
 
-    pub fn pose(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
+    pub fn pose(&mut self, world: &Stampede, lens: &Lens, blend: f32, glows: &mut Glows) {
         self.unsorted.clear();
-        self.blooms.iter_mut().for_each(Vec::clear);
-        self.crowding = 0.0;
-        self.solids.clear();
-        self.fringes.clear();
-        self.pose_pins(world, lens, blend);
+        self.commotion = 0.0;
+        self.roamers.clear();
+        self.pose_pins(world, lens, blend, glows);
         self.pose_roamers(world, lens, blend);
-        if lens.may_show(CUP.centre.extend(CUP.size.z / 2.0), CUP.size.z) {
-            self.unsorted.push((Model::Pencils, Instance::at(CUP.centre.extend(0.0), Quat::IDENTITY, 1.0)));
+        for (index, &Fixture { foot, extent, .. }) in (0..).zip(&self.fixtures) {
+            if lens.may_show(foot, extent) {
+                self.unsorted.push((Model::Fixture(index), Instance::at(foot, Quat::IDENTITY, 1.0)));
+            }
         }
         self.sort(world.settings.shape, lens);
     }
 
     /// The share of the key to turn on.
     pub fn dimmer(&self) -> f32 {
-        1.0.lerp(CROWD_LIGHT, smoothstep(CROWDS[0], CROWDS[1], self.crowding))
+        1.0.lerp(COMMOTION_LIGHT, smoothstep(COMMOTIONS[0], COMMOTIONS[1], self.commotion))
     }
 
     /// By the depth of the foot: when two runners swap places in this order, they are side by side.
@@ -209,7 +197,7 @@ impl Cast {
                     Model::Pin => &self.shapes[shape as usize],
                     Model::Handle => &self.handle,
                     Model::Eraser => &self.eraser_shadow,
-                    Model::Pencils => &self.pencils,
+                    Model::Fixture(index) => &self.fixtures[usize::from(index)].figure,
                 };
                 let first = self.instances.len() as u32;
                 self.instances.extend(run.iter().map(|key| entry(key).1));
@@ -218,15 +206,17 @@ impl Cast {
         }
     }
 
-    fn pose_pins(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
+    fn pose_pins(&mut self, world: &Stampede, lens: &Lens, blend: f32, glows: &mut Glows) {
         let (settings, size) = (&world.settings, world.physique().size);
         let (palette, suppleness) = match settings.shape {
             Shape::Flags => (PIN_HEADS, 1.0),
             Shape::Paperclips => (PAPERCLIPS, 1.35),
             Shape::Pencils => (PENCILS, 1.4),
         };
+        let heads_glow = settings.shape == Shape::Flags && size >= SMALLEST_GLOWING;
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
         let [before, now] = &self.gaits;
+        let pan = (world.camera.pose(1.0).target - world.camera.pose(0.0).target).truncate();
         for (id, home) in world.homes.iter().enumerate() {
             if lens.may_show(now[id].place.extend(0.0), EXTENT * size) {
                 let gait = before[id].toward(&now[id], blend);
@@ -238,22 +228,23 @@ impl Cast {
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
-                self.crowding += size * size * lens.share_of_pool(gait.place);
+                let velocity = (now[id].place - before[id].place - pan) / STEP_SECONDS as f32;
+                self.commotion += velocity.length_squared() * lens.share_of_pool(gait.place);
                 let (place, turn) = gait.pose(size, suppleness);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),
                     tint: tints[usize::from(home.country) % tints.len()],
+                    billing: 0.0,
                     ..Instance::at(place, turn, size)
                 };
                 self.unsorted.push((Model::Pin, instance));
-                if let Some(blooms) = &mut self.blooms
-                    && settings.shape == Shape::Flags
-                    && !lens.is_far(lens.depth(place))
-                {
-                    let head = place + turn * models::PIN_HEAD * size;
-                    let tint = bytes(BLOOM_TINT.extend(lens.nearness(place)).to_array());
-                    blooms.push(Instance { tint, ..Instance::at(head, Quat::IDENTITY, BLOOM_SIZE * size) });
+                if heads_glow {
+                    let glow = HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, size.min(1.0));
+                    glows.add_sparkle(lens, glow);
+                    if self.quality == Quality::High {
+                        glows.add_near(lens, glow);
+                    }
                 }
             }
         }
@@ -266,35 +257,9 @@ impl Cast {
         {
             let gait = before[index].toward(&now[index], blend);
             let size = world.roamers.size * smoothstep(0.0, 1.0, roamer.presence);
-            if !lens.may_show(gait.place.extend(0.0), EXTENT * size) {
-                continue;
-            }
-            let (foot, turn) = gait.pose(size, 0.45);
-            let mut put = |mesh: &Mesh, model, place: Vec3, turn: Quat| {
-                let to_world = Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, place);
-                let firsts = [self.solids.len(), self.fringes.len()];
-                self.solids.extend(mesh.indices.iter().map(|&index| mesh.vertices[index as usize]));
-                mesh.fringes(turn.inverse() * (lens.eye - place) / size, &mut self.fringes);
-                for vertex in self.solids[firsts[0]..].iter_mut().chain(&mut self.fringes[firsts[1]..]) {
-                    vertex.place = to_world.transform_point3(vertex.place);
-                    (vertex.normal, vertex.outward) = (turn * vertex.normal, turn * vertex.outward);
-                    vertex.light_uv = desk_uv(vertex.place.truncate());
-                }
-                self.unsorted.push((model, Instance::at(place, turn, size)));
-            };
-            match roamer.role {
-                Role::Prey => {
-                    put(&self.eraser, Model::Eraser, foot + Vec3::Z * 0.4 * size * gait.vigour, turn)
-                }
-                Role::Predator => {
-                    let open =
-                        BITE * (0.25 + 0.75 * gait.vigour) * (0.5 - 0.5 * (2.0 * TAU * gait.stride).cos());
-                    for roll in [PI, 0.0] {
-                        let opened = turn * Quat::from_rotation_x(roll) * Quat::from_rotation_y(-open);
-                        let back = foot + turn * Vec3::new(-1.2, 0.0, CLIP_HEIGHT) * size;
-                        put(&self.jaws[roamer.id as usize % self.jaws.len()], Model::Handle, back, opened);
-                    }
-                }
+            let model = if roamer.role == Role::Prey { Model::Eraser } else { Model::Handle };
+            if lens.may_show(gait.place.extend(0.0), EXTENT * size) {
+                self.roamers.add(roamer, &gait, size, lens, |instance| self.unsorted.push((model, instance)));
             }
         }
     }

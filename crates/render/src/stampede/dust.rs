@@ -1,14 +1,13 @@
 //! The dust that the herd kicks up: motes that rise behind it, glint in the key light, and settle.
 
-use glam::{Quat, Vec3};
+use glam::Vec3;
 use sim_core::STEP_SECONDS;
 use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
 use sim_core::stampede::Stampede;
 
-use super::figure::Instance;
+use super::glows::{Glows, Source};
 use super::lens::Lens;
-use super::mesh::bytes;
 use super::mood::Mood;
 
 /// One is raised at each step, in place of the oldest.
@@ -18,8 +17,9 @@ const DRAGGED_ALONG: f32 = 0.45;
 const SLOWING_SECONDS: f32 = 1.3;
 /// Behind a full-size pin, in centimetres a second: the most that it is thrown aside and upward.
 const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 6.5);
-/// As shares of a fairy light's. Most are near the first.
-const SIZES: [f32; 2] = [0.07, 0.17];
+/// Their radii. Most are near the first.
+const SIZES: [f32; 2] = [0.02, 0.05];
+const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 3.0, halo: 2.0, bokeh: 0.45 };
 /// A pin raises none below this share of its top speed.
 const LEAST_PACE: f32 = 0.35;
 
@@ -66,8 +66,8 @@ impl Dust {
         };
     }
 
-    /// Adds each mote in the picture as a tiny bulb.
-    pub fn light(&self, lens: &Lens, blend: f32, mood: &Mood, instances: &mut Vec<Instance>) {
+    /// Adds each mote in the picture.
+    pub fn light(&self, lens: &Lens, blend: f32, mood: &Mood, glows: &mut Glows) {
         let colour = (mood.uniform.key.truncate() / mood.uniform.key.max_element()).powf(0.75);
         for (index, mote) in self.motes.iter().enumerate().filter(|(_, mote)| mote.strength > 0.0) {
             let steps = ((self.newest + MOTES - index) % MOTES) as f32 + blend;
@@ -77,9 +77,8 @@ impl Dust {
             let key = mood.pool(place).x;
             let strength =
                 mote.strength * smoothstep(0.0, 0.08, life) * smoothstep(1.0, 0.3, life) * key.sqrt();
-            if lens.may_show(place, 1.0) && !lens.is_far(lens.depth(place)) {
-                let tint = bytes(colour.extend(strength * lens.nearness(place)).to_array());
-                instances.push(Instance { tint, ..Instance::at(place, Quat::IDENTITY, mote.size) });
+            if lens.may_show(place, 1.0) {
+                glows.add_near(lens, Source { colour, ..MOTE }.scaled(mote.size).at(place, strength));
             }
         }
     }

@@ -1,62 +1,129 @@
-//! The string of fairy lights, which winds along three sides of the field, and more far off in the room.
+//! Fairy lights: a string that winds along three sides of the field, swags that hang from the books behind it
+//! and from the magazine file, and more far off in the room.
 
 use std::f32::consts::TAU;
 
-use glam::{FloatExt, Quat, Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use sim_core::ease::phase;
 use sim_core::noise::{drift, wander};
 use sim_core::random::Seed;
-use sim_core::stampede::desk::FIELD;
+use sim_core::stampede::desk::{FIELD, FILE};
 
-use super::figure::{Figure, Figures, Finish, Instance};
+use super::figure::{Figure, Figures, Finish, Fixture};
+use super::glows::{Glows, Source};
 use super::lens::Lens;
-use super::lighting::Charts;
-use super::mesh::Material;
+use super::lighting::{Charts, Lamp};
 
 const SEED: Seed = Seed(7);
-const COLOURS: [u32; 3] = [0xffa850, 0xffb058, 0xff9848];
+const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 9.0, halo: 8.0, bokeh: 1.0 };
+const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0 };
+/// As the screen shows them.
+const COLOURS: [Vec3; 5] = [
+    Vec3::new(1.0, 0.6, 0.14),
+    Vec3::new(1.0, 0.72, 0.28),
+    Vec3::new(1.0, 0.48, 0.08),
+    Vec3::new(1.0, 0.66, 0.2),
+    Vec3::new(1.0, 0.54, 0.14),
+];
+/// The room's lights are these too, as if from a street outside.
+const COOL: Vec3 = Vec3::new(0.25, 0.6, 0.85);
+const COOL_SHARE: f32 = 0.3;
+/// Bulbs differ, down to this share of full strength.
+const DIMMEST: f32 = 0.1;
+/// So do their discs, down to this share of full size.
+const SHARPEST: f32 = 0.5;
 const SPACING: f32 = 7.5;
 /// The straight pieces of flex from one bulb to the next.
 const PIECES: usize = 4;
-const BULB_RADIUS: f32 = 0.3;
-const FLEX_RADIUS: f32 = 0.05;
+const FLEX_RADIUS: f32 = 0.035;
+/// A bulb hangs this far below it.
+const STALK: f32 = 0.28;
+const FLEX: Finish = Finish::of(0x885838, 0.5, 1.0);
+/// Swags hang on this line, just before the books' spines.
+const SWAG_ROW: f32 = 62.6;
+/// Each string of swags: its span between pegs, the pegs' height, and the bottom of its sag.
+const SWAGS: [[f32; 3]; 2] = [[37.0, 19.0, 10.5], [26.0, 12.0, 4.5]];
+/// On the magazine file: the heights of the swag's ends, its sag, and how far it hangs from the side.
+const DRAPE_PEGS: [f32; 2] = [21.0, 9.0];
+const DRAPE_SAG: f32 = 3.6;
+const DRAPE_GAP: f32 = 0.9;
+const DRAPE_BULBS: usize = 7;
 /// The far lights lie on a half circle behind the desk, between these distances from its middle.
-const FAR_LIGHTS: u64 = 56;
+const FAR_LIGHTS: u64 = 72;
 const FAR_DISTANCES: [f32; 2] = [118.0, 175.0];
-const FAR_HEIGHT: f32 = 14.0;
+const FAR_HEIGHT: f32 = 30.0;
+const TWINKLE: f32 = 0.16;
 const TWINKLE_SECONDS: f64 = 7.0;
+
+struct Bulb {
+    place: Vec3,
+    colour: Vec3,
+    strength: f32,
+    bokeh: f32,
+    is_on_desk: bool,
+}
 
 pub struct FairyLights {
     pub flex: Figure,
-    pub bulb: Figure,
-    pub places: Vec<Vec3>,
+    bulbs: Vec<Bulb>,
 }
 
 impl FairyLights {
-    pub fn new(figures: &mut Figures) -> Self {
-        let path = flex_path();
-        Self {
-            flex: figures.add(|flex| flex.wire(&path, Finish::of(0xb87850, 0.5, 1.0)), |_| ()),
-            bulb: figures.add(|bulb| bulb.bulb(BULB_RADIUS), |_| ()),
-            places: path
-                .iter()
-                .step_by(PIECES)
-                .map(|(point, _)| point + Vec3::Z * 0.4)
-                .chain((0..FAR_LIGHTS).map(far_light))
-                .collect(),
-        }
+    /// The fixture is the flex on the magazine file, which may be in focus.
+    pub fn new(figures: &mut Figures) -> (Self, Fixture) {
+        let strings: Vec<_> = SWAGS.map(swags).into_iter().chain([winding_string()]).collect();
+        let drape = drape();
+        let on_desk = strings
+            .iter()
+            .chain([&drape])
+            .flat_map(|string| string.iter().step_by(PIECES))
+            .map(|place| (place - Vec3::Z * STALK, true));
+        let places = on_desk.chain((0..FAR_LIGHTS).map(|index| (far_light(index), false)));
+        let bulb = |(index, (place, is_on_desk)): (usize, (Vec3, bool))| {
+            let chance = |draw| SEED.stream("bulbs").at(index as u64).at(draw).unit();
+            let is_cool = !is_on_desk && chance(0) < COOL_SHARE;
+            let colour = if is_cool { COOL } else { COLOURS[index % COLOURS.len()] };
+            Bulb {
+                place,
+                colour,
+                strength: DIMMEST.lerp(1.0, chance(1).powi(3)),
+                bokeh: SHARPEST.lerp(1.0, chance(2)),
+                is_on_desk,
+            }
+        };
+        let flex = figures
+            .add(|figures| strings.iter().for_each(|string| wire(figures, string, Vec3::ZERO)), |_| ());
+        let foot = FILE.centre.extend(0.0);
+        let figure = figures.add_with_shadow(|figures| wire(figures, &drape, foot), |_| ());
+        (
+            Self { bulbs: places.enumerate().map(bulb).collect(), flex },
+            Fixture { figure, foot, extent: FILE.size.length() },
+        )
     }
 
-    /// A bulb out of focus is a wide disc that a depth test would slice, so it fades as it goes behind a prop.
-    pub fn light(&self, lens: &Lens, seconds: f64, props: &Charts, instances: &mut Vec<Instance>) {
+    /// What they shed on the desk and its props.
+    pub fn lamps(&self) -> impl Iterator<Item = Lamp> {
+        let lamp = |bulb: &Bulb| Lamp { place: bulb.place, strength: bulb.strength.sqrt(), ..LAMP };
+        self.bulbs.iter().filter(|bulb| bulb.is_on_desk).map(lamp)
+    }
+
+    pub fn light(&self, lens: &Lens, seconds: f64, strength: f32, props: &Charts, glows: &mut Glows) {
         let twinkle = phase(seconds, TWINKLE_SECONDS);
-        let bulbs = (0..).zip(&self.places).filter(|(_, place)| lens.may_show(**place, SPACING));
-        instances.extend(bulbs.map(|(index, &place)| {
+        // The reflection of what is above the picture may still be in it.
+        let matters = |bulb: &Bulb| lens.may_show(bulb.place.with_z(0.0), bulb.place.z + SPACING);
+        for (index, bulb) in self.bulbs.iter().enumerate().filter(|(_, bulb)| matters(bulb)) {
             let pulse = (TAU * (twinkle + 0.382 * index as f32)).sin();
-            let strength = props.visibility(place, lens.eye) * (0.8 + 0.2 * pulse);
-            let tint = Material::plain(COLOURS[index % COLOURS.len()], 0.0, 0.0).roots(strength);
-            Instance { tint, ..Instance::at(place, Quat::IDENTITY, 1.0) }
-        }));
+            let source =
+                Source { colour: bulb.colour, power: BULB.power * bulb.strength, bokeh: bulb.bokeh, ..BULB };
+            let glow = source.at(
+                bulb.place,
+                strength * props.visibility(bulb.place, lens.eye) * (1.0 + TWINKLE * (pulse - 1.0)),
+            );
+            glows.add(lens, glow.unhidden());
+            if bulb.is_on_desk {
+                glows.mirrored.push(glow);
+            }
+        }
     }
 }
 
@@ -66,7 +133,7 @@ fn far_light(index: u64) -> Vec3 {
     (way * FAR_DISTANCES[0].lerp(FAR_DISTANCES[1], chance(1))).extend(1.0 + FAR_HEIGHT * chance(2).powi(2))
 }
 
-fn flex_path() -> Vec<(Vec3, f32)> {
+fn winding_string() -> Vec<Vec3> {
     let [near, far] = [FIELD[0] - Vec2::X * 3.0, FIELD[1] + Vec2::new(3.0, 2.6)];
     let corners = [near, Vec2::new(near.x, far.y), far, Vec2::new(far.x, near.y)];
     let straights = corners.windows(2).flat_map(|ends| {
@@ -75,7 +142,34 @@ fn flex_path() -> Vec<(Vec3, f32)> {
     });
     let wind = |(step, place): (usize, Vec2)| {
         let stray = wander(SEED, step as f64 / 5.0);
-        ((place + 3.2 * stray).extend(0.25 + 3.0 * drift(SEED, step as f64 / 6.0).abs()), FLEX_RADIUS)
+        (place + 3.2 * stray).extend(0.6 + 3.0 * drift(SEED, step as f64 / 6.0).abs())
     };
     straights.enumerate().map(wind).collect()
+}
+
+fn swags([span, top, bottom]: [f32; 3]) -> Vec<Vec3> {
+    let pitch = SPACING / PIECES as f32;
+    let hang = |step: u32| {
+        let x = FIELD[0].x + pitch * step as f32;
+        let from_middle = 2.0 * (x / span).rem_euclid(1.0) - 1.0;
+        Vec3::new(x, SWAG_ROW, bottom.lerp(top, from_middle * from_middle))
+    };
+    (0..=((FIELD[1].x - FIELD[0].x) / pitch) as u32).map(hang).collect()
+}
+
+/// A swag across the magazine file's south side, from its high end to its low one.
+fn drape() -> Vec<Vec3> {
+    let (steps, half) = (DRAPE_BULBS * PIECES, FILE.size.truncate() / 2.0);
+    let hang = |step: usize| {
+        let east = step as f32 / steps as f32;
+        let place = Vec2::new(half.x * (2.0 * east - 1.0), -half.y - DRAPE_GAP);
+        let height = DRAPE_PEGS[0].lerp(DRAPE_PEGS[1], east) - DRAPE_SAG * 4.0 * east * (1.0 - east);
+        (FILE.centre + Vec2::from_angle(FILE.turn).rotate(place)).extend(height)
+    };
+    (0..=steps).map(hang).collect()
+}
+
+fn wire(figures: &mut Figures, string: &[Vec3], origin: Vec3) {
+    let path: Vec<_> = string.iter().map(|place| (place - origin, FLEX_RADIUS)).collect();
+    figures.wire(&path, FLEX);
 }

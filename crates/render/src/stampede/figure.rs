@@ -7,6 +7,9 @@ use glam::{Quat, Vec2, Vec3};
 use super::mesh::{Material, bytes};
 use crate::vertex_struct;
 
+/// Also in `figure.wgsl`.
+const FLAG_ASPECT: f32 = 4.0 / 3.0;
+
 vertex_struct! {
     /// `Part` in `figure.wgsl`, which explains each field.
     pub struct Part {
@@ -28,14 +31,23 @@ vertex_struct! {
         size: f32,
         flutter: Vec2,
         flag: u32,
-        /// The alpha makes the tinted parts metal. Of a bulb, it is the strength.
+        /// The alpha makes the tinted parts metal.
         tint: [u8; 4],
+        billing: f32,
     }
 }
 
 impl Instance {
     pub fn at(place: Vec3, turn: Quat, size: f32) -> Self {
-        Self { turn: turn.to_array(), place, size, flutter: Vec2::ZERO, flag: 0, tint: [u8::MAX; 4] }
+        Self {
+            turn: turn.to_array(),
+            place,
+            size,
+            flutter: Vec2::ZERO,
+            flag: 0,
+            tint: [u8::MAX; 4],
+            billing: 1.0,
+        }
     }
 }
 
@@ -68,12 +80,29 @@ impl Finish {
     }
 }
 
+/// The pipeline that draws a figure's body.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shading {
+    Pin,
+    Wire,
+    Globe,
+}
+
+/// A figure that stands still, modelled about its foot.
+#[derive(Clone)]
+pub struct Fixture {
+    pub figure: Figure,
+    pub foot: Vec3,
+    /// None of it is farther than this from its foot.
+    pub extent: f32,
+}
+
 /// Where one figure's triangles are among all the indices.
 #[derive(Clone)]
 pub struct Figure {
     pub body: Range<u32>,
     pub shadow: Range<u32>,
-    pub has_cloth: bool,
+    pub shading: Shading,
 }
 
 /// Parts are drawn in the order that they are added.
@@ -91,7 +120,11 @@ impl Figures {
         let has_cloth = self.parts[first_part..].iter().any(|part| part.kind == Kind::Cloth as u32);
         let body = first..self.indices.len() as u32;
         unseen(self);
-        Figure { body, shadow: first..self.indices.len() as u32, has_cloth }
+        Figure {
+            body,
+            shadow: first..self.indices.len() as u32,
+            shading: if has_cloth { Shading::Pin } else { Shading::Wire },
+        }
     }
 
     /// A figure of what `body` adds, whose shadow is only that of what `silhouette` adds.
@@ -114,26 +147,29 @@ impl Figures {
     }
 
     pub fn bead(&mut self, centre: Vec3, radius: f32, finish: Finish) {
-        self.quad(Kind::Bead, centre, radius, finish);
+        self.quad(Kind::Bead, centre, Vec3::Z, radius, finish);
     }
 
-    /// A light on the origin, of its instance's colour.
-    pub fn bulb(&mut self, radius: f32) {
-        self.quad(Kind::Bead, Vec3::ZERO, radius, Finish::of(0, 0.0, 0.0));
+    /// A level rectangle, which only shadows draw.
+    pub fn plate(&mut self, centre: Vec3, size: Vec2) {
+        // Cloth runs toward -x from its hoist, and is as tall as its axis is long.
+        let radius = size.x / (2.0 * FLAG_ASPECT);
+        let (hoist, axis) = (centre + Vec3::X * size.x / 2.0, Vec3::Y * size.y / (2.0 * radius));
+        self.quad(Kind::Cloth, hoist, axis, radius, Finish::of(0, 0.0, 0.0));
     }
 
     /// The dark spot where something touches the desk.
     pub fn footing(&mut self, centre: Vec3, radius: f32) {
-        self.quad(Kind::Footing, centre, radius, Finish::of(0, 0.0, 0.0));
+        self.quad(Kind::Footing, centre, Vec3::Z, radius, Finish::of(0, 0.0, 0.0));
     }
 
     /// A flag that flies toward -x from the middle of its hoist.
     pub fn cloth(&mut self, hoist: Vec3, height: f32) {
-        self.quad(Kind::Cloth, hoist, height / 2.0, Finish::of(0xffffff, 0.0, 0.0));
+        self.quad(Kind::Cloth, hoist, Vec3::Z, height / 2.0, Finish::of(0xffffff, 0.0, 0.0));
     }
 
-    fn quad(&mut self, kind: Kind, centre: Vec3, radius: f32, finish: Finish) {
-        let row = |y| [-1.0, 1.0].map(|x| part(kind, centre, Vec3::Z, Vec2::new(x, y), radius, finish));
+    fn quad(&mut self, kind: Kind, centre: Vec3, axis: Vec3, radius: f32, finish: Finish) {
+        let row = |y| [-1.0, 1.0].map(|x| part(kind, centre, axis, Vec2::new(x, y), radius, finish));
         self.strip([-1.0, 1.0].map(row).into_iter());
     }
 

@@ -4,9 +4,11 @@ use std::f32::consts::PI;
 
 use glam::camera::rh::{proj::directx, view};
 use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
-use sim_core::ease::smoothstep;
+use sim_core::ease::{phase, smoothstep};
 use sim_core::stampede::Pose;
 
+use super::globe::DAY_SECONDS;
+use super::mood::boost;
 use crate::{Quality, uniform_struct};
 
 /// The height of the picture on a 16:9 screen: a long lens, as for a miniature.
@@ -23,10 +25,13 @@ const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
+const WHOLLY_FAR: f32 = 1.12;
 /// Also in `set.wgsl`.
 const SHARP_BAND: f32 = 0.07;
 /// The blur in world pixels at which the fine layer has faded out. Also in `set.wgsl`.
 const HANDOVER: f32 = 3.2;
+/// The seconds that each of the uniform's `phases` takes.
+const PERIODS: [f64; 4] = [DAY_SECONDS, 5.7, 3.4, 8.3];
 
 /// In world pixels.
 struct Blurs {
@@ -36,7 +41,7 @@ struct Blurs {
     far: f32,
 }
 
-const BLURS: Blurs = Blurs { aperture: 25.0, far: 6.5 };
+const BLURS: Blurs = Blurs { aperture: 29.0, far: 6.5 };
 /// Low quality blurs less, since its props' outlines stay sharp.
 const LOW_QUALITY_BLURS: Blurs = Blurs { aperture: 14.0, far: 2.3 };
 
@@ -53,6 +58,7 @@ uniform_struct! {
         rough_pixel: f32,
         dimmer: f32,
         pool: Vec4,
+        phases: Vec4,
     }
 }
 
@@ -67,6 +73,7 @@ pub struct Lens {
     aperture: f32,
     far: f32,
     pool: Vec4,
+    has_fine_layer: bool,
 }
 
 impl Lens {
@@ -80,18 +87,33 @@ impl Lens {
         let projection =
             directx::perspective(2.0 * half_tangent.atan(), aspect, NEAREST_SHARE_OF_FOCUS * focus, FARTHEST);
         let to_screen = projection * view::look_at_mat4(eye, target, Vec3::Z);
-        let Blurs { aperture, far } = if quality == Quality::High { BLURS } else { LOW_QUALITY_BLURS };
+        let has_fine_layer = quality == Quality::High;
+        let Blurs { aperture, far } = if has_fine_layer { BLURS } else { LOW_QUALITY_BLURS };
         let far = focus / (1.0 - SHARP_BAND - far / aperture);
         let radii =
             POOL_RADII * focus * POOL_EXPONENTS.map(|exponent| (aspect / USUAL_ASPECT).powf(exponent));
         let pool = Vec4::new(target.x, target.y, radii.x, radii.y);
-        Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far, pool }
+        Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far, pool, has_fine_layer }
     }
 
-    pub fn uniform(&self, rough_pixel: f32, dimmer: f32) -> LensUniform {
+    pub fn uniform(&self, rough_pixel: f32, dimmer: f32, seconds: f64) -> LensUniform {
         let Self { eye, forward, to_screen, focus, aperture, far, pool, .. } = *self;
+        let dimmer = dimmer * boost(pool.xy());
         let spread = 2.0 * self.half_tangent / self.world_size.y;
-        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, dimmer, pool }
+        let phases = Vec4::from(PERIODS.map(|period| phase(seconds, period)));
+        LensUniform {
+            to_screen,
+            eye,
+            focus,
+            forward,
+            spread,
+            aperture,
+            far,
+            rough_pixel,
+            dimmer,
+            pool,
+            phases,
+        }
     }
 
     /// A weight for each square centimetre of the key's pool, highest in its middle. They add up to 1.
@@ -112,9 +134,19 @@ impl Lens {
         depth > self.far
     }
 
+    /// Whether a ball reaches in front of what the fine layer draws.
+    pub fn needs_skirt(&self, centre: Vec3, radius: f32) -> bool {
+        self.has_fine_layer && (self.depth(centre) - radius) * (1.0 + SHARP_BAND) < self.focus
+    }
+
     /// From 1 in front of the focus to 0 where things become far.
     pub fn nearness(&self, point: Vec3) -> f32 {
         smoothstep(self.far, self.focus, self.depth(point))
+    }
+
+    /// From 0 where things become far to 1 a little beyond.
+    pub fn farness(&self, point: Vec3) -> f32 {
+        smoothstep(self.far, WHOLLY_FAR * self.far, self.depth(point))
     }
 
     /// The top and the bottom of the desk top that needs the fine layer, in world pixels. The camera

@@ -1,5 +1,5 @@
 //! The light that never moves, baked once for the desk top and every prop: the key with its soft
-//! shadows, the sky with its occlusion, and the fairy lights.
+//! shadows, the sky with its occlusion, and the lamps.
 
 use std::ops::Range;
 
@@ -19,11 +19,10 @@ const TEXELS_PER_CM: f32 = 3.5;
 /// Props are lit more coarsely than the desk, and the backdrop more coarsely still.
 const PROP_TEXELS_PER_CM: f32 = 2.2;
 const BACKDROP_TEXELS_PER_CM: f32 = 0.7;
+/// The backdrop is kept dark, so that the lights before it stand out.
+const BACKDROP_EXPOSURE: f32 = 0.3;
 /// A run of this many texels shares one search for what is near it.
 const RUN: usize = 24;
-/// A fairy light is at half strength this far away, and gives nothing beyond the second.
-const GLOW_RADIUS: f32 = 1.7;
-const GLOW_REACH: f32 = 15.0;
 const FOOT_SHADE: f32 = 0.92;
 /// The angle over which a point fades as it goes behind a prop.
 const LENS_ANGLE: f32 = 0.05;
@@ -32,6 +31,16 @@ const FOLDS: Vec2 = Vec2::new(4.0, 2.0);
 /// How much a crease and the roughness of the paper change its light.
 const CREASE: f32 = 0.075;
 const TOOTH: f32 = 0.03;
+
+/// A light that casts no shadow.
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    pub place: Vec3,
+    /// It is at half strength this far away, and gives nothing beyond its reach.
+    pub radius: f32,
+    pub reach: f32,
+    pub strength: f32,
+}
 
 /// The place and the normal at each point of a unit square.
 pub trait Sampler: Fn(Vec2) -> (Vec3, Vec3) + Send + Sync + 'static {}
@@ -42,6 +51,8 @@ impl<Shape: Fn(Vec2) -> (Vec3, Vec3) + Send + Sync + 'static> Sampler for Shape 
 pub struct Chart {
     origin: UVec2,
     size: UVec2,
+    /// The share of the light that it is given.
+    exposure: f32,
 }
 
 impl Chart {
@@ -82,7 +93,8 @@ impl Charts {
             self.shelves.push((UVec2::new(0, top), height));
             self.shelves.len() - 1
         });
-        let chart = Chart { origin: self.shelves[shelf].0, size };
+        let exposure = if self.backdrop { BACKDROP_EXPOSURE } else { 1.0 };
+        let chart = Chart { origin: self.shelves[shelf].0, size, exposure };
         self.shelves[shelf].0.x += size.x;
         self.patches.push((chart, Box::new(shape), self.occluders.len()));
         chart
@@ -101,26 +113,26 @@ impl Charts {
     }
 
     /// The square roots of the three lights, in these rows of texels.
-    pub fn bake(&self, mood: &Mood, bulbs: &[Vec3], rows: Range<u32>) -> Vec<[u8; 4]> {
+    pub fn bake(&self, mood: &Mood, lamps: &[Lamp], rows: Range<u32>) -> Vec<[u8; 4]> {
         let mut texels = vec![[0; 4]; TEXELS.x as usize * rows.len()];
         let mut light = |chart: Chart, own: Option<usize>, shape: &dyn Fn(Vec2) -> (Vec3, Vec3)| {
-            let mut near = Near { mood, occluders: Vec::new(), bulbs: Vec::new() };
+            let mut near = Near { mood, occluders: Vec::new(), lamps: Vec::new() };
             for y in (0..chart.size.y).filter(|y| rows.contains(&(chart.origin.y + y))) {
                 for first in (0..chart.size.x).step_by(RUN) {
                     let columns = first..chart.size.x.min(first + RUN as u32);
                     let sample = |x| shape(UVec2::new(x, y).as_vec2() / (chart.size - 1).as_vec2());
-                    near.gather(self, own, bulbs, [first, columns.end - 1].map(|x| sample(x).0));
+                    near.gather(self, own, lamps, [first, columns.end - 1].map(|x| sample(x).0));
                     for x in columns {
                         let (point, normal) = sample(x);
                         let index = (chart.origin.y + y) * TEXELS.x + chart.origin.x + x;
                         let paper = if own.is_none() { relief_of_map(point.xy(), mood, index) } else { 1.0 };
                         texels[(index - rows.start * TEXELS.x) as usize] =
-                            encode(near.light(point, normal) * paper, index);
+                            encode(near.light(point, normal) * paper * chart.exposure, index);
                     }
                 }
             }
         };
-        let desk = Chart { origin: UVec2::ZERO, size: desk_texels() };
+        let desk = Chart { origin: UVec2::ZERO, size: desk_texels(), exposure: 1.0 };
         let on_desk = |share: Vec2| DESK[0] + (0.5 + share * (desk.size - 1).as_vec2()) / TEXELS_PER_CM;
         light(desk, None, &|share| (on_desk(share).extend(0.0), Vec3::Z));
         self.patches.iter().for_each(|(chart, shape, own)| light(*chart, Some(*own), shape));
@@ -138,11 +150,11 @@ fn encode(light: Vec3, index: u32) -> [u8; 4] {
 struct Near<'a> {
     mood: &'a Mood,
     occluders: Vec<&'a Occluder>,
-    bulbs: Vec<Vec3>,
+    lamps: Vec<Lamp>,
 }
 
 impl<'a> Near<'a> {
-    fn gather(&mut self, charts: &'a Charts, own: Option<usize>, bulbs: &[Vec3], [first, last]: [Vec3; 2]) {
+    fn gather(&mut self, charts: &'a Charts, own: Option<usize>, lamps: &[Lamp], [first, last]: [Vec3; 2]) {
         let (middle, span) = (first.midpoint(last), first.distance(last) / 2.0 + 1.0);
         let to_key = self.mood.key_place() - middle;
         let matters = |&(index, occluder): &(usize, &Occluder)| {
@@ -155,9 +167,10 @@ impl<'a> Near<'a> {
         self.occluders.clear();
         self.occluders
             .extend(charts.occluders.iter().enumerate().filter(matters).map(|(_, occluder)| occluder));
-        self.bulbs.clear();
-        self.bulbs
-            .extend(bulbs.iter().filter(|bulb| bulb.distance_squared(middle) < (GLOW_REACH + span).powi(2)));
+        self.lamps.clear();
+        self.lamps.extend(
+            lamps.iter().filter(|lamp| lamp.place.distance_squared(middle) < (lamp.reach + span).powi(2)),
+        );
     }
 
     fn light(&self, point: Vec3, normal: Vec3) -> Vec3 {
@@ -171,10 +184,11 @@ impl<'a> Near<'a> {
             let hidden = occluder.hidden_sky(point, normal);
             (key, sky) = (key * (1.0 - hidden * hidden), sky * (1.0 - hidden));
         }
-        let glow = self.bulbs.iter().map(|&bulb| {
-            let (toward, distance) = (bulb - point).normalize_and_length();
+        let glow = self.lamps.iter().map(|lamp| {
+            let (toward, distance) = (lamp.place - point).normalize_and_length();
             let slant = (0.35 + 0.65 * toward.dot(normal)).max(0.0);
-            slant * smoothstep(GLOW_REACH, 0.0, distance) / (1.0 + (distance / GLOW_RADIUS).powi(2))
+            lamp.strength * slant * smoothstep(lamp.reach, 0.0, distance)
+                / (1.0 + (distance / lamp.radius).powi(2))
         });
         Vec3::new(key, sky, glow.sum())
     }

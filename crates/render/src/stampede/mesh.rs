@@ -19,6 +19,8 @@ use crate::vertex_struct;
 pub const WELD: f32 = 0.002;
 /// In centimetres.
 const WIDEST_FRINGE: f32 = 1.0;
+/// A skirt goes out along its corners' normals, and this much straight out from its edge.
+const SKIRT_STEADYING: f32 = 0.25;
 const SHORTEST_BACKDROP_EDGE: f32 = 15.5;
 
 vertex_struct! {
@@ -59,6 +61,13 @@ impl Material {
 
 pub fn bytes<const COUNT: usize>(shares: [f32; COUNT]) -> [u8; COUNT] {
     shares.map(|share| (share * 255.0 + 0.5) as u8)
+}
+
+/// Triangles along outlines. `solids.wgsl` explains both kinds.
+#[derive(Default)]
+pub struct Fringes {
+    pub narrow: Vec<SolidVertex>,
+    pub skirts: Vec<SolidVertex>,
 }
 
 /// One triangle's side of an edge.
@@ -170,13 +179,7 @@ impl Mesh {
     }
 
     /// Lists the indices of the pieces in the picture that are near, or that are not, and adds their fringes.
-    pub fn gather(
-        &self,
-        lens: &Lens,
-        near: bool,
-        indices: &mut Vec<Range<u32>>,
-        fringes: &mut Vec<SolidVertex>,
-    ) {
+    pub fn gather(&self, lens: &Lens, near: bool, indices: &mut Vec<Range<u32>>, fringes: &mut Fringes) {
         indices.clear();
         let is_wanted = |&&Piece { centre, radius, .. }: &&Piece| {
             lens.may_show(centre, radius + WIDEST_FRINGE) && lens.is_far(lens.depth(centre) - radius) != near
@@ -189,13 +192,13 @@ impl Mesh {
             // Only what is near shows its seams, and the backdrop shows steps only along its long edges.
             let shortest = if piece.is_backdrop { SHORTEST_BACKDROP_EDGE } else { 0.0 };
             let edges = self.edges[piece.edges.clone()].iter().filter(|edge| near || edge.length >= shortest);
-            self.fringes_of(edges, lens.eye, near, fringes);
+            self.fringes_of(edges, lens.eye, near, lens.needs_skirt(piece.centre, piece.radius), fringes);
         }
     }
 
     /// Adds the triangles of the fringes that `eye` needs.
-    pub fn fringes(&self, eye: Vec3, out: &mut Vec<SolidVertex>) {
-        self.fringes_of(self.edges.iter(), eye, true, out);
+    pub fn fringes(&self, eye: Vec3, with_skirt: bool, out: &mut Fringes) {
+        self.fringes_of(self.edges.iter(), eye, true, with_skirt, out);
     }
 
     fn fringes_of<'a>(
@@ -203,7 +206,8 @@ impl Mesh {
         edges: impl Iterator<Item = &'a Edge>,
         eye: Vec3,
         with_seams: bool,
-        out: &mut Vec<SolidVertex>,
+        with_skirt: bool,
+        out: &mut Fringes,
     ) {
         for edge in edges {
             let to_eye = eye - self.vertices[edge.ends[0] as usize].place;
@@ -212,9 +216,28 @@ impl Mesh {
                 let mut inner = edge.ends.map(|end| self.vertices[end as usize]);
                 inner.iter_mut().for_each(|vertex| vertex.polish[2] = u8::MAX);
                 let outward = (inner[1].place - inner[0].place).cross(to_eye).normalize_or_zero();
-                let outer = inner.map(|vertex| SolidVertex { outward, ..vertex });
-                out.extend([inner[0], outer[0], outer[1], inner[0], outer[1], inner[1]]);
+                out.narrow.extend(quad(inner, [outward; 2]));
+                if with_skirt && !neighbour_shows {
+                    // Neighbouring edges must agree on the way out, or so wide a fringe would be all spikes.
+                    let ways = inner.map(|vertex| {
+                        (vertex.normal.reject_from(to_eye) + SKIRT_STEADYING * outward).normalize_or(outward)
+                    });
+                    // Matt, since a highlight on the very edge would be smeared across it.
+                    out.skirts.extend(quad(
+                        inner.map(|vertex| SolidVertex {
+                            polish: [0, vertex.polish[1], u8::MAX, u8::MAX],
+                            ..vertex
+                        }),
+                        ways,
+                    ));
+                }
             }
         }
     }
+}
+
+/// Two triangles, from an edge outward.
+fn quad(inner: [SolidVertex; 2], ways: [Vec3; 2]) -> [SolidVertex; 6] {
+    let outer = [0, 1].map(|end| SolidVertex { outward: ways[end], ..inner[end] });
+    [inner[0], outer[0], outer[1], inner[0], outer[1], inner[1]]
 }

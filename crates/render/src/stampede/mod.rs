@@ -11,6 +11,8 @@ mod fairy_lights;
 mod figure;
 mod floor;
 mod gait;
+mod globe;
+mod glows;
 mod lens;
 mod lighting;
 mod mesh;
@@ -21,6 +23,7 @@ mod pipelines;
 mod prints;
 mod props;
 mod pyramid;
+mod roamers;
 mod set;
 mod shapes;
 mod targets;
@@ -40,6 +43,7 @@ pub struct StampedePainter {
     set: Set,
     targets: Targets,
     lens: Lens,
+    seconds: f64,
     /// While the debug view is on.
     debug: Option<Strokes>,
 }
@@ -51,7 +55,13 @@ impl Painter for StampedePainter {
         &[pipelines::ROUGH_SHADER, pipelines::FINE_SHADER, pipelines::FIGURES_SHADER, targets::SHADER];
 
     fn new(stage: &Stage, world: &Stampede) -> Self {
-        Self { set: Set::new(stage, world), targets: Targets::new(stage), lens: Lens::default(), debug: None }
+        Self {
+            set: Set::new(stage, world),
+            targets: Targets::new(stage),
+            lens: Lens::default(),
+            seconds: 0.0,
+            debug: None,
+        }
     }
 
     fn observe(&mut self, world: &Stampede) {
@@ -60,6 +70,7 @@ impl Painter for StampedePainter {
 
     fn prepare(&mut self, stage: &Stage, _: &mut wgpu::CommandEncoder, world: &Stampede, frame: Frame) {
         self.lens = Lens::new(world.camera.pose(frame.blend), world.world_size, stage.quality);
+        self.seconds = frame.seconds;
         self.set.prepare(stage, world, &self.lens, frame);
         self.targets.begin_frame();
         if world.settings.debug == frame.debug {
@@ -72,7 +83,10 @@ impl Painter for StampedePainter {
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Stampede, view: &View) {
         let rough_pixel = targets::coarseness(stage, view) * view.region.size.y / view.size.y as f32;
-        self.set.textures.lens.write(&stage.gpu, &self.lens.uniform(rough_pixel, self.set.cast.dimmer()));
+        self.set
+            .textures
+            .lens
+            .write(&stage.gpu, &self.lens.uniform(rough_pixel, self.set.cast.dimmer(), self.seconds));
         self.targets.draw(stage, encoder, view, &self.set);
         if let Some(strokes) = &self.debug {
             strokes.draw(&mut stage.pass_over(encoder, view.target));

@@ -6,16 +6,19 @@ use glam::{Vec2, Vec3};
 
 use super::figure::{Figure, Figures, Finish};
 use super::mesh::{Material, Mesh};
+use super::prints::Print;
 use crate::Quality;
 
-const STEEL: Finish = Finish::of(0xd0d2d8, 0.75, 1.0);
+const STEEL: Finish = Finish::of(0xc0b8ac, 0.9, 1.0);
+/// Polished wire this thick would mirror only the dark room.
+const SATIN_STEEL: Finish = Finish::of(0xf0e4d4, 0.7, 0.7);
 const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
 pub const PIN_HEAD: Vec3 = Vec3::new(0.0, 0.0, 4.22);
 /// From a binder clip's back to its bite, and half the width of its jaws.
 const JAW: Vec2 = Vec2::new(4.2, 2.3);
 /// Half the height of its back.
 const GAPE: f32 = 1.55;
-pub const CLIP_ENAMELS: [u32; 2] = [0x8c2830, 0x404868];
+pub const CLIP_ENAMELS: [u32; 2] = [0x202026, 0x9c1c1c];
 /// The straight pieces in a half turn of a paperclip. Thin triangles are dear on a software rasteriser.
 const BEND_STEPS: u32 = 8;
 const LOW_QUALITY_BEND_STEPS: u32 = 5;
@@ -92,8 +95,8 @@ pub fn jaw(enamel: u32) -> Mesh {
         [0.72 * JAW.x, 0.26 * GAPE],
         [JAW.x, 0.1],
     ];
-    let (bare, mut mesh) = (Material::plain(0x8c8c90, 0.5, 0.6), Mesh::default());
-    mesh.sheet(&path.map(Vec2::from), 2.0 * JAW.y, 0.17, [Material::plain(enamel, 0.9, 0.2), bare]);
+    let mut mesh = Mesh::default();
+    mesh.sheet(&path.map(Vec2::from), 2.0 * JAW.y, 0.17, Material::plain(enamel, 0.85, 0.12));
     mesh
 }
 
@@ -106,14 +109,17 @@ pub fn handle(figures: &mut Figures) -> Figure {
     let corners = half.into_iter().chain(other_half).map(Vec2::from).collect();
     let path: Vec<_> = rounded(corners).into_iter().map(|point| place(point.into())).collect();
     let body = |handle: &mut Figures| {
-        handle.wire(&path, STEEL);
+        handle.wire(&path, SATIN_STEEL);
         for side in [-1.0, 1.0] {
-            handle.wire(&[0.9, JAW.y].map(|out| (Vec3::new(JAW.x, side * out, 0.34), 0.24)), STEEL);
+            handle.wire(&[0.9, JAW.y].map(|out| (Vec3::new(JAW.x, side * out, 0.34), 0.24)), SATIN_STEEL);
         }
     };
     let silhouette = |jaw: &mut Figures| {
         jaw.wire(&path, STEEL);
-        bulk(jaw, Vec3::new(0.45 * JAW.x, 0.0, 0.4), Vec2::new(1.1, 1.2), 1.15);
+        for side in [-1.0, 1.0] {
+            jaw.footing(Vec3::new(0.2, side * JAW.y, 0.7 * GAPE), 0.7);
+        }
+        bulk(jaw, Vec3::new(0.5 * JAW.x, 0.0, 0.5 * GAPE), JAW * Vec2::new(1.0, 2.0));
     };
     figures.add_with_shadow(body, silhouette)
 }
@@ -126,23 +132,23 @@ fn rounded(path: Vec<Vec2>) -> Vec<Vec2> {
 
 pub fn eraser() -> Mesh {
     let mut mesh = Mesh::default();
-    let rubber = Material::plain(0xd08490, 0.12, 0.0);
-    mesh.block(Vec3::new(4.6, 2.5, 1.3), 0.3, [Some(rubber); 6], |point| {
+    let rubber = Material::plain(0xd8908c, 0.12, 0.0);
+    mesh.block(Vec3::new(4.6, 2.5, 1.3), 0.45, [Some(rubber); 6], |point| {
         point + Vec3::new(0.7 * point.z, 0.0, 0.65)
     });
-    let sleeve = Material::plain(0xf4f0e6, 0.3, 0.0);
-    mesh.block(Vec3::new(1.9, 2.6, 1.4), 0.2, [Some(sleeve); 6], |point| point + Vec3::new(-0.2, 0.0, 0.66));
+    let sleeve = Material::plain(0x30508c, 0.3, 0.0).printed(Print::Cover);
+    mesh.block(Vec3::new(2.3, 2.58, 1.38), 0.42, [Some(sleeve); 6], |point| {
+        point + Vec3::new(-0.2, 0.0, 0.66)
+    });
     mesh
 }
 
 pub fn eraser_shadow(figures: &mut Figures) -> Figure {
-    figures.add_with_shadow(|_| (), |eraser| bulk(eraser, Vec3::Z * 0.65, Vec2::new(1.6, 0.5), 0.8))
+    figures.add_with_shadow(|_| (), |eraser| bulk(eraser, Vec3::Z * 0.8, Vec2::new(5.0, 3.2)))
 }
 
-/// Four balls that shade the desk about as a block would.
-fn bulk(figures: &mut Figures, centre: Vec3, spread: Vec2, radius: f32) {
-    for corner in [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]] {
-        figures.bead(centre + (spread * Vec2::from(corner)).extend(0.0), radius, STEEL);
-    }
-    figures.footing(centre, 1.6 * radius);
+/// A plate and the dark beneath it, which shade the desk about as a block would.
+fn bulk(figures: &mut Figures, centre: Vec3, size: Vec2) {
+    figures.plate(centre, size);
+    figures.footing(centre, 0.4 * size.min_element());
 }

@@ -15,6 +15,7 @@ uniform_struct! {
         sky: Vec4,
         glow: Vec4,
         haze: Vec4,
+        glare: Vec4,
         wood: [Vec4; 3],
         paper: Vec4,
         ink: Vec4,
@@ -29,15 +30,23 @@ const POOL_CENTRE: Vec2 = Vec2::new(-2.0, 3.0);
 const POOL_RADII: Vec2 = Vec2::new(96.0, 66.0);
 /// How fast the key dims from the very middle of its pool. With a flat top, the pool does not show.
 const PEAK: f32 = 0.3;
+/// The key and the sky are at half strength at these squares of a distance, in its radii.
+const KEY_POOL: f32 = 0.8;
+const SKY_POOL: f32 = 1.5;
+/// The key makes up this power of what it loses toward the pool's rim, so that a herd there is still well lit.
+const MAKING_UP: f32 = 0.7;
 /// A window's panes, and half the width of the bars between them, across the beam.
 const PANE: Vec2 = Vec2::new(31.0, 19.0);
 const BAR: f32 = 0.75;
 const BAR_PENUMBRA: f32 = 0.3;
 /// The share of a window's light that is left in the shade of a bar.
 const SHADE: f32 = 0.14;
+const BULBS_BY_DAY: f32 = 0.6;
 
 pub struct Mood {
     pub uniform: MoodUniform,
+    /// The share of full strength at which the fairy lights show.
+    pub bulbs: f32,
     through_window: bool,
 }
 
@@ -47,23 +56,25 @@ impl Mood {
         let uniform = match light {
             Light::Lamp => MoodUniform {
                 key_place: Vec4::new(-84.0, 52.0, 84.0, 0.06),
-                key: shining(0xffcc88, 4.0),
-                sky: shining(0x8890d8, 0.42),
-                glow: shining(0xffb058, 3.0),
-                haze: shining(0x4458c8, 0.032),
-                wood: [0x94704c, 0x583c28, 0x1a1214].map(opaque),
-                paper: opaque(0x8c8478),
-                ink: opaque(0x2c2438),
-                deeps: opaque(0x244874),
-                shallows: opaque(0x4c84a8),
-                land: [0x9c9070, 0xb89c74, 0xb4b0b0].map(opaque),
+                key: shining(0xffd098, 4.4),
+                sky: shining(0x78a0e0, 0.3),
+                glow: shining(0xffa850, 3.0),
+                haze: shining(0x2c5ca8, 0.02),
+                glare: shining(0xffa050, 0.018),
+                wood: [0x9c6c40, 0x5c3820, 0x180e0c].map(opaque),
+                paper: opaque(0x988c74),
+                ink: opaque(0x28242c),
+                deeps: opaque(0x14405c),
+                shallows: opaque(0x388498),
+                land: [0xa09468, 0xbc9c68, 0xb4b0a8].map(opaque),
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(230.0, -90.0, 250.0, 0.02),
-                key: shining(0x9cc0ff, 3.6),
+                key: shining(0xa8c8ff, 4.2),
                 sky: shining(0x4f70d8, 0.3),
                 glow: shining(0xffb058, 2.4),
-                haze: shining(0x3c58e0, 0.045),
+                haze: shining(0x3058d0, 0.028),
+                glare: shining(0x78a8ff, 0.1),
                 wood: [0x54524e, 0x2c2c30, 0x0c0d12].map(opaque),
                 paper: opaque(0x242c3c),
                 ink: opaque(0xf0c880),
@@ -73,19 +84,24 @@ impl Mood {
             },
             Light::Sunrise => MoodUniform {
                 key_place: Vec4::new(390.0, 110.0, 190.0, 0.02),
-                key: shining(0xffc488, 5.4),
-                sky: shining(0x8088e8, 0.42),
-                glow: shining(0xffa860, 1.4),
-                haze: shining(0x6460c0, 0.042),
-                wood: [0x8c7c68, 0x544a44, 0x241c20].map(opaque),
-                paper: opaque(0xa09c9c),
-                ink: opaque(0x3c3450),
-                deeps: opaque(0x405890),
-                shallows: opaque(0x88a4c4),
-                land: [0x98947c, 0xb09880, 0xb8b4b8].map(opaque),
+                key: shining(0xffc890, 6.0),
+                sky: shining(0x98b4f0, 0.62),
+                glow: shining(0xffa860, 1.0),
+                haze: shining(0x4c70c8, 0.03),
+                glare: shining(0xffb470, 1.3),
+                wood: [0xa88858, 0x6c5034, 0x281c14].map(opaque),
+                paper: opaque(0xa09c8c),
+                ink: opaque(0x30303c),
+                deeps: opaque(0x2c6480),
+                shallows: opaque(0x74acb4),
+                land: [0x989868, 0xb89c6c, 0xb8b4b0].map(opaque),
             },
         };
-        Self { uniform, through_window: light != Light::Lamp }
+        Self {
+            uniform,
+            bulbs: if light == Light::Sunrise { BULBS_BY_DAY } else { 1.0 },
+            through_window: light != Light::Lamp,
+        }
     }
 
     pub fn key_place(&self) -> Vec3 {
@@ -99,11 +115,9 @@ impl Mood {
 
     /// The shares of the key and of the sky that would reach `point` with nothing on the desk.
     pub fn pool(&self, point: Vec3) -> Vec2 {
-        let from_centre = ((point.truncate() - POOL_CENTRE) / POOL_RADII).length_squared();
-        let falloff = |width: f32| (1.0 + (from_centre / width).powi(2)).recip();
-        let glow = falloff(0.8) / (1.0 + PEAK * from_centre);
+        let glow = key_pool(point.truncate());
         let beam = if self.through_window { self.panes(point) * glow } else { glow };
-        Vec2::new(beam, falloff(1.5))
+        Vec2::new(beam, falloff(point.truncate(), SKY_POOL))
     }
 
     fn panes(&self, point: Vec3) -> f32 {
@@ -115,4 +129,21 @@ impl Mood {
         let clear = to_bar.map(|gap| smoothstep(BAR - BAR_PENUMBRA, BAR + BAR_PENUMBRA, gap));
         SHADE + (1.0 - SHADE) * clear.element_product()
     }
+}
+
+/// The factor by which the key is turned up for a camera that looks at `place`.
+pub fn boost(place: Vec2) -> f32 {
+    key_pool(place).powf(-MAKING_UP)
+}
+
+fn from_centre_squared(place: Vec2) -> f32 {
+    ((place - POOL_CENTRE) / POOL_RADII).length_squared()
+}
+
+fn falloff(place: Vec2, pool: f32) -> f32 {
+    (1.0 + (from_centre_squared(place) / pool).powi(2)).recip()
+}
+
+fn key_pool(place: Vec2) -> f32 {
+    falloff(place, KEY_POOL) / (1.0 + PEAK * from_centre_squared(place))
 }

@@ -4,8 +4,9 @@
 
 use wgpu::RenderPipeline;
 
-use super::figure::{Instance, Part};
+use super::figure::{Instance, Part, Shading};
 use super::floor::Corner;
+use super::glows::Glow;
 use super::lens::LensUniform;
 use super::mesh::SolidVertex;
 use super::mood::MoodUniform;
@@ -19,17 +20,23 @@ macro_rules! set_shader {
     };
 }
 
-pub const ROUGH_SHADER: Shader =
-    set_shader!("stampede/rough.wgsl", "stampede/floor.wgsl", "stampede/solids.wgsl");
+pub const ROUGH_SHADER: Shader = set_shader!(
+    "stampede/rough.wgsl",
+    "stampede/floor.wgsl",
+    "stampede/varnish.wgsl",
+    "stampede/solids.wgsl"
+);
 pub const FINE_SHADER: Shader =
-    set_shader!("stampede/fine.wgsl", "stampede/floor.wgsl", "stampede/solids.wgsl");
+    set_shader!("stampede/fine.wgsl", "stampede/floor.wgsl", "stampede/varnish.wgsl", "stampede/solids.wgsl");
 pub const FIGURES_SHADER: Shader = set_shader!(
     "stampede/figure.wgsl",
     "stampede/bodies.wgsl",
     "stampede/flags.wgsl",
     "stampede/wires.wgsl",
     "stampede/shadows.wgsl",
-    "stampede/bulbs.wgsl"
+    "stampede/globe.wgsl",
+    "stampede/glows.wgsl",
+    "stampede/steam.wgsl"
 );
 
 /// What draws the desk and its props into one layer.
@@ -38,6 +45,7 @@ pub struct Layer {
     pub fringe: RenderPipeline,
     /// The wood, and the map.
     pub floor: [RenderPipeline; 2],
+    pub streak: RenderPipeline,
 }
 
 pub struct Pipelines {
@@ -47,9 +55,20 @@ pub struct Pipelines {
     pub reflection: Option<RenderPipeline>,
     pub depth: RenderPipeline,
     pub shadow: RenderPipeline,
-    pub pin: RenderPipeline,
-    pub wire: RenderPipeline,
-    pub bulb: RenderPipeline,
+    pin: RenderPipeline,
+    wire: RenderPipeline,
+    globe: RenderPipeline,
+    pub glow: RenderPipeline,
+    pub steam: RenderPipeline,
+}
+
+/// For quads that add light, and leave the alpha to steer the blur.
+fn light<'module>(
+    module: &'module Module,
+    name: &str,
+    bindings: &'module Bindings,
+) -> PipelineBuilder<'module> {
+    module.pipeline(name).bindings(bindings).strip().depth(DEPTH, false).blend(Blend::Screen).keep_alpha()
 }
 
 impl Layer {
@@ -76,11 +95,24 @@ impl Layer {
                 [both.clone(), both]
             }
         };
-        Self { solid, fringe, floor: ["wood", "map"].map(floor) }
+        Self {
+            solid,
+            fringe,
+            floor: ["wood", "map"].map(floor),
+            streak: light(module, "streak", bindings).instances::<Glow>().build(),
+        }
     }
 }
 
 impl Pipelines {
+    pub fn body(&self, shading: Shading) -> &RenderPipeline {
+        match shading {
+            Shading::Pin => &self.pin,
+            Shading::Wire => &self.wire,
+            Shading::Globe => &self.globe,
+        }
+    }
+
     pub fn new(stage: &Stage, bindings: &Bindings) -> Self {
         let (rough, figures) = (stage.compile(&ROUGH_SHADER), stage.compile(&FIGURES_SHADER));
         let is_high = stage.quality == Quality::High;
@@ -101,7 +133,9 @@ impl Pipelines {
             shadow: figure("shadow", Blend::Multiply).build(),
             wire: if is_high { figure("wire", Blend::Over).build() } else { pin.clone() },
             pin,
-            bulb: figure("bulb", Blend::Screen).build(),
+            globe: figure("globe", Blend::Over).build(),
+            glow: light(&figures, "glow", bindings).instances::<Glow>().build(),
+            steam: light(&figures, "steam", bindings).build(),
         }
     }
 }

@@ -9,17 +9,19 @@ use sim_core::stampede::Polygon;
 use sim_core::stampede::desk::{PROPS, Prop, Thing};
 
 use super::fairy_lights::FairyLights;
-use super::figure::{Figure, Figures, Finish};
+use super::figure::{Figures, Finish, Fixture};
+use super::globe;
 use super::mesh::{Material, Mesh};
 use super::models::sharpened;
 use super::prints::Print;
 
 /// The same props every time, so that they always fit the baked light.
 const SEED: Seed = Seed(7);
-const BOOK_CLOTHS: [u32; 7] = [0x642c40, 0x284858, 0x70503c, 0x2c3868, 0x6c3c38, 0x343458, 0x4e3058];
+const BOOK_CLOTHS: [u32; 7] = [0x7c2c2c, 0x24585c, 0x8c6034, 0x28406c, 0x743428, 0x2c5040, 0x583040];
 const PENCIL_PAINTS: [u32; 9] =
     [0xc85848, 0xe0a848, 0x5070b8, 0x488c90, 0xd88048, 0x8060a8, 0x5890b0, 0xc87088, 0xe0c080];
 const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8b8, 0.05, 0.0) };
+const DUSTY_PAGES: Material = Material { srgb: 0x8c7458, ..PAGES };
 /// Occluders lie this far inside their props, which hides the coarse edge of the dark beneath them.
 const INSET: f32 = 0.4;
 const BOARD: f32 = 0.3;
@@ -28,8 +30,7 @@ const CUP_HEIGHT: f32 = 10.5;
 
 pub struct Props {
     pub mesh: Mesh,
-    /// About the foot of their cup.
-    pub pencils: Figure,
+    pub fixtures: Vec<Fixture>,
     pub lights: FairyLights,
 }
 
@@ -43,26 +44,25 @@ struct Workshop {
 impl Props {
     pub fn new(figures: &mut Figures) -> Self {
         let mut shop = Workshop { mesh: Mesh::default(), random: SEED.generator(), books: 0 };
-        let pencils = figures.add(
-            |figures| {
-                for prop in &PROPS {
-                    let place = Affine3A::from_rotation_translation(
-                        Quat::from_rotation_z(prop.turn),
-                        prop.centre.extend(0.0),
-                    );
-                    shop.mesh.charts.backdrop = prop.thing == Thing::BookRow;
-                    match prop.thing {
-                        Thing::BookStack => shop.book_stack(prop),
-                        Thing::BookRow => shop.book_row(prop, place),
-                        Thing::MagazineFile => shop.magazine_file(prop, place),
-                        Thing::PencilCup => shop.pencil_cup(prop, place, figures),
-                        Thing::Mug => shop.mug(prop, place),
-                    }
+        let (lights, drape) = FairyLights::new(figures);
+        let mut fixtures = vec![drape];
+        for prop in &PROPS {
+            let foot = prop.centre.extend(0.0);
+            let place = Affine3A::from_rotation_translation(Quat::from_rotation_z(prop.turn), foot);
+            shop.mesh.charts.backdrop = prop.thing == Thing::BookRow;
+            match prop.thing {
+                Thing::BookStack => shop.book_stack(prop),
+                Thing::BookRow => shop.book_row(prop, place),
+                Thing::MagazineFile => shop.magazine_file(prop, place),
+                Thing::PencilCup => {
+                    let figure = figures.add(|figures| shop.pencil_cup(prop, place, figures), |_| ());
+                    fixtures.push(Fixture { figure, foot, extent: prop.size.length() });
                 }
-            },
-            |_| (),
-        );
-        Self { mesh: shop.mesh, pencils, lights: FairyLights::new(figures) }
+                Thing::Mug => shop.mug(prop, place),
+                Thing::Globe => fixtures.extend(globe::build(figures, &mut shop.mesh)),
+            }
+        }
+        Self { mesh: shop.mesh, fixtures, lights }
     }
 }
 
@@ -123,7 +123,7 @@ impl Workshop {
                 Vec3::new(west + thickness / 2.0, (prop.size.y - depth) / 2.0, height / 2.0 - ROUNDING);
             let on_end =
                 place * Affine3A::from_rotation_translation(Quat::from_rotation_y(FRAC_PI_2), middle);
-            let sides = [cloth, spine, Some(PAGES), None, Some(PAGES), cloth];
+            let sides = [cloth, spine, Some(DUSTY_PAGES), None, Some(DUSTY_PAGES), cloth];
             self.mesh.block(Vec3::new(height, depth, thickness), ROUNDING, sides, placed(on_end, Vec3::ZERO));
             west += thickness;
         }
@@ -138,7 +138,7 @@ impl Workshop {
             let height = 0.36 + 0.56 * (0.5 - point.x / size.x);
             place.transform_point3(point.with_z((point.z + size.z / 2.0) * height))
         };
-        let card = Material::plain(0x506890, 0.3, 0.0).printed(Print::Cloth);
+        let card = Material::plain(0x203458, 0.3, 0.0).printed(Print::Cloth);
         let wall = |mesh: &mut Mesh, wall: Vec3, middle: Vec3, [flank, end]: [Material; 2]| {
             let sides = [Some(card), Some(flank), Some(flank), Some(end), Some(end), None];
             mesh.block(wall, 0.18, sides, move |point| cut(point + middle));
@@ -157,7 +157,7 @@ impl Workshop {
                 [card, card.printed(Print::FileBack)],
             );
         }
-        for (slot, srgb) in [0x7c2a2c, 0xc89838, 0xd0c4ac, 0x2c5880, 0xb86030].into_iter().enumerate() {
+        for (slot, srgb) in [0x58242c, 0xc89838, 0xd0c4ac, 0x2c5880, 0xb86030].into_iter().enumerate() {
             let issue = Vec3::new(
                 size.z * self.random.random_range(0.84..1.0),
                 size.x - 2.5 - 0.5 * (slot % 3) as f32,
@@ -185,7 +185,7 @@ impl Workshop {
 
     fn pencil_cup(&mut self, prop: &Prop, place: Affine3A, figures: &mut Figures) {
         let radius = 0.46 * prop.size.x;
-        let brass = Material::plain(0xd4a458, 0.93, 1.0);
+        let brass = Material::plain(0xb88c48, 0.93, 1.0);
         let tarnish = Material::plain(0x4a3418, 0.3, 0.6);
         self.vessel(radius, [0.0, CUP_HEIGHT, 3.0], [brass, tarnish, tarnish], place);
         self.mesh.charts.occlude(Polygon::regular(prop.centre, radius - INSET, 10, 0.0), 0.0, CUP_HEIGHT);
@@ -217,7 +217,7 @@ impl Workshop {
             0.0,
             COASTER - 0.05,
         );
-        let (glaze, lining) = (Material::plain(0x84384c, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
+        let (glaze, lining) = (Material::plain(0x246c74, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
         let coffee = Material::plain(0x3c1e0c, 0.9, 0.0);
         self.vessel(RADIUS, [COASTER, prop.size.z, prop.size.z - 1.7], [glaze, lining, coffee], place);
         // A ring on edge, half sunk in the wall.

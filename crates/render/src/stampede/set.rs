@@ -8,8 +8,10 @@ use wgpu::{IndexFormat, RenderPass, RenderPipeline};
 
 use super::cast::{Cast, Run};
 use super::dust::Dust;
-use super::figure::{Figures, Instance, Part};
+use super::figure::{Figures, Instance, Part, Shading};
 use super::floor::Floor;
+use super::globe;
+use super::glows::{Glow, Glows};
 use super::lens::Lens;
 use super::mesh::SolidVertex;
 use super::mood::Mood;
@@ -31,9 +33,14 @@ pub struct Set {
     moving_solids: Vertices<SolidVertex>,
     /// The near ones first.
     fringes: Vertices<SolidVertex>,
+    skirts: Vertices<SolidVertex>,
     figure_mesh: (Vertices<Part>, wgpu::Buffer),
-    /// The cast's, and then the bulbs and the dust.
     instances: Vertices<Instance>,
+    glows: Glows,
+    far_glows: Vertices<Glow>,
+    sparkles: Vertices<Glow>,
+    near_glows: Vertices<Glow>,
+    mirrored_glows: Vertices<Glow>,
     pipelines: Pipelines,
     shot: Shot,
 }
@@ -45,7 +52,6 @@ struct Shot {
     near_props: Vec<Range<u32>>,
     far_props: Vec<Range<u32>>,
     near_fringes: u32,
-    bulbs: Range<u32>,
     /// The top and the bottom of the desk top that is in focus, in world pixels.
     fine_rows: Vec2,
 }
@@ -63,15 +69,21 @@ impl Set {
             Pipelines::new(stage, &textures.bindings)
         });
         Self {
-            cast: Cast::new(world, stage.quality, &mut figures, props.pencils.clone()),
+            cast: Cast::new(world, stage.quality, &mut figures, props.fixtures.clone()),
             dust: Dust::new(world.seed.stream("dust")),
             floor: Floor::new(gpu),
             light,
             prop_mesh: (Vertices::new(gpu, &props.mesh.vertices), index_buffer(gpu, &props.mesh.indices)),
             moving_solids: Vertices::new(gpu, &[]),
             fringes: Vertices::new(gpu, &[]),
+            skirts: Vertices::new(gpu, &[]),
             figure_mesh: (Vertices::new(gpu, &figures.parts), index_buffer(gpu, &figures.indices)),
             instances: Vertices::new(gpu, &[]),
+            glows: Glows::default(),
+            far_glows: Vertices::new(gpu, &[]),
+            sparkles: Vertices::new(gpu, &[]),
+            near_glows: Vertices::new(gpu, &[]),
+            mirrored_glows: Vertices::new(gpu, &[]),
             pipelines,
             shot: Shot::default(),
             textures,
@@ -85,24 +97,29 @@ impl Set {
     }
 
     pub fn prepare(&mut self, stage: &Stage, world: &Stampede, lens: &Lens, frame: Frame) {
-        let Self { cast, props, shot, .. } = self;
+        let Self { cast, props, shot, glows, .. } = self;
         let gpu = &stage.gpu;
         if std::mem::replace(&mut self.light, world.settings.light) != self.light {
             self.textures.light_with(gpu, &Mood::of(self.light), props);
         }
-        cast.pose(world, lens, frame.blend);
-        props.mesh.gather(lens, true, &mut shot.near_props, &mut cast.fringes);
-        shot.near_fringes = cast.fringes.len() as u32;
-        props.mesh.gather(lens, false, &mut shot.far_props, &mut cast.fringes);
-        shot.bulbs.start = cast.instances.len() as u32;
-        props.lights.light(lens, frame.seconds, &props.mesh.charts, &mut cast.instances);
-        self.dust.light(lens, frame.blend, &Mood::of(self.light), &mut cast.instances);
-        cast.instances.extend(cast.blooms.iter().flatten());
-        shot.bulbs.end = cast.instances.len() as u32;
+        glows.clear();
+        cast.pose(world, lens, frame.blend, glows);
+        props.mesh.gather(lens, true, &mut shot.near_props, &mut cast.roamers.fringes);
+        shot.near_fringes = cast.roamers.fringes.narrow.len() as u32;
+        props.mesh.gather(lens, false, &mut shot.far_props, &mut cast.roamers.fringes);
+        let mood = Mood::of(self.light);
+        props.lights.light(lens, frame.seconds, mood.bulbs, &props.mesh.charts, glows);
+        globe::light(glows);
+        self.dust.light(lens, frame.blend, &mood, glows);
         shot.fine_rows = lens.fine_rows();
-        self.moving_solids.write(gpu, &cast.solids);
-        self.fringes.write(gpu, &cast.fringes);
+        self.moving_solids.write(gpu, &cast.roamers.solids);
+        self.fringes.write(gpu, &cast.roamers.fringes.narrow);
+        self.skirts.write(gpu, &cast.roamers.fringes.skirts);
         self.instances.write(gpu, &cast.instances);
+        self.far_glows.write(gpu, &glows.far);
+        self.sparkles.write(gpu, &glows.sparkles);
+        self.near_glows.write(gpu, &glows.near);
+        self.mirrored_glows.write(gpu, &glows.mirrored);
     }
 
     /// The whole desk, for the rough layer.
@@ -110,6 +127,7 @@ impl Set {
         let Pipelines { rough, fine, shadow, .. } = &self.pipelines;
         self.draw_solids(pass, &rough.solid, self.shot.near_props.iter().chain(&self.shot.far_props));
         self.floor.draw(pass, &rough.floor);
+        draw_quads(pass, &rough.streak, &self.mirrored_glows);
         self.draw_runs(pass, &self.cast.far, |run| (shadow, &run.figure.shadow));
         if fine.is_none() {
             self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
@@ -122,10 +140,15 @@ impl Set {
         draw_triangles(pass, &rough.fringe, &self.fringes, 0..self.shot.near_fringes);
     }
 
-    /// The figures that are so blurred that the rough layer can hold them.
+    /// The lights and the figures that are so blurred that the rough layer can hold them.
     pub fn draw_far(&self, pass: &mut RenderPass) {
         self.draw_bodies(pass, &[Run { figure: self.props.lights.flex.clone(), instances: 0..1 }]);
+        // Lights come first in both layers, so that nothing changes as a figure passes from one to the other.
+        draw_quads(pass, &self.pipelines.glow, &self.far_glows);
         self.draw_bodies(pass, &self.cast.far);
+        draw_quads(pass, &self.pipelines.glow, &self.sparkles);
+        pass.set_pipeline(&self.pipelines.steam);
+        pass.draw(0..4, 0..1);
     }
 
     /// What may hide anything that [`Self::draw_near`] draws, with no colour.
@@ -135,20 +158,25 @@ impl Set {
 
     /// All that needs the view's own pixels.
     pub fn draw_near(&self, pass: &mut RenderPass, view: &View) {
-        let Pipelines { fine, reflection, shadow, bulb, .. } = &self.pipelines;
+        let Pipelines { fine, reflection, shadow, glow, .. } = &self.pipelines;
         if let Some((fine, reflection)) = fine.as_ref().zip(reflection.as_ref()) {
             let shares = (self.shot.fine_rows - view.region.origin.y) / view.region.size.y;
             let rows = (shares * view.size.y as f32).as_uvec2().min(UVec2::splat(view.size.y));
             pass.set_scissor_rect(0, rows.x, view.size.x, rows.y.saturating_sub(rows.x));
             self.floor.draw(pass, &fine.floor);
+            draw_quads(pass, &fine.streak, &self.mirrored_glows);
             pass.set_scissor_rect(0, 0, view.size.x, view.size.y);
             self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
-            self.draw_runs(pass, &self.cast.near, |run| (reflection, &run.figure.body));
+            self.draw_runs(
+                pass,
+                self.cast.near.iter().filter(|run| run.figure.shading != Shading::Globe),
+                |run| (reflection, &run.figure.body),
+            );
             self.draw_solids(pass, &fine.solid, &self.shot.near_props);
+            draw_triangles(pass, &fine.fringe, &self.skirts, 0..self.skirts.count());
             draw_triangles(pass, &fine.fringe, &self.fringes, 0..self.shot.near_fringes);
         }
-        let bulbs = Run { figure: self.props.lights.bulb.clone(), instances: self.shot.bulbs.clone() };
-        self.draw_runs(pass, &[bulbs], |run| (bulb, &run.figure.body));
+        draw_quads(pass, glow, &self.near_glows);
         self.draw_bodies(pass, &self.cast.near);
     }
 
@@ -166,26 +194,31 @@ impl Set {
     }
 
     fn draw_bodies(&self, pass: &mut RenderPass, runs: &[Run]) {
-        let Pipelines { pin, wire, .. } = &self.pipelines;
-        self.draw_runs(pass, runs, |run| (if run.figure.has_cloth { pin } else { wire }, &run.figure.body));
+        self.draw_runs(pass, runs, |run| (self.pipelines.body(run.figure.shading), &run.figure.body));
     }
 
     /// `choose` gives each run's pipeline and indices.
     fn draw_runs<'a>(
         &self,
         pass: &mut RenderPass,
-        runs: &'a [Run],
+        runs: impl IntoIterator<Item = &'a Run>,
         choose: impl Fn(&'a Run) -> (&'a RenderPipeline, &'a Range<u32>),
     ) {
         pass.set_vertex_buffer(0, self.figure_mesh.0.all());
         pass.set_index_buffer(self.figure_mesh.1.slice(..), IndexFormat::Uint32);
-        for run in runs.iter().filter(|run| !run.instances.is_empty()) {
+        for run in runs.into_iter().filter(|run| !run.instances.is_empty()) {
             let (pipeline, indices) = choose(run);
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(1, self.instances.starting_at(run.instances.start));
             pass.draw_indexed(indices.clone(), 0, 0..run.instances.len() as u32);
         }
     }
+}
+
+fn draw_quads(pass: &mut RenderPass, pipeline: &RenderPipeline, glows: &Vertices<Glow>) {
+    pass.set_pipeline(pipeline);
+    pass.set_vertex_buffer(0, glows.all());
+    pass.draw(0..4, 0..glows.count());
 }
 
 fn draw_triangles(

@@ -81,12 +81,12 @@ impl Mesh {
         });
     }
 
-    /// A metal sheet `width` wide, bent along a path in the x-z plane. The second material is for its cut edges.
-    pub fn sheet(&mut self, path: &[Vec2], width: f32, thickness: f32, [face, cut]: [Material; 2]) {
+    /// A metal sheet `width` wide, bent along a path in the x-z plane.
+    pub fn sheet(&mut self, path: &[Vec2], width: f32, thickness: f32, material: Material) {
         let last = path.len() - 1;
         let rows: Vec<f32> = (0..=last).map(|row| row as f32 / last as f32).collect();
         // Each side in turn around the sheet, as its way out in y and through the thickness.
-        for (out, material) in [(Vec2::Y, face), (Vec2::X, cut), (Vec2::NEG_Y, face), (Vec2::NEG_X, cut)] {
+        for out in [Vec2::Y, Vec2::X, Vec2::NEG_Y, Vec2::NEG_X] {
             let path = path.to_vec();
             self.patch([&[0.0, 1.0], &rows], Vec2::ONE, material, move |uv| {
                 let row = (uv.y * last as f32).round() as usize;

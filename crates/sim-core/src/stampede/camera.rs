@@ -26,14 +26,16 @@ struct Shot {
     swing: f32,
 }
 
-const MAP: Shot = Shot { seconds: 3.5, distance: 140.0, elevation: 37.0, following: 0.0, swing: 9.0 };
-const WIDE: Shot = Shot { seconds: 14.0, distance: 128.0, elevation: 27.0, following: 0.6, swing: 24.0 };
-const MIDDLE: Shot = Shot { seconds: 4.0, distance: 78.0, elevation: 22.0, following: 0.9, swing: 30.0 };
-const LOW: Shot = Shot { seconds: 40.0, distance: 55.0, elevation: 19.5, following: 1.0, swing: 34.0 };
-const TOUR: [Shot; 4] = [MIDDLE, LOW, WIDE, LOW];
+const MAP: Shot = Shot { seconds: 3.5, distance: 142.0, elevation: 31.0, following: 0.0, swing: 9.0 };
+const WIDE: Shot = Shot { seconds: 14.0, distance: 120.0, elevation: 20.0, following: 0.6, swing: 24.0 };
+const MIDDLE: Shot = Shot { seconds: 4.0, distance: 76.0, elevation: 15.0, following: 0.9, swing: 30.0 };
+const LOW: Shot = Shot { seconds: 22.0, distance: 59.0, elevation: 13.0, following: 1.0, swing: 30.0 };
+const GROUND: Shot = Shot { seconds: 18.0, distance: 54.0, elevation: 9.0, following: 1.0, swing: 26.0 };
+const OVERHEAD: Shot = Shot { seconds: 15.0, distance: 80.0, elevation: 40.0, following: 0.95, swing: 30.0 };
+const TOUR: [Shot; 8] = [MIDDLE, LOW, GROUND, WIDE, LOW, OVERHEAD, MIDDLE, GROUND];
 
 /// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
-const AIM_HEIGHT: f32 = 4.2;
+const AIM_HEIGHT: f32 = 6.2;
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
 const TALL_SCREEN_LIFT: f32 = 8.0;
 /// It also aims this much higher, which brings the leaders down the screen.
@@ -49,8 +51,8 @@ const SWING_SECONDS: f64 = 42.0;
 /// Full-size pins within about this distance count as one herd.
 const HERD_RADIUS: f32 = 16.0;
 /// How far toward the eye it looks for them, and how far toward their front, in those radii.
-const NEAR_SIDE_BIAS: f32 = 0.4;
-const LEADER_BIAS: f32 = 0.42;
+const NEAR_SIDE_BIAS: f32 = 0.55;
+const LEADER_BIAS: f32 = 0.5;
 /// Small pins bring it nearer by this power of their size, down to this share of the distance.
 const NEARNESS_EXPONENT: f32 = 0.85;
 const NEAREST: f32 = 0.25;

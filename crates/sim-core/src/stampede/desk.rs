@@ -32,6 +32,8 @@ pub enum Thing {
     PencilCup,
     /// On a hexagonal coaster.
     Mug,
+    /// Lit from within, on a stand that is narrower than its ball.
+    Globe,
     /// Books on end, behind the field.
     BookRow,
 }
@@ -50,15 +52,18 @@ const fn prop(thing: Thing, [x, y]: [f32; 2], size: [f32; 3], turn: f32) -> Prop
     Prop { thing, centre: Vec2::new(x, y), size: Vec3::from_array(size), turn }
 }
 
+pub const FILE: Prop = prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 24.0], -0.42);
 pub const CUP: Prop = prop(Thing::PencilCup, [27.0, 38.0], [9.4, 9.4, 19.0], 0.0);
+pub const GLOBE: Prop = prop(Thing::Globe, [-2.0, 43.0], [9.6, 9.6, 18.4], 0.0);
 
 /// A pin can pass on every side of each, so that none makes a pocket. The tall ones are at the
 /// back, where they do not hide the herd.
-pub const PROPS: [Prop; 8] = [
+pub const PROPS: [Prop; 9] = [
     prop(Thing::BookStack, [-67.0, 6.0], [25.0, 19.0, 9.6], 0.5),
     prop(Thing::BookStack, [67.0, -11.0], [23.0, 17.5, 5.6], -0.42),
-    prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 24.0], -0.42),
+    FILE,
     CUP,
+    GLOBE,
     prop(Thing::Mug, [60.0, 29.0], [15.0, 15.0, 9.6], 0.3),
     prop(Thing::BookRow, [-66.0, 72.0], [50.0, 16.0, 24.0], 0.0),
     prop(Thing::BookRow, [-4.0, 72.0], [58.0, 16.0, 23.0], 0.0),
@@ -68,7 +73,9 @@ pub const PROPS: [Prop; 8] = [
 impl Prop {
     pub fn footprint(&self) -> Polygon {
         match self.thing {
-            Thing::PencilCup => Polygon::regular(self.centre, self.size.x / 2.0, 10, self.turn),
+            Thing::PencilCup | Thing::Globe => {
+                Polygon::regular(self.centre, self.size.x / 2.0, 10, self.turn)
+            }
             Thing::Mug => Polygon::regular(self.centre, self.size.x / 2.0, 6, self.turn),
             _ => Polygon::rectangle(self.centre, self.size.truncate(), self.turn),
         }
