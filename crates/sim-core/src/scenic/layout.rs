@@ -65,7 +65,7 @@ impl Post {
 impl Layout {
     pub fn new(seed: Seed, country: Country, size: Vec2) -> Self {
         let stretch = (size.y / WORLD_SHORT_SIDE).min(1.8);
-        let country = country.settled(seed.stream("land"));
+        let country = country.settled(seed.stream("valley"));
         let plan =
             Composition::of(country, seed.stream("composition")).fitted(smoothstep(1080.0, 1920.0, size.x));
         let side = if seed.stream("side").unit() < 0.6 { 1.0 } else { -1.0 };
