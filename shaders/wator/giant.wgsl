@@ -19,7 +19,7 @@ struct Giant {
     // The haze in front of it, and how much of it shows.
     @location(1) haze: vec4f,
     @location(2) underlight: vec3f,
-    @location(3) spots: vec3f,
+    @location(3) moonlight: vec3f,
 }
 
 fn glow_around(ground: vec2f) -> vec3f {
@@ -88,10 +88,12 @@ fn giant_fragment(giant: Giant) -> @location(0) vec4f {
     let tail = min(0.5 * (along - 0.86 - 16.0 * aside * aside), 0.935 + 0.6 * aside - along);
     let inside = welded(trunk, max(pectoral, max(pelvic, tail)));
 
-    // The sea's light wraps round its flanks and shines through its fins, and leaves its back dark.
+    // The sea's light wraps round its flanks and shines through its fins. The moon picks out its back.
     let thickness = saturate(trunk / (girth + 0.012));
     let flank = (1.0 - thickness) * (1.0 - thickness);
-    let moonlit = giant.spots * (spots_at(giant.place, girth) * saturate(3.0 * thickness + 0.25) + 0.17 * thickness * thickness + 0.42 * saturate(1.0 - 110.0 * inside));
+    let spots = spots_at(giant.place, girth) * saturate(3.0 * thickness + 0.25);
+    let rim = saturate(1.0 - 110.0 * inside);
+    let moonlit = giant.moonlight * (spots + 0.17 * thickness * thickness + 0.42 * rim);
     let shown = giant.haze.rgb * (0.7 + 0.3 * thickness) + giant.underlight * (0.08 + 0.6 * flank) + moonlit;
     return premultiply(shown, giant.haze.a * (0.9 + 0.1 * saturate(3.0 * thickness)) * smoothstep(-0.4 * GIANT_BLUR, 0.6 * GIANT_BLUR, inside));
 }

@@ -9,10 +9,12 @@ const BELL = JELLY_GRID.y - 1u;
 const TENTACLES = BELL - ARMS;
 const TENTACLE_LENGTH = 6.0;
 const ARM_LENGTH = 4.0;
+const ARM_WIDTH = select(0.27, 0.21, HIGH_QUALITY);
 // The bell's radius in world pixels, for the farthest and the nearest.
 const BELL_RADII = vec2f(12.0, 74.0);
+// One with a smaller radius has half the bends in its ribbons.
 const SMALL_BELL = 40.0;
-// Its height over its rim, and how wide the rim opens to an eye below it.
+// The bell's height over its rim, and how wide the rim opens to an eye below it.
 const DOME = 0.95;
 const RIM_OPENING = 0.27;
 const HALO_WIDTH = 0.4;
@@ -88,13 +90,13 @@ fn jelly_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) ins
     } else {
         let is_arm = part >= TENTACLES;
         let lot = hash4(instance + 77u);
-        let round_rim = select((f32(part) + 0.3) / f32(TENTACLES), (f32(part) + 0.6) / f32(ARMS), is_arm);
+        let round_rim = select((f32(part) + 0.3) / f32(TENTACLES), (f32(part) + 0.3) / f32(ARMS), is_arm);
         let root = waves(round_rim + vec4f(0.25, 0.0, 0.0, 0.0)).xy * vec2f(1.0, RIM_OPENING) * select(0.95, 0.22, is_arm);
         let reach = along * select(TENTACLE_LENGTH, ARM_LENGTH, is_arm) * (0.6 + 0.4 * lot.x);
         // The strokes and the current run down it as waves.
         let bends = waves(vec4f(jelly.pulse - 0.2, jelly.sway, 2.0 * jelly.sway + lot.y, jelly.sway + lot.z) - reach * vec4f(0.25, 0.14, 0.3, 0.18));
         let aside = root.x * (1.0 - 0.1 * bends.x - 0.45 * along * (2.0 - along)) + along * dot(bends.yzw, vec3f(0.4, 0.12, 0.25));
-        let width = select(0.02, 0.2 * (1.0 - 0.8 * along), is_arm);
+        let width = select(0.02, ARM_WIDTH * (1.0 - 0.8 * along), is_arm);
         let drawn = max(width, 1.3 / pixels);
         offset = vec2f(aside + side * drawn, root.y + reach - select(0.0, 0.2, is_arm));
         ribbon.place = vec2f(side, select(0.0, 2.2 * reach + lot.w - jelly.sway, is_arm));

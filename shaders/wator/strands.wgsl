@@ -6,7 +6,7 @@
 // In world pixels. At high quality they are a finer, fainter layer under the shoal.
 const LANE_WIDTH = select(2.7, 2.2, HIGH_QUALITY);
 const FRY_SHINE = select(1.0, 0.85, HIGH_QUALITY);
-const THREAD_SHINE = select(1.0, 0.62, HIGH_QUALITY);
+const THREAD_SHINE = select(1.15, 0.62, HIGH_QUALITY);
 const PATTERN_PERIOD = 256.0;
 // Strands take the nearest of four times this many headings, so that they hold together where their wave bends.
 const QUARTER_HEADINGS = 4.0;
@@ -65,7 +65,7 @@ fn glowing_surface(here: Spot, behind: vec3f) -> vec3f {
     let along = file - round(file);
     let lot = fract(lane * 0.382);
     // In pixels. Fry grow as they come near, and threads stay fine.
-    let girth = select((0.2 + 0.2 * lot) * here.sharpness + 0.25, min(0.9 + 0.14 * here.sharpness, 0.5 * here.sharpness), is_warm);
+    let girth = select((0.2 + 0.2 * lot) * here.sharpness + 0.25, min(0.9 + 0.17 * here.sharpness, 0.5 * here.sharpness), is_warm);
     let covered = saturate(girth - abs(across - lane) * here.sharpness - along * (along * (select(6.5, 4.2, is_warm) * girth)));
 
     // They fade where two headings meet, where headings crowd, and where they are too fine for the pixels.

@@ -41,12 +41,12 @@ fn thread_look(ardour: f32, traits: Traits, scale: f32) -> Look {
     return Look(size, vec2f(0.3, THREAD_SUPPLENESS + 0.01), 2.0, vec2f(warmth, HEAT_ROW), 0.85 + 1.8 * warmth, opacity);
 }
 
-// Most are fry, and a few are large enough to be seen as fish.
+// Most are fry, and a few are large enough to be seen as fish. At low quality all must stand out from the strands.
 fn fish_look(ardour: f32, traits: Traits) -> Look {
     let shine = traits.size * traits.size;
     let size = FISH_LENGTH * (select(0.8, 0.6, HIGH_QUALITY) + 0.4 * traits.size + 0.75 * rarity(traits) * shine);
-    let brightness = 0.2 + shine * (1.0 + 1.8 * ardour) + 0.4 * ardour;
-    return Look(size, vec2f(0.35, 0.24), 14.0, vec2f(0.75 + 0.4 * traits.size, bloom_row(traits.tint)), brightness, 0.5 + 0.5 * traits.size);
+    let brightness = select(1.0, 0.2, HIGH_QUALITY) + shine * (1.0 + 1.8 * ardour) + 0.4 * ardour;
+    return Look(size, vec2f(0.35, 0.24), 14.0, vec2f(0.75 + 0.4 * traits.size, bloom_row(traits.tint)), brightness, select(1.0, 0.5, HIGH_QUALITY) + 0.5 * traits.size);
 }
 
 fn shark_look(ardour: f32, traits: Traits) -> Look {

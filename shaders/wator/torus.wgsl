@@ -2,6 +2,8 @@
 
 const TUBE_RADIUS = 0.4;
 const CAMERA_DISTANCE = 5.6;
+// The focal length in shorter sides of the screen. At low quality a slightly smaller planet pays for its clouds.
+const FOCAL_SIDES = select(2.2, 2.3, HIGH_QUALITY);
 const SUN = vec3f(-0.72, 0.5, -0.48);
 // Swimmers are this much smaller than at mid-screen in the flat sea.
 const SWIMMER_SCALE = 0.72;
@@ -42,7 +44,7 @@ struct Ground {
 
 // In world pixels.
 fn focal_length() -> f32 {
-    return min(1.55 * max(sea.world_size.x, sea.world_size.y), 2.3 * min(sea.world_size.x, sea.world_size.y));
+    return min(1.55 * max(sea.world_size.x, sea.world_size.y), FOCAL_SIDES * min(sea.world_size.x, sea.world_size.y));
 }
 
 // `turns` go round the ring from the back, and round a tube of this radius.
