@@ -17,7 +17,7 @@ fn halo_vertex(@builtin(vertex_index) vertex: u32) -> Halo {
     let centre = record.place;
     let silver = looks_of(record.species).silver;
     let alarm = smoothstep(LEAST_ALARM, 1.0, record.alarm);
-    let light = 0.12 * silver * sun_on(centre) + 0.9 * sea.colours.glow.rgb * vec3f(0.3, 0.6, 1.0);
+    let light = 0.3 * silver * sun_on(centre) * sea.colours.hue.rgb + 0.9 * sea.colours.glow.rgb * vec3f(0.3, 0.6, 1.0);
     let corner = quad_corner(vertex % 3u + vertex % 6u / 3u);
     let radius = select(0.0, HALO_RADIUS, alarm > 0.0);
     return Halo(to_clip(centre + corner * radius), corner, develop(light) * HALO_STRENGTH * alarm);

@@ -30,7 +30,10 @@ fn skin_vertex(
     let fill = 0.21 * sea.colours.sun.rgb * mix(vec3f(1.0), sea.colours.hue.rgb, 0.6) + 0.05 * sea.colours.glow.rgb;
     let whole = vec4f(fill, view.pixel / body_length);
     let water = veil(world, water_at(gloom(world)));
-    return Skin(to_clip(world), world, normal, marks, vec2f(opacity, distance), water, sun_on(world), whole);
+    // Held back in the brightest water, where it must stay a silhouette.
+    let full_sun = (sun_on(world) + 0.7 * fill) * mix(vec3f(1.0), sea.colours.hue.rgb, 0.35);
+    let sun = 1.7 * full_sun / (1.0 + 1.3 * length(full_sun));
+    return Skin(to_clip(world), world, normal, marks, vec2f(opacity, distance), water, sun, whole);
 }
 
 // A soft line of that half width, which fades instead of getting thinner than a pixel.
@@ -50,7 +53,7 @@ fn features(at: vec2f, pixel: f32) -> f32 {
     return max(eye, max(mouth, 0.85 * gills));
 }
 
-const BACK = vec3f(0.055, 0.085, 0.12);
+const BACK = vec3f(0.028, 0.075, 0.1);
 const BELLY = vec3f(0.72, 0.78, 0.84);
 const SHEEN_NORMAL = vec3f(0.0, -0.76, 0.65);
 
@@ -63,27 +66,30 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let line = skin.marks.z + select(0.0, 0.04 * mottle * flank, HIGH_QUALITY);
     // The back pales down the flank, before it gives way to the belly.
     let pale = 0.8 * smoothstep(-0.14, 0.2, line) + 0.2 * smoothstep(-0.9, 0.6, line) * flank;
-    let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.85 * features(at, skin.whole.w) * flank);
+    let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.9 * features(at, skin.whole.w) * flank);
 
     let sun = skin.sun;
-    let upward = saturate(0.12 - 0.95 * normal.y);
+    // A fin's normal swings right round within a pixel of its edge, where full light would be jagged.
+    let upward = min(saturate(0.12 - 0.95 * normal.y), 0.6 + flank);
     // Two nets, so that the light gathers in knots where they cross.
-    let net = vec2f(skin.place.x / 58.0, skin.place.y / 110.0 + 0.6 * normal.z);
+    let net = vec2f(skin.place.x / 44.0, skin.place.y / 70.0 + 0.6 * normal.z);
     var dapple = caustics(net, sea.phase);
     if HIGH_QUALITY {
         dapple = 0.4 * dapple + (0.3 + 1.3 * dapple) * caustics(1.6 * net.yx + 0.37, sea.phase);
+    } else {
+        dapple *= 0.6 + 0.4 * wave(0.6 * net.x - 0.8 * net.y);
     }
     // The belly has only the water's light, and the little that the floor throws back.
-    let bounced = (0.9 * skin.water + 0.7 * skin.whole.rgb) * saturate(normal.y + 0.3) * pale;
-    let ambient = (1.3 * skin.water + skin.whole.rgb) * (0.36 + 0.2 * normal.z - 0.22 * normal.y) + bounced;
-    let direct = sun * upward * upward * (4.0 + select(8.0, 13.0, HIGH_QUALITY) * dapple * (0.3 + 0.7 * flank));
+    let bounced = (1.3 * skin.water + 1.1 * skin.whole.rgb) * saturate(normal.y + 0.3 + skin.marks.w) * pale;
+    let ambient = (0.9 * skin.water + 1.9 * skin.whole.rgb) * (0.36 + 0.2 * normal.z - 0.22 * normal.y) + bounced;
+    let direct = sun * upward * upward * (2.6 + select(12.0, 17.0, HIGH_QUALITY) * dapple * (0.3 + 0.7 * flank));
     let gloss = max(5.0 * dot(normal, SHEEN_NORMAL) - 4.0, 0.0);
-    let sheen = 0.2 * sun * gloss * gloss * (0.5 + 1.5 * dapple);
+    let sheen = 0.1 * sun * gloss * gloss * (0.5 + 1.5 * dapple) * flank;
     let grazing = 1.0 - abs(normal.z);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.
-    let edge = grazing * grazing * grazing * mix(saturate(8.0 * (0.84 - at.x)), 0.12, skin.marks.w);
-    let rim = edge * (3.0 * sun * upward * upward + 0.6 * skin.water);
-    let light = albedo * (ambient + direct) + 0.05 * skin.water + sheen + rim;
+    let edge = grazing * grazing * grazing * saturate(8.0 * (0.84 - at.x)) * flank;
+    let rim = edge * (2.2 * sun * upward * upward + 0.5 * skin.water);
+    let light = albedo * (ambient + direct) + 0.04 * skin.water + sheen + rim;
     return finish(through_water(light, skin.water, skin.seen.y), skin.position.xy) * skin.seen.x;
 }
 
@@ -94,10 +100,7 @@ fn shadow_fragment(skin: Skin) -> @location(0) vec4f {
     let pleats = 1.0 - 0.3 * saturate(4.0 * (0.42 - at.x)) * wave(6.0 * skin.marks.z);
     let pale = smoothstep(0.0, 0.3, skin.marks.z) * saturate(4.0 * (0.62 - at.x)) * pleats;
     let upward = saturate(-skin.normal.y);
-    // Near enough, a manta shows the pale patches on its shoulders.
-    let nearness = saturate(4.0 * (0.64 - skin.seen.y));
-    let shoulders = saturate(1.2 - 7.0 * abs(at.x - 0.2));
-    let sheen = (0.5 * skin.water + nearness * (1.6 * skin.water + 0.5 * shoulders * skin.whole.rgb)) * upward * upward;
+    let sheen = 0.5 * skin.water * upward * upward;
     let light = skin.water * (0.06 + 0.42 * pale) + sheen;
     return finish(mix(light, skin.water, skin.seen.y * skin.seen.y * 1.3), skin.position.xy) * skin.seen.x;
 }

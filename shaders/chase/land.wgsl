@@ -33,20 +33,22 @@ struct Land {
     @location(2) sun: vec3f,
     // What full light adds again, where there is bloom.
     @location(3) bloom: vec3f,
-    // The pixels that full cover adds, the strength of the net of light, and the phase.
-    @location(4) @interpolate(flat) whole: vec3f,
+    // The pixels that full cover adds, the strength of the net of light, the phase, and a pixel in rims.
+    @location(4) @interpolate(flat) whole: vec4f,
     // In the net of light.
     @location(5) net: vec2f,
-    // Without the atlas: how much full light adds, and its place along and across the strata.
-    @location(6) gain: f32,
-    @location(7) strata: vec2f,
-    // The colour of that light, which is the same all over.
-    @location(8) @interpolate(flat) hue: vec3f,
-    @location(9) @interpolate(flat) last_column: i32,
+    // Its colour where it is not carved, and the share by which the light on a ledge brightens that.
+    @location(6) even: vec4f,
 }
 
 // Also in `scenery.rs`.
 const SAND_DISTANCE = 0.5;
+
+// Where stone is not carved it takes this share of full light, and more within this far of its outline.
+const EVEN_LIGHT = 0.1;
+const RIM = 10.0;
+// The light that coral gives of itself, as a share of its colour.
+const FLUORESCENCE = 0.7;
 
 // The sand is drawn over whatever stands beyond it, which must be lost in mist by its straight far edge.
 fn is_beyond_sand(distance: f32) -> bool {
@@ -67,65 +69,94 @@ fn land_vertex(ground: Ground) -> Land {
     let toward_sun = normalize(vec2f(sea.sun - world.x, -0.9 * sea.screen.y));
     let facing = saturate(0.42 + 0.62 * dot(ground.normal, toward_sun));
     // The nearest land stands in shade, and frames the rest.
-    let open = mix(0.16, 1.0, smoothstep(0.04, 0.23, distance)) * ground.exposure * facing;
-    let sun = (tinted_sun(world) * (3.8 * sunlight(world) + 0.22) + 5.5 * water) * open;
+    let open = mix(0.85, 1.0, smoothstep(0.04, 0.23, distance)) * ground.exposure * facing;
+    let daylight = 0.42 * sqrt(sea.colours.hue.rgb) + 3.6 * sunlight(world) * sheaf(world);
+    let sun = (tinted_sun(world) * daylight + 6.0 * water) * open;
     // Coral keeps a little more of its red than the depth would leave it, as it does to a diver's eye.
     let warm_sun = (sea.colours.sun.rgb * (2.8 * sunlight(world) + 0.26) + 0.4 * sea.colours.glow.rgb) * open;
     let living = coral_colour(ground.hue) * (warm_sun + 0.35 * sun);
     let body = mix(sea.colours.rock.rgb * sun * mix(open, 1.0, 0.4), 0.8 * living + 0.2 * sun, ground.coral);
-    let crust = ((0.85 - 0.6 * distance) * living + 0.36 * sun) * open;
-    let bloom = mix(crust, 1.2 * living + 0.15 * warm_sun + 0.4 * sun, ground.coral);
+    let crust = (min(0.3 + 2.0 * distance, 0.7) * living + 0.45 * sun) * open;
+    // Its tips fluoresce, and so keep their colour in the shade.
+    let fluorescence = FLUORESCENCE * coral_colour(ground.hue) * ground.exposure * (1.0 - distance);
+    let tips = 1.5 * living + 0.1 * warm_sun + 0.4 * sun + fluorescence;
+    let bloom = mix(crust + 0.03 * fluorescence, tips, ground.coral);
 
-    let dark = water * (0.28 + 0.08 * ground.exposure) * min(0.15 + 3.8 * distance, 1.0);
-    let shadow = mix(mix(dark, water, 0.42 * distance * distance), water, ground.mist);
-    let clear = mix(clarity(distance), vec3f(0.16, 0.4, 0.4), 0.48 * distance) * (1.0 - ground.mist);
+    let dark = water * (0.33 + 0.05 * ground.exposure) * min(0.75 + 1.2 * distance, 1.0);
+    // The shafts fall before the far ranges.
+    let shafts = (veil(world, water) - water) * smoothstep(0.3, 1.1, distance) * 0.6;
+    let shadow = mix(mix(dark, water, 0.34 * distance * distance), water, ground.mist) + shafts;
+    let clear = mix(clarity(distance), 0.5 * sqrt(sea.colours.hue.rgb), 0.55 * distance) * (1.0 - ground.mist);
     let shown = mat3x3f(develop(shadow), develop(shadow + body * clear), develop(shadow + bloom * clear));
-    let texels = vec2f(textureDimensions(atlas));
+    let even = mix(shown[0], shown[1], EVEN_LIGHT);
+    let contrast = length(shown[1] - shown[0]) / (length(even) + 1e-4);
     return Land(
         to_clip(world),
-        vec4f(select(ground.uv * texels, ground.uv, HIGH_QUALITY), ground.edge.x / view.pixel, ground.edge.z),
+        vec4f(ground.uv, ground.edge.x / view.pixel + 1.0 - ground.coral, ground.edge.z),
         shown[0],
         shown[1] - shown[0],
         shown[2] - shown[1],
-        vec3f(ground.edge.y / view.pixel + ground.coral, 1.0 - distance, sea.phase),
+        vec4f(max(ground.edge.y / view.pixel - 1.0, ground.coral), 1.0 - distance, sea.phase, view.pixel / RIM),
         ground.place / vec2f(80.0, 46.0) / (1.2 - distance),
-        length(shown[1] - shown[0]),
-        ground.uv * mat2x2f(3.0, 4.0, 1.0, 17.0),
-        normalize(sqrt(sea.colours.rock.rgb * sea.colours.hue.rgb) + 0.1),
-        i32(texels.x) - 1,
+        vec4f(even, 1.3 * contrast),
     );
 }
 
-fn colour_of(land: Land, relief: vec3f) -> vec3f {
-    return land.shadow + relief.r * (land.sun + relief.g * land.bloom);
+fn relief_of(land: Land) -> vec3f {
+    return textureSampleLevel(atlas, tiling, land.place.xy, 0.0).rgb;
 }
 
+// The soft pixel at the edge lies within the erosion, so that the stone is solid below that at any scale.
 fn within_outline(land: Land, cover: f32) -> f32 {
     return saturate(land.place.z + cover * land.whole.x);
 }
 
-@fragment
-fn carved_fragment(land: Land) -> @location(0) vec4f {
-    let footing = saturate(land.place.w);
-    if !HIGH_QUALITY {
-        // Its own grain hides any bands, so it needs no dither.
-        let relief = textureLoad(atlas, vec2i(i32(land.place.x) & land.last_column, i32(land.place.y)), 0).rgb;
-        return premultiply(colour_of(land, relief), within_outline(land, relief.b) * footing);
-    }
-    var relief = textureSampleLevel(atlas, tiling, land.place.xy, 0.0).rgb;
-    relief.r *= 1.0 + 0.7 * land.whole.y * relief.r * (caustics(land.net + 0.9 * relief.b, land.whole.z) - 0.15);
-    return dither(colour_of(land, relief), land.position.xy) * within_outline(land, relief.b) * footing;
+// Broken strata, each lit on top and lost in shade below, which come and go along the cliff.
+fn with_ledges(land: Land) -> vec3f {
+    let turns = land.net.x * vec2f(0.17, 0.61) + land.net.y * vec2f(0.27, -0.23);
+    let zigzag = abs(turns - round(turns));
+    let below = fract(0.58 * land.net.y + 0.09 * land.net.x - dot(zigzag, vec2f(1.1, 0.32)));
+    let ledge = min(9.0 * below, (1.0 - below) * (1.0 - below)) * max(1.3 - 3.4 * zigzag.x, 0.0);
+    return land.even.rgb * (1.0 + land.even.w * ledge);
 }
 
-// Strata in place of the atlas, at half the cost: each is lit on top, and undercut.
 @fragment
-fn plain_fragment(land: Land) -> @location(0) vec4f {
-    let at = land.strata;
-    let level = at.y + 0.11 * wave(at.x);
-    let within = level - floor(level);
-    let ledge = min(within, 8.0 - 8.0 * within);
-    // Each stratum juts out in places of its own.
-    let jut = ledge * (0.55 + 0.45 * wave(0.7 * at.x + 0.382 * floor(level)));
-    let shown = land.shadow + land.hue * (land.gain * (0.1 + 0.55 * jut));
-    return dither(shown, land.position.xy) * within_outline(land, 0.45 + 0.4 * jut);
+fn carved_fragment(land: Land) -> @location(0) vec4f {
+    var relief = relief_of(land);
+    if HIGH_QUALITY {
+        relief.r *= 1.0 + 0.7 * land.whole.y * relief.r * (caustics(land.net + 0.9 * relief.b, land.whole.z) - 0.15);
+    }
+    let shown = land.shadow + relief.r * (land.sun + relief.g * land.bloom);
+    let opacity = within_outline(land, relief.b) * saturate(land.place.w);
+    // At low quality its own grain hides any bands.
+    return select(premultiply(shown, opacity), dither(shown, land.position.xy) * opacity, HIGH_QUALITY);
+}
+
+// Stone so far off that nothing can be seen to grow on it.
+@fragment
+fn distant_fragment(land: Land) -> @location(0) vec4f {
+    let footing = saturate(land.place.w);
+    if HIGH_QUALITY {
+        let relief = relief_of(land);
+        let shown = land.shadow + (0.3 * EVEN_LIGHT + relief.r) * land.sun;
+        return dither(shown, land.position.xy) * within_outline(land, relief.b) * footing;
+    }
+    // In place of the atlas, parabolas heap boulders along the crest and cut ledges in the cliffs.
+    let turns = land.net.x * vec3f(0.31, -0.83, 0.9) + land.net.y * vec3f(0.13, 0.37, 0.71);
+    let centred = turns - round(turns);
+    let inside = land.place.z + land.whole.x * (1.0 - dot(centred * centred, vec3f(2.0, 1.3, 0.7)));
+    let rim = saturate(1.0 - inside * land.whole.w);
+    let shown = with_ledges(land) + rim * rim * (0.2 + 3.0 * centred.x * centred.x) * land.sun;
+    return dither(shown, land.position.xy) * saturate(inside) * footing;
+}
+
+// These two need neither the atlas nor blending, and so cost little more than the water that they hide.
+@fragment
+fn cliff_fragment(land: Land) -> @location(0) vec4f {
+    return dither(with_ledges(land), land.position.xy);
+}
+
+@fragment
+fn mass_fragment(land: Land) -> @location(0) vec4f {
+    return dither(land.shadow, land.position.xy);
 }

@@ -23,7 +23,9 @@ struct Frond {
 // The point a share of the way along a frond. `swing` turns it about its base.
 fn middle_line(frond: Frond, along: f32, swing: f32, lean: f32) -> vec2f {
     let ripple = 0.1 * frond.leaf * wave(31.0 * sea.phase + 7.0 * frond.character - 0.9 * along);
-    let angle = frond.angles.x + 0.4 * swing + (frond.angles.y + 0.6 * swing + ripple) * along;
+    // With few segments, a strong curl would show their corners.
+    let curl = min(0.4 + frond.segments / 8.0, 1.0);
+    let angle = frond.angles.x + 0.4 * swing + (frond.angles.y + 0.6 * swing + ripple) * curl * along;
     let rest = frond.base + frond.size.x * along * normalize(vec2f(wave(angle / TAU), wave(angle / TAU - 0.25)));
     let rise = max(-rest.y, 0.0);
     let slack = rise * rise / (rise + 300.0);
@@ -34,8 +36,8 @@ fn middle_line(frond: Frond, along: f32, swing: f32, lean: f32) -> vec2f {
 
 @vertex
 fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
-    // Grass and stems do with fewer segments than a broad blade, and the rest of their strip collapses.
-    let segments = select(frond.segments, ceil(frond.segments / 2.0), frond.size.y < 5.0 && !HIGH_QUALITY);
+    // A stem does with fewer segments than a blade, and the rest of its strip collapses.
+    let segments = select(frond.segments, ceil(frond.segments / 2.0), frond.leaf == 0.0 && !HIGH_QUALITY);
     let along = min(f32(index >> 1u) / segments, 1.0);
     let side = f32(index & 1u) * 2.0 - 1.0;
     let lean = sea.stream / (abs(sea.stream) + 24.0);
@@ -45,21 +47,25 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     let tangent = normalize(middle_line(frond, along + 0.02, swing, lean) - centre);
 
     // A leaf is widest before its middle, and drawn out to a point.
-    let outline = along * (1.0 - along) * (5.2 - 2.6 * along) + 0.08 * (1.0 - along);
+    let outline = along * (1.0 - along) * (5.2 - 2.6 * along);
     let taper = 1.0 - 0.15 * along;
-    let half_width = frond.size.y * mix(taper, outline, frond.leaf) / view.pixel;
-    // Thinner than a pixel, it gets fainter instead.
-    let edge = (half_width + 0.5) * saturate(2.0 * half_width + 0.4);
-    let reach = edge + 0.3;
+    // Few segments cut the corners of that outline, so they make up for it in width.
+    let fullness = 1.0 + 2.6 / (segments * segments);
+    let half_width = frond.size.y * mix(taper, outline * fullness, frond.leaf) / view.pixel;
+    // Thinner than a pixel, it gets fainter instead. A blade's ends are true points, which saves two triangles.
+    let is_point = half_width <= 0.0;
+    let edge = select((half_width + 0.5) * saturate(2.0 * half_width + 0.4), 0.0, is_point);
+    let reach = select(edge + 0.1, 0.0, is_point);
     let world = on_screen(centre, frond.distance) + vec2f(-tangent.y, tangent.x) * side * reach * view.pixel;
 
-    let water = water_at(gloom(world));
+    var water = water_at(gloom(world));
     // Light comes through the thin end of a blade, and most through the edge that is uppermost.
     let thinness = frond.leaf * along * (0.6 - 0.4 * side * tangent.x) * (0.15 + frond.character * frond.character);
-    var sun = 0.85 * tinted_sun(world) * sunlight(world);
+    var sun = tinted_sun(world) * sunlight(world) * (0.55 + 1.2 * sheaf(world));
     if HIGH_QUALITY {
         sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
     }
+    water += 0.12 * frond.distance * shaft_colour(world, water) * shaft_reach(world).x;
     let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * (1.0 + 1.6 * frond.distance));
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
     // Far kelp rises out of the haze on the floor.
@@ -70,5 +76,12 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
 
 @fragment
 fn frond_fragment(strip: Strip) -> @location(0) vec4f {
-    return premultiply(strip.shown.rgb, strip.shown.a * saturate(strip.across.y - abs(strip.across.x)));
+    var shown = strip.shown.rgb;
+    if HIGH_QUALITY {
+        // A broad blade is darker along its rib, and lets more light through its margins.
+        let outward = abs(strip.across.x) / (strip.across.y + 0.1);
+        let veining = 0.3 * outward * outward - 0.16 * saturate(1.0 - 4.0 * outward);
+        shown *= 1.0 + saturate(0.2 * strip.across.y - 0.6) * veining;
+    }
+    return premultiply(shown, strip.shown.a * saturate(strip.across.y - abs(strip.across.x)));
 }

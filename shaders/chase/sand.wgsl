@@ -4,18 +4,16 @@
 struct Sand {
     @builtin(position) position: vec4f,
     @location(0) shadow: vec3f,
-    // What full sun adds to that.
-    @location(1) sun: vec3f,
-    // From the middle of the screen, and up from its bottom.
-    @location(2) place: vec2f,
-    @location(3) @interpolate(flat) phase: f32,
+    // From the middle of the screen and up from its bottom; and the strength of the sun there.
+    @location(1) place: vec3f,
+    // What full sun adds to the shadow, and the phase.
+    @location(2) @interpolate(flat) sun: vec4f,
 }
 
 // Also in `ranges.rs`.
 const SAND_HAZE = 240.0;
 // Above the bottom of the screen: where the plain would meet the horizon.
 const SAND_HORIZON = 350.0;
-const POOL_WIDTH = 0.26;
 
 @vertex
 fn sand_vertex(@location(0) place: vec2f) -> Sand {
@@ -24,12 +22,17 @@ fn sand_vertex(@location(0) place: vec2f) -> Sand {
     let world = vec2f(drifted.x, select(max(drifted.y, sea.bottom), sea.bottom - 1.0, place.y <= sea.bottom));
     let height = sea.screen.y - world.y;
     let water = water_at(gloom(world));
-    let aside = (world.x - mix(sea.sun, sea.screen.x / 2.0, 0.5)) / (POOL_WIDTH * sea.screen.x);
-    let pool = sea.daylight * (0.1 + exp(-aside * aside));
-    let shadow = develop(water);
-    let lit = develop(water + pool * sea.colours.sand.rgb * (2.0 * water_at(0.3) + 0.42 * tinted_sun(world)));
+    // The sun pools under its sheaf, and most where the broadest shafts land.
+    let turns = lane(world) / BROAD_LENGTHS.y + sea.slow_phase * BROAD_CYCLES.y;
+    let landing = wave(turns - select(0.25, 0.0, HIGH_QUALITY));
+    let focus = sheaf(world);
+    let pool = sea.daylight * (0.02 + focus * focus * (0.35 + 1.05 * focus) * (1.0 + 0.3 * landing) * unshaded(world));
+    let deep = water_at(0.55);
+    let light = sea.colours.sand.rgb * (4.0 * water_at(0.2) + 0.34 * sea.colours.sun.rgb * sqrt(sea.colours.hue.rgb));
     let slide = PARALLAX * sea.camera.x * (1.0 - height / SAND_HORIZON);
-    return Sand(to_clip(world), shadow, lit - shadow, vec2f(world.x + slide - sea.screen.x / 2.0, height), sea.phase);
+    let across = world.x + slide - sea.screen.x / 2.0;
+    let sun = vec4f(develop(deep + light) - develop(deep), sea.phase);
+    return Sand(to_clip(world), develop(water), vec3f(across, height, pool), sun);
 }
 
 @fragment
@@ -41,14 +44,14 @@ fn sand_fragment(sand: Sand) -> @location(0) vec4f {
     if HIGH_QUALITY {
         let dunes = wave(0.55 * plane.y + 0.21 * plane.x + 0.2 * wave(0.37 * plane.x));
         let ripples = wave(7.0 * plane.y + 2.2 * plane.x + 0.9 * dunes + 0.3 * wave(1.9 * plane.x));
-        let dapple = caustics(net, sand.phase) + 0.6 * caustics(1.7 * net.yx + 0.3 * dunes, sand.phase);
-        detail = 0.14 * dunes + 0.07 * ripples + 0.7 * dapple - 0.15;
+        let dapple = caustics(net, sand.sun.w) + 0.6 * caustics(1.7 * net.yx + 0.3 * dunes, sand.sun.w);
+        detail = 0.14 * dunes + 0.07 * ripples + 0.95 * dapple - 0.2;
     } else {
-        let crossing = wave(0.75 * net.x + 0.7 * net.y + 31.0 * sand.phase);
-        let line = 1.0 - 0.5 * abs(wave(1.2 * net.y - 0.5 * net.x + 0.13 * crossing - 26.0 * sand.phase) + crossing);
-        detail = 0.42 * line * line * line * line - 0.1;
+        let crossing = wave(0.75 * net.x + 0.7 * net.y + 31.0 * sand.sun.w);
+        let line = 1.0 - 0.5 * abs(wave(1.2 * net.y - 0.5 * net.x + 0.13 * crossing - 26.0 * sand.sun.w) + crossing);
+        detail = 0.62 * line * line * line * line - 0.16;
     }
     // Haze takes the far edge, and the foreground's shade the near one.
-    let light = (0.66 + clear * detail) * clear * clear * (5.6 + clear * (4.0 * clear - 9.3));
-    return dither(sand.shadow + sand.sun * light, sand.position.xy);
+    let light = (0.56 + clear * detail) * clear * clear * (5.6 + clear * (4.0 * clear - 9.3));
+    return dither(sand.shadow + sand.sun.rgb * (light * sand.place.z), sand.position.xy);
 }

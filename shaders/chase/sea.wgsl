@@ -20,6 +20,8 @@ struct Colours {
 
 struct SeaUniform {
     colours: Colours,
+    // The middle of the nearest shark, half of its length as it is seen, and how much of the sun it stops.
+    shark: vec4f,
     screen: vec2f,
     camera: vec2f,
     // The point above the frame from which the shafts fan out.
@@ -57,8 +59,8 @@ fn gloom(place: vec2f) -> f32 {
     let depth = place.y / sea.screen.y;
     let aside = (place.x - mix(sea.sun, sea.screen.x / 2.0, 0.4 * depth)) / (sea.screen.x + 900.0);
     // Light that the sand throws back keeps the middle of the deep water aglow.
-    let sunk = depth * (1.0 - select(0.08, 0.3, sea.bottom < sea.screen.y) * depth);
-    return saturate(length(vec2f((1.45 + 0.55 * depth) * aside, sunk + 0.1)) / 1.16 - 0.085);
+    let sunk = depth * (1.0 - select(0.14, 0.4, sea.bottom < sea.screen.y) * depth);
+    return saturate(length(vec2f((1.7 + 0.6 * depth) * aside, sunk + 0.1)) / 1.16 - 0.085);
 }
 
 fn water_at(gloom: f32) -> vec3f {

@@ -1,33 +1,51 @@
 // The backdrop: a coarse grid carries the water's colour, and each pixel adds the shafts. Its top
 // rows also show the surface from below.
 
-// The surface would meet the horizon this far down the screen, but is lost in haze before it does.
+// The surface would meet the horizon this far down the screen, but is lost in haze before it does: here
+// under the sun, and sooner to either side. Also in `scenery.rs`.
 const HORIZON = 0.36;
-// Also in `scenery.rs`.
-const HAZE_LINE = select(0.15, 0.25, HIGH_QUALITY);
+const HAZE_LINE = select(0.18, 0.27, HIGH_QUALITY);
+const WINDOW_WIDTH = select(480.0, 760.0, HIGH_QUALITY);
 // How far off the surface is at the top of the screen, in its own units.
 const SURFACE_SPAN = 6.5;
-const GLARE_WIDTH = 430.0;
+const GLARE_WIDTH = 380.0;
+// Also in `scenery.rs`.
+const BACKDROP_DISTANCE = 0.8;
 
 struct Water {
     @builtin(position) position: vec4f,
     @location(0) shown: vec3f,
     // The lane, and the reach of each length of shaft.
     @location(1) shafts: vec3f,
-    // What a shaft adds at high quality.
+    // What a shaft adds. At low quality that includes its reach.
     @location(2) tint: vec3f,
-    // What it adds at low, where one colour serves for all; and the slow phase.
-    @location(3) @interpolate(flat) usual: vec4f,
-    // How much of the glare reaches here, the depth as a share of the screen, and the way across the surface.
-    @location(4) place: vec3f,
+    @location(3) @interpolate(flat) slow_phase: f32,
+    // How much of the glare reaches here, the depth as a share of the screen, the way across the surface,
+    // and the depth at which the surface is lost.
+    @location(4) place: vec4f,
     // The sky's colour and the phase.
     @location(5) @interpolate(flat) sky: vec4f,
 }
 
 // What a shaft adds to the colour that is shown, for each unit of its strength.
 fn shaft_tint(place: vec2f, water: vec3f, reach: vec2f) -> vec3f {
-    let typical = 0.4 * (reach.x + reach.y) + 1e-3;
+    let typical = 0.55 * (reach.x + reach.y) + 0.02;
     return (develop(water + shaft_colour(place, water) * typical) - develop(water)) / typical;
+}
+
+// The share of `HAZE_LINE` that shows the surface, that far across the screen.
+fn window_at(x: f32) -> f32 {
+    let aside = (x - sea.sun) / WINDOW_WIDTH;
+    return 0.1 + 0.9 / (1.0 + aside * aside);
+}
+
+// The grid slides with the farthest ridge, which then hides more of it, and its top rows follow the window.
+fn grid_point(rest: vec2f) -> vec2f {
+    let slid = on_screen(rest, BACKDROP_DISTANCE);
+    if rest.y < HAZE_LINE * sea.screen.y + 0.5 {
+        return vec2f(slid.x, rest.y * window_at(slid.x));
+    }
+    return vec2f(slid.x, select(min(slid.y, sea.bottom), rest.y, rest.y >= sea.bottom));
 }
 
 fn water_corner(place: vec2f) -> Water {
@@ -38,37 +56,31 @@ fn water_corner(place: vec2f) -> Water {
     corner.position = to_clip(place) / (1.0 - place.y / sea.apex.y);
     corner.shown = develop(water);
     corner.shafts = vec3f(lane(place), reach);
-    corner.tint = shaft_tint(place, water, reach);
-    corner.usual.w = sea.slow_phase;
-    if !HIGH_QUALITY {
-        let usual = develop(0.6 * sea.colours.shaft.rgb + 0.06 * sea.colours.hue.rgb);
-        corner.usual = vec4f(usual, sea.slow_phase);
-        corner.shafts.y = (reach.x + 0.6 * reach.y) * dot(corner.tint, usual) / (dot(usual, usual) + 1e-6);
-    }
+    corner.tint = shaft_tint(place, water, reach) * select(reach.x + 0.5 * reach.y, 1.0, HIGH_QUALITY);
+    corner.slow_phase = sea.slow_phase;
     return corner;
 }
 
 @vertex
-fn depths_vertex(@location(0) place: vec2f) -> Water {
-    return water_corner(place);
+fn depths_vertex(@location(0) rest: vec2f) -> Water {
+    return water_corner(grid_point(rest));
 }
 
 @vertex
-fn surface_vertex(@location(0) place: vec2f) -> Water {
+fn surface_vertex(@location(0) rest: vec2f) -> Water {
+    let place = grid_point(rest);
     var corner = water_corner(place);
     let aside = place.x - sea.sun;
     let glare = 1.0 / (1.0 + aside * aside / (GLARE_WIDTH * GLARE_WIDTH));
-    corner.place = vec3f(glare, place.y / sea.screen.y, (aside + 0.6 * sea.camera.x) / 140.0);
+    let across = (aside + 0.6 * sea.camera.x) / 140.0;
+    corner.place = vec4f(glare, place.y / sea.screen.y, across, HAZE_LINE * window_at(place.x));
     corner.sky = vec4f(develop(sea.daylight * (2.2 * sea.colours.sun.rgb + 1.5 * sea.colours.shaft.rgb)), sea.phase);
     return corner;
 }
 
 fn with_shafts(water: Water) -> vec3f {
-    let shafts = shafts_in(water.shafts.x, water.usual.w);
-    if HIGH_QUALITY {
-        return water.shown + water.tint * dot(shafts, water.shafts.yz);
-    }
-    return water.shown + water.usual.rgb * (water.shafts.y * shafts.x);
+    let shafts = shafts_in(water.shafts.x, water.slow_phase);
+    return water.shown + water.tint * select(shafts.x, dot(shafts, water.shafts.yz), HIGH_QUALITY);
 }
 
 @fragment
@@ -93,7 +105,7 @@ fn tilt(plane: vec2f, time: f32) -> vec2f {
 @fragment
 fn surface_fragment(water: Water) -> @location(0) vec4f {
     let depth = water.place.y;
-    let nearness = saturate(1.0 - depth * (1.0 / HAZE_LINE));
+    let nearness = saturate(1.0 - depth / water.place.w);
     let tilts = tilt(vec2f(water.place.z, SURFACE_SPAN) * (HORIZON / (HORIZON - depth)), water.sky.w);
     let tipped = tilts.x + tilts.y * nearness;
     let overhead = nearness * water.place.x;

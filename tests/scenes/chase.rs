@@ -326,7 +326,7 @@ fn for_an_hour_the_shark_hunts_and_the_fish_are_neither_a_clump_nor_a_mist() {
 fn the_backdrop_has_no_holes() {
     let kind = render::scene_named("chase").unwrap();
     let shapes = [[480, 270], [640, 180], [180, 320]].map(UVec2::from);
-    for (seed, size) in (1..=6).zip(shapes.into_iter().cycle()) {
+    for (seed, size) in (1..=30).zip(shapes.into_iter().cycle()) {
         let stage = support::stage(if seed % 2 == 0 { Quality::Low } else { Quality::High });
         let mut values = kind.presets[seed as usize % kind.presets.len()].values.clone();
         values.insert("fish".into(), sim_core::settings::Value::Whole(10));

@@ -47,21 +47,24 @@ struct Mesh {
     fin_sides: usize,
 }
 
-const COARSE: Mesh = Mesh { rings: 22, sides: 10, fin_rings: 11.0, fin_sides: 4 };
+const COARSE: Mesh = Mesh { rings: 20, sides: 12, fin_rings: 11.0, fin_sides: 4 };
 const FINE: Mesh = Mesh { rings: 40, sides: 20, fin_rings: 24.0, fin_sides: 6 };
 /// The lobes of the tail grow from each other, and so must not fade at their roots.
 const TAIL_BEGINS: f32 = 0.75;
 /// A paired fin fades into the flank over this share of its length.
 const FIN_ROOT: f32 = 0.2;
 /// Half a fin's thickness, as a share of its chord.
-const FIN_THICKNESS: f32 = 0.06;
+const FIN_THICKNESS: f32 = 0.08;
+
+/// The length of the white on a shark's fin, for each square length of that fin, so that small fins have hardly any.
+const WHITE_TIP: f32 = 0.75;
 
 /// Cross-sections: how far back, the top, the bottom and the half width.
 #[rustfmt::skip]
 const SHARK_BODY: [[f32; 4]; 13] = [
-    [0.000, 0.004, 0.004, 0.000], [0.006, 0.012, -0.003, 0.009], [0.026, 0.025, -0.014, 0.022],
-    [0.065, 0.041, -0.033, 0.038], [0.125, 0.058, -0.054, 0.051], [0.210, 0.075, -0.071, 0.061],
-    [0.310, 0.084, -0.079, 0.064], [0.420, 0.078, -0.074, 0.058], [0.540, 0.059, -0.056, 0.043],
+    [0.000, 0.004, 0.004, 0.000], [0.006, 0.012, -0.003, 0.012], [0.026, 0.025, -0.014, 0.028],
+    [0.065, 0.041, -0.033, 0.046], [0.125, 0.058, -0.054, 0.058], [0.210, 0.075, -0.071, 0.065],
+    [0.310, 0.084, -0.079, 0.065], [0.420, 0.078, -0.074, 0.058], [0.540, 0.059, -0.056, 0.043],
     [0.660, 0.035, -0.033, 0.027], [0.755, 0.017, -0.015, 0.018], [0.820, 0.017, -0.011, 0.010],
     [0.880, 0.018, 0.018, 0.000],
 ];
@@ -75,7 +78,7 @@ const SHARK_FINS: [Fin; 7] = [
     Fin { leading: [[0.782, 0.000, 0.0], [0.850, -0.088, 0.0]], trailing: [[0.886, 0.012, 0.0], [0.878, -0.045, 0.0]], tip: [0.932, -0.118, 0.0], paleness: -1.0 },
     Fin { leading: [[0.658, -0.020, 0.0], [0.690, -0.052, 0.0]], trailing: [[0.722, -0.012, 0.0], [0.700, -0.032, 0.0]], tip: [0.710, -0.055, 0.0], paleness: -1.0 },
     // The pectoral and pelvic fins, in pairs.
-    Fin { leading: [[0.212, -0.030, 0.052], [0.255, -0.105, 0.165]], trailing: [[0.320, -0.040, 0.054], [0.305, -0.074, 0.118]], tip: [0.385, -0.142, 0.235], paleness: -1.0 },
+    Fin { leading: [[0.205, -0.026, 0.055], [0.250, -0.092, 0.180]], trailing: [[0.335, -0.042, 0.054], [0.325, -0.078, 0.125]], tip: [0.395, -0.142, 0.245], paleness: -1.0 },
     Fin { leading: [[0.515, -0.050, 0.022], [0.550, -0.085, 0.045]], trailing: [[0.590, -0.040, 0.016], [0.572, -0.058, 0.032]], tip: [0.588, -0.094, 0.055], paleness: -1.0 },
 ];
 
@@ -110,7 +113,16 @@ const MANTA_FINS: [Fin; 2] = [
 ];
 
 pub fn shark(quality: Quality) -> Vec<Tube> {
-    animal(&SHARK_BODY, &SHARK_FINS, quality)
+    let mut tubes = animal(&SHARK_BODY, &SHARK_FINS, quality);
+    // Its fins are tipped with white, as a reef shark's are, or they would be lost in dark water.
+    for fin in tubes.iter_mut().filter(|tube| tube.points[0].is_fin) {
+        let tip = fin.points[fin.points.len() - 1].place;
+        let span = tip.distance(fin.points[0].place);
+        for point in &mut fin.points {
+            point.paleness = 0.3 * (1.0 - tip.distance(point.place) / (WHITE_TIP * span * span));
+        }
+    }
+    tubes
 }
 
 pub fn whale(quality: Quality) -> Vec<Tube> {

@@ -44,6 +44,11 @@ impl Form {
         }
     }
 
+    /// How much of its height is sunk in the rock. A table's stalk is too dark to be seen holding it up.
+    pub fn burial(self) -> f32 {
+        if self == Self::Table { 0.22 } else { 0.0 }
+    }
+
     /// A colony standing at the bottom of a square of `texels`, and the shares of that square's
     /// width and height that it fills.
     pub fn carve(self, texels: u32, seed: Seed) -> (Relief, Vec2) {

@@ -18,7 +18,14 @@ use crate::gpu::{Bindings, Blend, Shader, Texture};
 use crate::{Frame, Quality, Stage, shader};
 
 pub const SHADER: Shader = shader!(
-    ["chase/sea.wgsl", "chase/light.wgsl", "chase/school.wgsl", "chase/fish.wgsl", "chase/halo.wgsl"],
+    [
+        "chase/sea.wgsl",
+        "chase/light.wgsl",
+        "chase/school.wgsl",
+        "chase/scales.wgsl",
+        "chase/fish.wgsl",
+        "chase/halo.wgsl"
+    ],
     SeaUniform,
     Colours
 );
@@ -29,7 +36,7 @@ const RECORDS_PER_ROW: usize = 512;
 
 /// Ids run from the farthest fish of a school to the nearest: their distances, and their sizes.
 const DISTANCES: [f32; 2] = [0.46, 0.0];
-const SIZES: [f32; 2] = [0.57, 1.27];
+const SIZES: [f32; 2] = [0.48, 1.52];
 /// This share of each school swims behind the nearest shark.
 const SHARE_BEHIND: f32 = 0.8;
 
@@ -119,7 +126,7 @@ impl Fish {
         let module = stage.compile(&SHADER);
         let pipeline = |name, blend| module.pipeline(name).bindings(bindings).blend(blend).build();
         let mut fish = Self {
-            pipeline: pipeline("fish", Blend::Over),
+            pipeline: pipeline(if stage.quality == Quality::High { "fish" } else { "sketch" }, Blend::Over),
             halos: (stage.quality == Quality::High).then(|| pipeline("halo", Blend::Screen)),
             canopy: Canopy::new(world),
             steps_since_survey: 0,
@@ -208,7 +215,9 @@ fn newborn(school: &School, id: u32, seed: Seed) -> Record {
     let nearness = (id + 1) as f32 / build.count as f32;
     Record {
         pose: Vec4::W * lot.at(0).unit(),
-        length: build.length * between(SIZES, nearness * nearness) * (1.0 + 0.1 * lot.at(1).signed()),
+        length: build.length
+            * between(SIZES, 0.25 * nearness + 0.75 * nearness.powi(6))
+            * (1.0 + 0.1 * lot.at(1).signed()),
         distance: between(DISTANCES, nearness),
         character: lot.at(2).unit(),
         species: f32::from(build.species as u8),

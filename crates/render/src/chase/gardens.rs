@@ -16,10 +16,12 @@ const KELP_HEIGHTS: [f32; 2] = [0.35, 0.8];
 /// Kelp grows in groves of this many stalks, this far across.
 const GROVE: (u32, f32) = (3, 300.0);
 /// Between these numbers of stalks the groves become a forest: taller, and all across the screen.
-const FOREST: [f32; 2] = [12.0, 30.0];
+const FOREST: [f32; 2] = [12.0, 27.0];
 /// Near kelp is rooted within this share of the screen's width from a side, where it hides no shark.
 const WINGS: f32 = 0.075;
 const WIDTH_PER_TUFT: f32 = 260.0;
+/// In radians. On a far cliff, whose face is lost in haze, coral would seem to float.
+const STEEPEST_FAR_FOOTHOLD: f32 = 0.6;
 
 /// A patch is a parent and its offspring: each one's size, and its place at the glass from the parent's.
 const PATCH: [(f32, Vec2); 3] =
@@ -43,6 +45,9 @@ pub fn colonise(ridge: &Ridge, specimens: &[Specimen], land: &mut Land) {
             };
             // On a slope it leans out, and takes root farther in.
             let slope = (after - before).atan2(48.0);
+            if ridge.distance > FISH_DISTANCE && slope.abs() > STEEPEST_FAR_FOOTHOLD {
+                continue;
+            }
             let root = Vec2::new(x, crest.max(before.midpoint(after)))
                 + Vec2::from_angle(slope).perp() * (1.3 * ridge.erosion() + offset.y);
             // The smallest is of another kind.

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles, Vec4};
 use sim_core::chase::{Chase, JOINTS, Shark};
 use sim_core::noise::wander;
 
@@ -17,7 +17,7 @@ pub const SHADER: Shader =
     shader!(["chase/sea.wgsl", "chase/light.wgsl", "chase/hull.wgsl"], SeaUniform, Colours);
 
 /// The distances of the nearest shark and of the farthest that there could be.
-const SHARK_DISTANCES: [f32; 2] = [0.05, 0.38];
+const SHARK_DISTANCES: [f32; 2] = [0.03, 0.27];
 /// Radians between the view of an animal at the top of the screen and at the bottom.
 const TILT_RANGE: f32 = 0.6;
 
@@ -25,10 +25,21 @@ const TILT_RANGE: f32 = 0.6;
 const TILT: [f32; 2] = [-0.24, 0.35];
 const TURN: [f32; 2] = [0.14, 0.2];
 /// End on it would be a lump, so in a turn it is seen from this far above, with its snout and fins in outline.
-const TURNING_TILT: f32 = -0.54;
+const TURNING_TILT: f32 = -0.42;
+/// Each piece of its spine is drawn up to this many radians nearer to broadside than it is. So it whips
+/// through the moment when it is end on, with its tail still curled out to one side.
+const BROADSIDING: f32 = 0.42;
+/// How far it leans into a turn for each radian of that curl.
+const BANKING: f32 = 0.16;
+/// It swings toward the viewer as it turns, and looks larger by this share.
+const LOOMING: f32 = 0.2;
+/// The joint about which it turns.
+const PIVOT: usize = JOINTS / 3;
 const ASPECT_SECONDS: f64 = 9.0;
 /// How much its pectoral fins flex with the beat of its tail.
 const FLAP: f32 = 0.35;
+/// The share of the shafts that the nearest one keeps from the water below it.
+const SHADE: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 pub enum Giant {
@@ -51,6 +62,8 @@ pub struct Giants {
     buffer: Vertices<Vertex>,
     /// The vertices of each [`Giant`].
     ranges: [Range<u32>; 4],
+    /// `shark` in `sea.wgsl`.
+    pub shadow: Vec4,
 }
 
 impl Giants {
@@ -75,6 +88,7 @@ impl Giants {
             triangles: Vec::new(),
             buffer: Vertices::new(&stage.gpu, &[]),
             ranges: Default::default(),
+            shadow: Vec4::ZERO,
         }
     }
 
@@ -98,6 +112,8 @@ impl Giants {
         for (rank, states) in self.sharks.iter().enumerate().rev() {
             last_start = self.triangles.len() as u32;
             let pose = shark_pose(states, rank, frame, camera, world);
+            let [snout, wrist] = [pose.spine[0], pose.spine[3 * JOINTS / 4]].map(Vec3::xy);
+            self.shadow = snout.midpoint(wrist).extend((snout.x - wrist.x).abs() / 2.0).extend(SHADE);
             self.hull.append(&self.shark, &pose, &mut self.triangles);
         }
         self.ranges = [
@@ -125,13 +141,25 @@ fn tilt_at(height: f32, view: Vec2) -> f32 {
     TILT_RANGE * (0.4 - height / view.y).clamp(-0.5, 0.5)
 }
 
+fn curled(spine: [Vec3; JOINTS]) -> [Vec3; JOINTS] {
+    let mut joints = spine;
+    for joint in 1..JOINTS {
+        let piece = spine[joint] - spine[joint - 1];
+        let level = piece.xz().normalize_or_zero();
+        let Vec2 { x, y: z } = Vec2::from_angle(-2.0 * BROADSIDING * level.x * level.y).rotate(piece.xz());
+        joints[joint] = joints[joint - 1] + Vec3::new(x, piece.y, z);
+    }
+    joints.map(|joint| joint + spine[PIVOT] - joints[PIVOT])
+}
+
 fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec2, world: &Chase) -> Pose {
     let blend = frame.blend;
     let (from, to) = (before.spine(), now.spine());
-    let path: [Vec3; JOINTS] = from_fn(|joint| from[joint].lerp(to[joint], blend) - camera.extend(0.0));
+    let path = curled(from_fn(|joint| from[joint].lerp(to[joint], blend) - camera.extend(0.0)));
+    let [head, tail] = [0, JOINTS - 2].map(|piece| (path[piece] - path[piece + 1]).xz());
     let beat = before.beat + (now.beat - before.beat).rem_euclid(1.0) * blend;
     let end_on = ((path[0].z - path[JOINTS / 2].z) / (now.length / 2.0)).powi(2);
-    let spine = from_fn(|joint| {
+    let spine: [Vec3; JOINTS] = from_fn(|joint| {
         let piece = joint.min(JOINTS - 2);
         let side = (path[piece + 1] - path[piece]).cross(Vec3::Y).normalize_or_zero();
         path[joint] + side * undulation(joint, beat) * now.length * (1.0 - 0.5 * end_on)
@@ -139,13 +167,15 @@ fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec
     let distance = SHARK_DISTANCES[1] + (SHARK_DISTANCES[0] - SHARK_DISTANCES[1]) * 0.5f32.powi(rank as i32);
     let whim = wander(world.seed.stream("aspects").at(rank as u64), frame.seconds / ASPECT_SECONDS);
     let rightward = (path[0].x - path[JOINTS - 1].x) / now.length;
-    let cruising_tilt = tilt_at(path[JOINTS / 3].y, world.view) + TILT[0] + TILT[1] * whim.x;
+    let cruising_tilt = tilt_at(path[PIVOT].y, world.view) + TILT[0] + TILT[1] * whim.x;
+    let looming = 1.0 + LOOMING * end_on;
     Pose {
-        spine,
-        length: now.length,
+        spine: spine.map(|joint| path[PIVOT] + (joint - path[PIVOT]) * looming),
+        length: now.length * looming,
         distance,
-        tilt: cruising_tilt.lerp(TURNING_TILT, end_on),
+        tilt: cruising_tilt.lerp(TURNING_TILT, end_on * end_on.sqrt()),
         turn: -rightward * (TURN[0] + TURN[1] * whim.y),
+        bank: BANKING * tail.angle_to(head),
         flap: FLAP,
         stroke: beat,
     }

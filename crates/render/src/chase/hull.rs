@@ -16,7 +16,7 @@ use crate::vertex_struct;
 /// How far the eye is from an animal, in its own lengths. It gives a turn some perspective.
 const EYE_DISTANCE: f32 = 3.6;
 /// How much hazier a part is for each length that it lies behind the animal's middle.
-const HAZE_PER_LENGTH: f32 = 0.22;
+const HAZE_PER_LENGTH: f32 = 0.1;
 /// A fin is sorted as if it were up to this many lengths nearer when its root is in sight, and farther when it
 /// is not. Otherwise its faces and the body's would interleave there, and leave a ragged seam.
 const FIN_PRECEDENCE: f32 = 0.07;
@@ -47,6 +47,8 @@ pub struct Pose {
     /// In radians: how far from below it is seen, and how far from the right.
     pub tilt: f32,
     pub turn: f32,
+    /// In radians: how far it rolls about its spine.
+    pub bank: f32,
     /// The rise of a fin's tip for each square length that it stands out, and the phase of its stroke.
     pub flap: f32,
     pub stroke: f32,
@@ -165,12 +167,12 @@ pub fn undulation(joint: usize, beat: f32) -> f32 {
     (SWING[0] + (SWING[1] - SWING[0]) * back.powi(3)) * (TAU * (BODY_WAVES * back - beat)).sin()
 }
 
-/// At each joint, the axes of the anatomy at the animal's size. The back always points upward.
+/// At each joint, the axes of the anatomy at the animal's size. But for its bank, the back points upward.
 fn frames(pose: &Pose) -> [Mat3; JOINTS] {
     from_fn(|joint| {
         let tailward = pose.spine[(joint + 1).min(JOINTS - 1)] - pose.spine[joint.saturating_sub(1)];
         let tailward = tailward.normalize_or(Vec3::X);
         let side = tailward.cross(Vec3::NEG_Y).normalize_or(Vec3::Z);
-        Mat3::from_cols(tailward, side.cross(tailward), side) * pose.length
+        Mat3::from_cols(tailward, side.cross(tailward), side) * Mat3::from_rotation_x(pose.bank) * pose.length
     })
 }

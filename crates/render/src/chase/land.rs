@@ -38,6 +38,23 @@ vertex_struct! {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Part {
+    /// Under the crest: carved, and with a soft edge.
+    Face,
+    /// Under that: lit, but not carved.
+    Cliff,
+    /// All that lies below the light.
+    Mass,
+}
+
+/// How far inside a ridge's outline its face ends, and its light.
+#[derive(Clone, Copy)]
+pub struct Insets {
+    pub face: f32,
+    pub light: f32,
+}
+
 /// Triangles, from far to near.
 pub struct Land {
     pub vertices: Vec<Vertex>,
@@ -52,17 +69,23 @@ impl Land {
         0.5 + 1.1 * field(self.seed.stream("hues"), place / HUE_WIDTH)
     }
 
-    /// Adds as much of a ridge as the `nearer` ones leave in sight, with or without a row of vertices
-    /// where its shoulder ends.
-    pub fn add_ridge(&mut self, ridge: &Ridge, nearer: &[Ridge], has_shoulder: bool) {
+    /// Adds as much of one part of a ridge as the `nearer` ones leave in sight.
+    pub fn add_ridge(&mut self, ridge: &Ridge, nearer: &[Ridge], insets: Insets, part: Part) {
         let (distance, erosion) = (ridge.distance, ridge.erosion());
         let posts: Vec<_> = ridge.crest.iter().map(|point| point.x).collect();
         let feet = skyline(nearer, distance, ridge.foot, &posts);
+        let shoulder = if insets.face > 2.0 * SHOULDER { SHOULDER } else { insets.face };
         let post = |index: usize| {
             let (top, normal) = (ridge.crest[index], ridge.normal(index));
             let foot = feet[index].min(ridge.foot).max(top.y);
-            let shoulder = if has_shoulder { (top.y - SHOULDER / normal.y).min(foot) } else { foot };
-            [top.y, shoulder, foot].map(|y| {
+            let [shoulder, hem, dusk] =
+                [shoulder, insets.face, insets.light].map(|inset| (top.y - inset / normal.y).min(foot));
+            let rows = match part {
+                Part::Face => [top.y, shoulder, hem],
+                Part::Cliff => [hem, dusk, dusk],
+                Part::Mass => [dusk, foot, foot],
+            };
+            rows.map(|y| {
                 let (place, inset) = (top.with_y(y), (top.y - y) * normal.y);
                 let texel = ridge.texel_at(place);
                 Vertex {
@@ -71,7 +94,8 @@ impl Land {
                     normal: normal / (1.0 + inset / SHOULDER),
                     edge: Vec3::new(inset - erosion, erosion, ridge.solidity(y)),
                     distance,
-                    exposure: ridge.exposure_at(y) / (1.0 + (inset / SUNLIT_DEPTH).powi(2)),
+                    exposure: ridge.exposure_at(y) * (1.0 - (inset / insets.light).powi(2)).max(0.0)
+                        / (1.0 + (inset / SUNLIT_DEPTH).powi(2)),
                     hue: self.hue_at(place),
                     coral: 0.0,
                     sway: Vec2::ZERO,
@@ -123,21 +147,21 @@ impl Land {
         let distance = ridge.distance;
         let size = specimen.size * Vec2::new(scale, -scale.abs()) * (1.0 - 0.8 * distance);
         let hue = self.hue_at(root) + 0.22 * seed.at(0).signed();
-        let corners =
-            [[-0.5, 0.0], [-0.5, 1.0], [0.5, 1.0], [0.5, 0.0]].map(Vec2::from).map(|corner| Vertex {
-                place: root + Vec2::from_angle(lean).rotate(corner * size),
-                uv: specimen.root + corner * specimen.span * Vec2::new(1.0, -1.0),
-                normal: Vec2::new(1.2 * corner.x * scale.signum(), -corner.y),
-                edge: Vec3::new(0.0, 0.0, corner.y / CORAL_FOOT),
-                distance,
-                exposure: corner.y
-                    * ridge.exposure_at(root.y - size.y.abs())
-                    * (0.75 + 0.25 * seed.at(1).signed()),
-                hue,
-                coral: 1.0,
-                sway: Vec2::new(corner.y * size.y.abs() * specimen.form.suppleness(), root.x),
-                mist: ridge.mist_at(root.y),
-            });
-        self.add_quad(corners);
+        let [a, b, c, d, e, f] = specimen.outline.map(|corner| Vertex {
+            place: root + Vec2::from_angle(lean).rotate((corner - Vec2::Y * specimen.form.burial()) * size),
+            uv: specimen.root + corner * specimen.span * Vec2::new(1.0, -1.0),
+            normal: Vec2::new(1.2 * corner.x * scale.signum(), -corner.y),
+            edge: Vec3::new(0.0, 0.0, corner.y / CORAL_FOOT),
+            distance,
+            exposure: corner.y
+                * ridge.exposure_at(root.y - size.y.abs())
+                * (0.75 + 0.25 * seed.at(1).signed()),
+            hue,
+            coral: 1.0,
+            sway: Vec2::new(corner.y * size.y.abs() * specimen.form.suppleness(), root.x),
+            mist: ridge.mist_at(root.y),
+        });
+        self.add_quad([a, b, e, f]);
+        self.add_quad([b, c, d, e]);
     }
 }

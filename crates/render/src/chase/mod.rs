@@ -5,6 +5,7 @@
 
 mod anatomy;
 mod atlas;
+mod beams;
 mod canopy;
 mod coral;
 mod debug;
@@ -25,16 +26,17 @@ mod skyline;
 mod specks;
 mod stone;
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 use sim_core::STEP_SECONDS;
 use sim_core::chase::{Chase, Palette};
 use sim_core::ease::{approach, phase};
 use sim_core::noise::drift;
 
-use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform, sampler};
+use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform};
 use crate::painters::Strokes;
 use crate::{Frame, Painter, Stage, View, uniform_struct};
 use atlas::Atlas;
+use beams::Beams;
 use fish::{Fish, Rank};
 use giants::{Giant, Giants};
 use palette::Colours;
@@ -63,6 +65,7 @@ uniform_struct! {
     /// `sea` in `sea.wgsl`, which explains each field.
     struct SeaUniform {
         colours: Colours,
+        shark: Vec4,
         screen: Vec2,
         camera: Vec2,
         apex: Vec2,
@@ -86,6 +89,7 @@ pub struct ChasePainter {
     scenery: Scenery,
     fish: Fish,
     giants: Giants,
+    beams: Beams,
     debug: Strokes,
     stream: f32,
 }
@@ -93,12 +97,13 @@ pub struct ChasePainter {
 impl Painter for ChasePainter {
     type World = Chase;
 
-    const SHADERS: &'static [Shader] = &[specks::SHADER, scenery::SHADER, fish::SHADER, giants::SHADER];
+    const SHADERS: &'static [Shader] =
+        &[specks::SHADER, scenery::SHADER, fish::SHADER, giants::SHADER, beams::SHADER];
 
     fn new(stage: &Stage, world: &Chase) -> Self {
         let uniform = Uniform::new(&stage.gpu);
         let (atlas, table) = (Atlas::new(stage, world.seed.stream("atlas")), Fish::table(stage, world));
-        let sampler = sampler(&stage.gpu, wgpu::AddressMode::Repeat);
+        let sampler = Atlas::sampler(stage);
         let bind = |level: &Texture| {
             let list = [uniform.binding(), level.binding(), Binding::Sampler(&sampler), table.binding()];
             Bindings::new(&stage.gpu, &list)
@@ -110,6 +115,7 @@ impl Painter for ChasePainter {
             scenery: Scenery::new(stage, &bindings[0], &atlas, world),
             fish: Fish::new(stage, &bindings[0], table, world),
             giants: Giants::new(stage, &bindings[0], world),
+            beams: Beams::new(stage, &bindings[0]),
             debug: Strokes::new(stage),
             stream: world.stream(),
             uniform,
@@ -136,8 +142,10 @@ impl Painter for ChasePainter {
         let (screen, seed, camera) = (world.view, world.seed.stream("light"), world.camera(frame.seconds));
         let aside =
             SUN_RANGE * (0.4 * seed.signed().signum() + drift(seed.at(0), frame.seconds / SUN_SECONDS));
+        self.giants.prepare(stage, world, frame, camera);
         let uniform = SeaUniform {
             colours: self.colours.1,
+            shark: self.giants.shadow,
             screen,
             camera,
             apex: Vec2::new(screen.x * (0.5 + 2.0 * aside), -0.33 * screen.element_sum()),
@@ -152,7 +160,6 @@ impl Painter for ChasePainter {
         };
         self.uniform.write(&stage.gpu, &uniform);
         self.fish.prepare(stage, world, frame);
-        self.giants.prepare(stage, world, frame, camera);
         self.debug.set(stage, |strokes| {
             if frame.debug {
                 debug::add_strokes(world, camera, strokes);
@@ -175,6 +182,7 @@ impl Painter for ChasePainter {
         self.fish.draw(pass, Rank::BehindShark);
         self.giants.draw(pass, Giant::NearestShark);
         self.fish.draw(pass, Rank::BeforeShark);
+        self.beams.draw(pass);
         self.scenery.draw(pass, ..FISH_DISTANCE);
         self.specks.draw(pass);
         self.debug.draw(pass);

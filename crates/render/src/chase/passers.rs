@@ -47,8 +47,8 @@ const MANTA: Passer = Passer {
     name: "mantas",
     length: 230.0,
     speed: 40.0,
-    distance: 0.6,
-    level: 0.27,
+    distance: 0.66,
+    level: 0.19,
     clearance: 800.0,
     absence_seconds: 110.0,
     stroke_seconds: 5.2,
@@ -57,9 +57,8 @@ const MANTA: Passer = Passer {
     tilt: 0.8,
 };
 
-/// Where there is no floor, mantas are at home in the deep water, and are seen from above.
-const DEEP_MANTA: Passer =
-    Passer { length: 280.0, distance: 0.36, level: 0.8, absence_seconds: 0.0, tilt: -0.72, ..MANTA };
+/// Where there is no floor, mantas are at home.
+const OCEAN_MANTA: Passer = Passer { absence_seconds: 30.0, ..MANTA };
 
 /// From the farthest manta to the nearest: how far ahead and how far down it swims, and its size.
 const FILE: [(Vec2, f32); 3] =
@@ -70,7 +69,7 @@ pub fn whale(world: &Chase, seconds: f64, camera: Vec2) -> Option<Pose> {
 }
 
 pub fn mantas(world: &Chase, seconds: f64, camera: Vec2) -> impl Iterator<Item = Pose> {
-    let manta = if world.rocks.is_empty() { &DEEP_MANTA } else { &MANTA };
+    let manta = if world.rocks.is_empty() { &OCEAN_MANTA } else { &MANTA };
     FILE.into_iter().filter_map(move |station| manta.pose(world, seconds, camera, station))
 }
 
@@ -90,7 +89,7 @@ impl Passer {
     fn pose(&self, world: &Chase, seconds: f64, camera: Vec2, (station, size): (Vec2, f32)) -> Option<Pose> {
         let (lot, travelled) = self.crossing(world, seconds)?;
         let heading = Vec3::new(lot.at(0).signed().signum(), 0.06 * lot.at(1).signed(), 0.3).normalize();
-        let (length, distance) = (self.length * size, self.distance + 0.35 * (1.0 - size));
+        let (length, distance) = (self.length * size, self.distance + 0.25 * (1.0 - size));
         let level = world.view * Vec2::new(0.5, self.level + 0.05 * lot.at(2).signed()) + Vec2::Y * station.y
             - camera * (1.0 - distance);
         let middle = level.extend(0.0) + heading / heading.x.abs() * (travelled + station.x);
@@ -99,6 +98,6 @@ impl Passer {
             let ahead = 0.5 - joint as f32 / (JOINTS - 1) as f32;
             middle + (heading * ahead + Vec3::Y * self.arching * undulation(joint, stroke)) * length
         });
-        Some(Pose { spine, length, distance, tilt: self.tilt, turn: 0.0, flap: self.flap, stroke })
+        Some(Pose { spine, length, distance, tilt: self.tilt, turn: 0.0, bank: 0.0, flap: self.flap, stroke })
     }
 }

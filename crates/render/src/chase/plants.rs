@@ -6,7 +6,7 @@ use sim_core::random::Seed;
 use crate::vertex_struct;
 
 /// At the glass, in world pixels: a blade's length and half width, and the stalk between two blades.
-const KELP_BLADE: Vec2 = Vec2::new(205.0, 14.0);
+const KELP_BLADE: Vec2 = Vec2::new(205.0, 12.5);
 const INTERNODE: f32 = 40.0;
 const STALK_RADIUS: f32 = 2.8;
 const NODES_PER_STEM: u64 = 4;
@@ -54,7 +54,7 @@ impl Site {
 
     /// A stalk with long blades on alternate sides, which get smaller toward its growing tip.
     pub fn kelp(&self, height: f32, fronds: &mut Vec<Frond>) {
-        let internode = INTERNODE * self.scale().max(0.68);
+        let internode = INTERNODE * self.scale().max(0.8);
         let nodes = ((height / internode) as u64).next_multiple_of(NODES_PER_STEM).max(NODES_PER_STEM);
         for node in 0..=nodes {
             let (lot, youth) = (self.seed.at(node), node as f32 / nodes as f32);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use sim_core::chase::Chase;
+use sim_core::ease::smoothstep;
 use sim_core::noise::field;
 use sim_core::random::Seed;
 
@@ -10,6 +11,8 @@ use super::ridges::{Fertility, OVERSCAN, PANEL, Ridge};
 pub const RANGES: usize = 4;
 /// Haze hides the sand this far above the bottom of the screen. Also in `sand.wgsl`.
 const SAND_HAZE: f32 = 240.0;
+
+const STACK_WIDTH: f32 = 340.0;
 
 struct Plan {
     distance: f32,
@@ -20,6 +23,8 @@ struct Plan {
     breadth: f32,
     /// Its usual height in the middle of the screen and at the sides, as shares of the tallest.
     heights: [f32; 2],
+    /// The height of the stacks that stand on its hills, as a share of the tallest.
+    stacks: f32,
     /// [`Ridge`] explains these.
     mist: f32,
     sinking: f32,
@@ -28,26 +33,26 @@ struct Plan {
 /// From far to near. The fish swim before all but the last.
 #[rustfmt::skip]
 const OVER_SAND: [Plan; RANGES] = [
-    Plan { distance: 0.8, foot: SAND_HAZE - OVERSCAN.y, tallest: 540.0, breadth: 480.0, heights: [0.14, 0.62], mist: 1.0, sinking: 0.0 },
-    Plan { distance: 0.6, foot: SAND_HAZE - OVERSCAN.y, tallest: 420.0, breadth: 540.0, heights: [-0.25, 0.56], mist: 1.0, sinking: 0.0 },
-    Plan { distance: 0.44, foot: 135.0, tallest: 190.0, breadth: 520.0, heights: [-0.16, 0.2], mist: 0.8, sinking: 36.0 },
-    Plan { distance: 0.04, foot: -OVERSCAN.y, tallest: 190.0, breadth: 620.0, heights: [0.34, 0.6], mist: 0.0, sinking: 0.0 },
+    Plan { distance: 0.8, foot: SAND_HAZE - OVERSCAN.y, tallest: 600.0, breadth: 480.0, heights: [0.1, 0.5], stacks: 0.5, mist: 1.0, sinking: 0.0 },
+    Plan { distance: 0.6, foot: SAND_HAZE - OVERSCAN.y, tallest: 460.0, breadth: 540.0, heights: [-0.2, 0.54], stacks: 0.45, mist: 1.0, sinking: 0.0 },
+    Plan { distance: 0.44, foot: 135.0, tallest: 190.0, breadth: 520.0, heights: [-0.4, 0.26], stacks: 0.0, mist: 0.8, sinking: 36.0 },
+    Plan { distance: 0.04, foot: -OVERSCAN.y, tallest: 190.0, breadth: 620.0, heights: [0.2, 0.66], stacks: 0.0, mist: 0.0, sinking: 0.0 },
 ];
 
 /// With no floor, only peaks rise out of the deep.
 #[rustfmt::skip]
 const OVER_ABYSS: [Plan; RANGES] = [
-    Plan { distance: 0.78, foot: -OVERSCAN.y, tallest: 500.0, breadth: 420.0, heights: [0.26, 0.5], mist: 1.0, sinking: 0.0 },
-    Plan { distance: 0.52, foot: -OVERSCAN.y, tallest: 380.0, breadth: 460.0, heights: [0.0, 0.5], mist: 0.3, sinking: 0.0 },
-    Plan { distance: 0.44, foot: -OVERSCAN.y, tallest: 0.0, breadth: 1.0, heights: [0.0; 2], mist: 0.0, sinking: 0.0 },
-    Plan { distance: 0.04, foot: -OVERSCAN.y, tallest: 0.0, breadth: 1.0, heights: [0.0; 2], mist: 0.0, sinking: 0.0 },
+    Plan { distance: 0.78, foot: -OVERSCAN.y, tallest: 500.0, breadth: 420.0, heights: [0.22, 0.42], stacks: 0.6, mist: 1.0, sinking: 0.0 },
+    Plan { distance: 0.52, foot: -OVERSCAN.y, tallest: 380.0, breadth: 460.0, heights: [0.0, 0.42], stacks: 0.5, mist: 0.3, sinking: 0.0 },
+    Plan { distance: 0.44, foot: -OVERSCAN.y, tallest: 0.0, breadth: 1.0, heights: [0.0; 2], stacks: 0.0, mist: 0.0, sinking: 0.0 },
+    Plan { distance: 0.04, foot: -OVERSCAN.y, tallest: 0.0, breadth: 1.0, heights: [0.0; 2], stacks: 0.0, mist: 0.0, sinking: 0.0 },
 ];
 
 const FERTILITIES: [Fertility; RANGES] = [
-    Fertility { coral: 0.0, kelp: [0.0, 0.36] },
-    Fertility { coral: 1.2, kelp: [0.36, 0.66] },
-    Fertility { coral: 1.3, kelp: [0.66, 0.8] },
-    Fertility { coral: 0.8, kelp: [0.8, 1.0] },
+    Fertility { coral: 0.0, kelp: [0.0, 0.4] },
+    Fertility { coral: 1.2, kelp: [0.4, 0.72] },
+    Fertility { coral: 0.7, kelp: [0.72, 0.88] },
+    Fertility { coral: 0.9, kelp: [0.88, 1.0] },
 ];
 
 pub fn ranges(world: &Chase) -> [Ridge; RANGES] {
@@ -64,7 +69,7 @@ pub fn sand_line(world: &Chase) -> f32 {
 
 impl Plan {
     fn raise(&self, view: Vec2, fertility: Fertility, seed: Seed) -> Ridge {
-        let Self { distance, breadth, heights: [middle, side], mist, sinking, .. } = *self;
+        let Self { distance, breadth, heights: [middle, side], stacks, mist, sinking, .. } = *self;
         let seed = seed.at(distance.to_bits().into());
         // On a tall screen the far land is taller too.
         let stature = (view.y / view.min_element()).min(2.0).powf(distance);
@@ -75,7 +80,8 @@ impl Plan {
             let toward_side = (2.0 * x / view.x - 1.0).powi(2).min(1.0);
             let hills = middle
                 + (side - middle) * toward_side
-                + 0.5 * noise(breadth)
+                + stacks * (0.25 + 0.75 * toward_side) * smoothstep(0.0, 0.22, noise(STACK_WIDTH))
+                + 0.4 * noise(breadth)
                 + 0.17 * noise(breadth / 2.3)
                 + 0.09 * noise(breadth / 4.7);
             Vec2::new(x, foot - tallest * (1.2 * hills.max(0.0)).tanh())

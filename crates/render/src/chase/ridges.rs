@@ -11,9 +11,9 @@ pub const OVERSCAN: Vec2 = Vec2::new(PARALLAX * CAMERA_SWAY.x, PARALLAX * CAMERA
 /// About this far apart are the points of a crest.
 pub const PANEL: f32 = 58.0;
 /// The most that the stone's relief eats into an outline at the glass, in world pixels.
-const EROSION: f32 = 28.0;
-/// The width of an edge in a preview, where pixels are largest.
-const SOFTEST_EDGE: f32 = 10.0;
+const EROSION: f32 = 25.0;
+/// Between two posts the stone becomes solid along a line with a slight kink in it, which this allows for.
+const KINK: f32 = 4.0;
 /// Mist thins out over this share of a ridge's greatest height.
 const MIST_DEPTH: f32 = 0.6;
 /// Nothing grows on a ridge that is lower than this.
@@ -85,11 +85,9 @@ impl Ridge {
         self.between_posts(x, |post| self.crest[post].y)
     }
 
-    /// The height below which neither erosion nor a soft edge lets anything show through.
+    /// The height below which erosion lets nothing show through.
     pub fn solid_at(&self, x: f32) -> f32 {
-        self.between_posts(x, |post| {
-            self.crest[post].y - (self.erosion() + SOFTEST_EDGE) / self.normal(post).y
-        })
+        self.between_posts(x, |post| self.crest[post].y - (self.erosion() + KINK) / self.normal(post).y)
     }
 
     fn between_posts(&self, x: f32, height: impl Fn(usize) -> f32) -> f32 {

@@ -6,7 +6,7 @@ use sim_core::chase::Chase;
 
 use super::atlas::Atlas;
 use super::gardens::{colonise, plant};
-use super::land::{self, Land};
+use super::land::{self, Insets, Land, Part};
 use super::plants::Frond;
 use super::ranges::{RANGES, ranges, sand_line};
 use super::ridges::{OVERSCAN, Ridge};
@@ -27,8 +27,11 @@ pub const SHADER: Shader = shader!(
     Colours
 );
 
-/// At low quality only ridges at these distances read the atlas. Haze or shade hides the grain of the rest.
-const IN_PLAIN_SIGHT: Range<f32> = 0.1..0.5;
+/// Low quality saves on the atlas by letting light die away under each crest. A far range has only its outline blended.
+const BOULDER: Insets = Insets { face: 165.0, light: 165.0 };
+const NEAREST_RANGE: Insets = Insets { face: 60.0, light: 60.0 };
+const FAR_RANGE: Insets = Insets { face: 31.0, light: 165.0 };
+const ALL_FACE: Insets = Insets { face: f32::INFINITY, light: f32::INFINITY };
 
 /// How finely the backdrop is divided.
 struct Grid {
@@ -39,10 +42,12 @@ struct Grid {
     rows: [u32; 2],
 }
 
-const COARSE: Grid = Grid { panel: 128.0, surface: 0.15, rows: [1, 4] };
-const FINE: Grid = Grid { panel: 64.0, surface: 0.25, rows: [5, 10] };
+const COARSE: Grid = Grid { panel: 128.0, surface: 0.18, rows: [1, 4] };
+const FINE: Grid = Grid { panel: 64.0, surface: 0.27, rows: [5, 10] };
 /// The sand is drawn before the ridges that stand on it, and after those beyond it. Also in `land.wgsl`.
 const SAND_DISTANCE: f32 = 0.5;
+/// The water slides as things at this distance do. Also in `water.wgsl`.
+const BACKDROP_DISTANCE: f32 = 0.8;
 const SAND_PANEL: f32 = 100.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +56,9 @@ enum Brush {
     Depths,
     Sand,
     Carved,
-    Plain,
+    Distant,
+    Cliff,
+    Mass,
     Frond,
 }
 
@@ -64,7 +71,7 @@ struct Batch {
 
 pub struct Scenery {
     /// One for each [`Brush`].
-    pipelines: [wgpu::RenderPipeline; 6],
+    pipelines: [wgpu::RenderPipeline; 8],
     land: Vertices<land::Vertex>,
     fronds: Vertices<Frond>,
     /// From far to near.
@@ -106,7 +113,9 @@ impl Layout {
             (Brush::Surface, levels(0.0, haze_line, rows[0])),
             (Brush::Depths, levels(haze_line, bottom, rows[1])),
         ] {
-            self.batch(1.0, brush, |land, _| land.add_band(view.x, 1.0, panel, &levels, ridges));
+            self.batch(1.0, brush, |land, _| {
+                land.add_band(view.x, BACKDROP_DISTANCE, panel, &levels, ridges)
+            });
         }
         if bottom < view.y {
             let (levels, nearer) = ([bottom, view.y + OVERSCAN.y], &ridges[RANGES - 1..]);
@@ -132,9 +141,12 @@ impl Scenery {
             let distance = ridge.distance;
             let segments = segments(distance, quality);
             layout.batch(distance, Brush::Frond, |_, fronds| plant(world, ridge, segments, fronds));
-            let is_carved = quality == Quality::High || IN_PLAIN_SIGHT.contains(&distance);
-            let brush = if is_carved { Brush::Carved } else { Brush::Plain };
-            layout.batch(distance, brush, |land, _| land.add_ridge(ridge, &ridges[index + 1..], is_carved));
+            let face = if distance > FISH_DISTANCE { Brush::Distant } else { Brush::Carved };
+            for (brush, part) in [(Brush::Mass, Part::Mass), (Brush::Cliff, Part::Cliff), (face, Part::Face)]
+            {
+                let (nearer, insets) = (&ridges[index + 1..], insets(ridge, quality));
+                layout.batch(distance, brush, |land, _| land.add_ridge(ridge, nearer, insets, part));
+            }
             layout.batch(distance, Brush::Carved, |land, _| colonise(ridge, &atlas.specimens, land));
         }
         layout.batches.sort_by(|a, b| b.distance.total_cmp(&a.distance));
@@ -147,7 +159,9 @@ impl Scenery {
             of_land("depths", "depths"),
             of_land("sand", "sand"),
             of_land("carved", "land").blend(Blend::Over),
-            of_land("plain", "land").blend(Blend::Over),
+            of_land("distant", "land").blend(Blend::Over),
+            of_land("cliff", "land"),
+            of_land("mass", "land"),
             pipeline("frond").instances::<Frond>().strip().blend(Blend::Over),
         ];
         Self {
@@ -174,7 +188,22 @@ impl Scenery {
     }
 }
 
+fn insets(ridge: &Ridge, quality: Quality) -> Insets {
+    match ridge.distance {
+        // What sinks into the sand must be blended all the way down.
+        _ if quality == Quality::High || ridge.sinking > 0.0 => ALL_FACE,
+        ..FISH_DISTANCE => NEAREST_RANGE,
+        FISH_DISTANCE => BOULDER,
+        _ => FAR_RANGE,
+    }
+}
+
 /// The segments of a frond at that distance.
 fn segments(distance: f32, quality: Quality) -> u32 {
-    (if distance < FISH_DISTANCE { 6 } else { 3 }) * if quality == Quality::High { 2 } else { 1 }
+    let segments = match distance {
+        ..FISH_DISTANCE => 6,
+        ..SAND_DISTANCE => 4,
+        _ => 3,
+    };
+    segments * if quality == Quality::High { 2 } else { 1 }
 }

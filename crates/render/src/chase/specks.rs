@@ -5,12 +5,15 @@ use sim_core::STEP_SECONDS;
 
 use super::{Colours, SeaUniform};
 use crate::gpu::{Bindings, Blend, Shader};
-use crate::{Stage, shader};
+use crate::{Quality, Stage, shader};
 
 pub const SHADER: Shader =
     shader!(["noise.wgsl", "chase/sea.wgsl", "chase/light.wgsl", "chase/specks.wgsl"], SeaUniform, Colours);
 
+/// Also in `specks.wgsl`.
 const AREA_PER_SPECK: f32 = 8000.0;
+/// High quality adds this many motes for each speck, which show only where a shaft strikes them.
+const MOTES: u32 = 9;
 /// Specks go round a loop that reaches this far past the screen. Also in `specks.wgsl`.
 const MARGIN: f32 = 60.0;
 /// The farthest move at this share of the current, and sink at this many pixels a second.
@@ -20,6 +23,7 @@ const SINKING: f32 = 1.6;
 pub struct Specks {
     pipeline: wgpu::RenderPipeline,
     screen: Vec2,
+    count: u32,
     /// How far the farthest have drifted, before the last step and after it.
     drifted: [DVec2; 2],
 }
@@ -28,7 +32,9 @@ impl Specks {
     pub fn new(stage: &Stage, bindings: &Bindings, screen: Vec2) -> Self {
         let pipeline =
             stage.compile(&SHADER).pipeline("speck").bindings(bindings).blend(Blend::Screen).build();
-        Self { pipeline, screen, drifted: [DVec2::ZERO; 2] }
+        let specks = (screen.element_product() / AREA_PER_SPECK) as u32;
+        let count = specks * if stage.quality == Quality::High { 1 + MOTES } else { 1 };
+        Self { pipeline, screen, count, drifted: [DVec2::ZERO; 2] }
     }
 
     pub fn observe(&mut self, stream: f32) {
@@ -44,6 +50,6 @@ impl Specks {
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass) {
         pass.set_pipeline(&self.pipeline);
-        pass.draw(0..3 * (self.screen.element_product() / AREA_PER_SPECK) as u32, 0..1);
+        pass.draw(0..3 * self.count, 0..1);
     }
 }

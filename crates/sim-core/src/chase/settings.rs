@@ -54,16 +54,16 @@ pub(super) fn presets() -> Vec<Preset> {
             palette: Palette::Lagoon, fish: 1500, sharks: 1, species: 3, rocks: 3, kelp: 8, current: 16.0,
         }),
         preset!(Settings, "sardine-run", "Sharks carve through clouds of sardines in the open blue", {
-            palette: Palette::Ocean, fish: 10_000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,
+            palette: Palette::Ocean, fish: 8000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,
         }),
         preset!(Settings, "kelp-forest", "Green light falls between tall kelp", {
-            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 30, current: 22.0,
+            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 27, current: 22.0,
         }),
         preset!(Settings, "sunset", "Two sharks hunt in the last gold of the day", {
             palette: Palette::Sunset, fish: 2000, sharks: 2, species: 2, rocks: 2, kelp: 6, current: 12.0,
         }),
         preset!(Settings, "moonlight", "By night, frightened fish set the plankton alight", {
-            palette: Palette::Moonlight, fish: 2800, sharks: 1, species: 1, rocks: 4, kelp: 10, current: 10.0,
+            palette: Palette::Moonlight, fish: 2400, sharks: 1, species: 1, rocks: 4, kelp: 8, current: 10.0,
         }),
     ]
 }

@@ -1,0 +1,50 @@
+// The light on a fish: what its silver mirrors, what its paint takes, and its flash.
+
+// The normal of a flank that throws the sun at the viewer, and the tightness of that highlight.
+const FLASH_NORMAL = vec3f(0.0, -0.56, 0.828);
+const POLISH = 24.0;
+// Fish are veiled less than their distance would have it, or half of a school would vanish.
+const HAZINESS = 0.6;
+// Painted fish take on this much of the water's colour and this much more haze, or they would look pasted on.
+const PAINT_TINT = 0.3;
+const PAINT_HAZE = 0.1;
+
+// The developed colours of the back, the flank and the fins.
+fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
+    let murk = gloom(record.place);
+    let water = water_at(murk);
+    let sun = sun_on(record.place) * (0.25 + record.sunlit);
+    // Against the bright water near the sun, or deep in its school, a silver fish is a silhouette.
+    let buried = smoothstep(0.22, 0.36, record.distance);
+    // A few catch the light even in the shade.
+    let fleck = 2.6 * max(0.35 - record.character, 0.0);
+    // Each turns from silhouette to silver at a place of its own, or a whole school would match the water at once.
+    let silvered = smoothstep(0.0, 0.05, murk - 0.05 - 0.3 * record.character);
+    let lit = silvered * (0.3 + fleck + 1.9 * record.sunlit * record.sunlit) * (1.0 - buried);
+    let shade = mix(0.65 + 0.7 * record.sunlit, lit, looks.silver);
+    // A silver flank mirrors the water above or below it; a painted one takes the light that there is.
+    let reflected = water_at(0.28 + 0.4 * murk + 0.5 * flank_normal.y + 0.14 * (record.character - 0.5));
+    let white = sea.colours.sun.rgb * mix(vec3f(1.0), sea.colours.hue.rgb, 0.75 - 0.4 * record.sunlit);
+    let overhead = sun * mix(white, vec3f(1.0), record.sunlit) + 0.14 * white;
+    let mirrored = 1.5 * reflected + 0.3 * water + overhead * (0.35 + 0.65 * record.sunlit);
+    let paint = 1.0 - looks.silver;
+    let filtered = mix(vec3f(1.0), water / max(water.r, max(water.g, water.b)), PAINT_TINT * paint);
+    let diffuse = (1.3 * sun + 0.35 * water + 0.24 * sea.colours.sun.rgb) * filtered * (0.7 + 0.6 * record.character);
+    let flash = exp(POLISH * (dot(flank_normal, FLASH_NORMAL) - 1.0)) * (0.1 + 6.0 * looks.silver * looks.silver);
+    // A weak flash is the water's colour, since a weak white one would be grey.
+    let whiteness = saturate(0.3 * flash);
+    let tint = mix(sqrt(sea.colours.hue.rgb), vec3f(1.0), whiteness);
+    let glint = (1.2 * sun + 0.16 * sea.colours.sun.rgb) * tint * flash * (1.0 - 0.8 * buried);
+    // Even a calm fish stirs a little of the plankton, and a few stir much more.
+    let stirring = record.alarm * record.alarm + 0.012 + 0.25 * max(record.character - 0.8, 0.0) * record.sunlit;
+    let glow = sea.colours.glow.rgb * stirring * (0.3 + 1.4 * record.character * record.character);
+    let back = looks.back * diffuse * min(shade, 1.0) + 0.06 * water + 0.04 * glint + 0.3 * glow;
+    let flank = looks.flank * mix(diffuse, mirrored, looks.silver) * shade + 0.12 * looks.silver * water + glint + glow;
+    let fins = looks.fins * diffuse * shade * shade + 0.1 * water + 0.3 * glint + 0.7 * glow;
+    let haze = HAZINESS * record.distance + PAINT_HAZE * paint;
+    return mat3x3f(
+        develop(through_water(back, water, haze)),
+        develop(through_water(flank, water, haze)),
+        develop(through_water(fins, water, haze)),
+    );
+}
