@@ -85,7 +85,8 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let direct = sun * upward * upward * (2.6 + select(12.0, 17.0, HIGH_QUALITY) * dapple * (0.3 + 0.7 * flank));
     let gloss = max(5.0 * dot(normal, SHEEN_NORMAL) - 4.0, 0.0);
     let sheen = 0.1 * sun * gloss * gloss * (0.5 + 1.5 * dapple) * flank;
-    let grazing = 1.0 - abs(normal.z);
+    // The last of the turn takes less than a pixel, so a rim that went on brightening would be a dotted line.
+    let grazing = min(1.2 - 1.2 * abs(normal.z), 0.72);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.
     let edge = grazing * grazing * grazing * saturate(8.0 * (0.84 - at.x)) * flank;
     let rim = edge * (2.2 * sun * upward * upward + 0.5 * skin.water);
