@@ -120,6 +120,7 @@ fn saving_changes_only_its_key() {
         ("\"wator.hunt\" = true\n", "set wator.hunt false", "\"wator.hunt\" = false\n"),
         ("# Above\nspeed = 99 # beside\ndwell = 5\n", "reset speed", "# Above\n# beside\ndwell = 5\n"),
         ("wator = { hunt = true, cell-size = 4 }\n", "reset wator.hunt", "wator = { cell-size = 4 }\n"),
+        ("", "set scene All", "scene = \"all\"\n"),
         ("future = 1\nscene = [\n  \"wator\",\n]\n[wator]\nhunt = true", "reset", "future = 1\n[wator]\n"),
     ] {
         let file = File::with(before);

@@ -30,8 +30,9 @@ pub fn run(cli: &Cli, command: &ConfigCommand) -> anyhow::Result<()> {
             writeln!(out, "{} {verdict}", path.display())?;
         }
         ConfigCommand::Set { key, value } => {
-            let value =
-                parse::setting(key).and_then(|setting| parse::value(setting, value)).map_err(wrong)?;
+            let value = parse::setting(key)
+                .and_then(|setting| parse::value_to_store(setting, value))
+                .map_err(wrong)?;
             save(&path()?, &Edits::from([(key.clone(), Some(value))]))?;
         }
         ConfigCommand::Reset { key } => {

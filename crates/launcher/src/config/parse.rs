@@ -37,6 +37,14 @@ pub fn setting(key: &str) -> Result<&'static Setting, Invalid> {
     })
 }
 
+/// As [`value`], for the file. There `all` stays a word, so that it takes in the names that later versions add.
+pub fn value_to_store(setting: &Setting, text: &str) -> Result<Value, Invalid> {
+    Ok(match value(setting, text)? {
+        Value::Names(_) if text.trim().eq_ignore_ascii_case(ALL) => Value::Name(ALL),
+        value => value,
+    })
+}
+
 pub fn value(setting: &Setting, text: &str) -> Result<Value, Invalid> {
     let kind = &setting.field.control.kind;
     let typed = text.trim();
