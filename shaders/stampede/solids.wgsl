@@ -10,6 +10,8 @@ const MOST_LIFT = 0.33;
 const SKIRT_WIDTH = 1.4;
 // Depths are laid down this share farther than their surfaces, so that rounding never hides one.
 const DEPTH_SLACK = 0.0007;
+// In the rough layer a highlight on an outline would break into dots, so it fades below this cosine.
+const GRAZING = 0.45;
 const BEHIND_ALL = 0.9999;
 const GILT = vec3f(0.95, 0.66, 0.24);
 const GILT_POLISH = vec2f(0.35, 0.25);
@@ -76,7 +78,7 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
         shown,
         scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(shown.x, 0.0, 0.0)),
         scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(0.0, shown.y, 0.0)),
-        air.veil + select(sheen, vec3f(0.0), FINE),
+        air.veil + select(sheen * smoothstep(0.0, GRAZING, dot(vertex.normal, to_eye)), vec3f(0.0), FINE),
     );
 }
 

@@ -55,8 +55,8 @@ const RESTING_FLUTTER: f32 = 0.45;
 const SIZES_AT_HOME: [f32; 2] = [0.95, 0.44];
 const GROWING_DISTANCE: f32 = 14.0;
 /// A bright throng flickers as it streams past, so between these commotions the key dims to this share.
-const COMMOTIONS: [f32; 2] = [0.9, 3.2];
-const COMMOTION_LIGHT: f32 = 0.42;
+const COMMOTIONS: [f32; 2] = [0.8, 3.0];
+const COMMOTION_LIGHT: f32 = 0.32;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {

@@ -29,12 +29,14 @@ struct Shot {
 const MAP: Shot = Shot { seconds: 3.5, distance: 142.0, elevation: 31.0, following: 0.0, swing: 9.0 };
 const WIDE: Shot = Shot { seconds: 14.0, distance: 120.0, elevation: 20.0, following: 0.6, swing: 24.0 };
 const MIDDLE: Shot = Shot { seconds: 4.0, distance: 76.0, elevation: 15.0, following: 0.9, swing: 30.0 };
-const LOW: Shot = Shot { seconds: 22.0, distance: 59.0, elevation: 13.0, following: 1.0, swing: 30.0 };
+const LOW: Shot = Shot { seconds: 15.0, distance: 59.0, elevation: 13.0, following: 1.0, swing: 30.0 };
 const GROUND: Shot = Shot { seconds: 18.0, distance: 54.0, elevation: 9.0, following: 1.0, swing: 26.0 };
 const OVERHEAD: Shot = Shot { seconds: 15.0, distance: 80.0, elevation: 40.0, following: 0.95, swing: 30.0 };
-const TOUR: [Shot; 8] = [MIDDLE, LOW, GROUND, WIDE, LOW, OVERHEAD, MIDDLE, GROUND];
+const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 41.0, elevation: 9.0, following: 1.0, swing: 26.0 };
+const TOUR: [Shot; 9] = [MIDDLE, LOW, CLOSE_UP, WIDE, GROUND, CLOSE_UP, MIDDLE, OVERHEAD, GROUND];
 
 /// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
+/// In a close-up it looks lower, to keep their feet in the picture.
 const AIM_HEIGHT: f32 = 6.2;
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
 const TALL_SCREEN_LIFT: f32 = 8.0;
@@ -193,7 +195,8 @@ impl Camera {
         self.track(cues.scouts, following * (1.0 - 0.7 * blocked));
         // Aiming ahead makes up for the spring's lag, and leaves the leaders room to run into.
         let ahead = self.herd.position + self.herd.velocity * 1.8 * AIM_LAG;
-        let height = AIM_HEIGHT + TALL_SCREEN_AIM * self.tallness * following;
+        let closeness = (orbit.x.exp() / (nearness * GROUND.distance)).min(1.0);
+        let height = AIM_HEIGHT * closeness + TALL_SCREEN_AIM * self.tallness * following;
         let aim = STAGE_CENTRE.lerp(ahead, following).extend(height * self.pin_size);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
         self.before = self.now;
