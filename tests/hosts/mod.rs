@@ -21,7 +21,7 @@ use render::gpu::Picture;
 use crate::support::rig::{Home, PROGRAM, eventually, until};
 use crate::support::{brightness, difference};
 
-/// A scene that is bright all over and cheap to draw, at a rate that leaves the cores to other tests.
+/// A scene that is blue all over and cheap to draw, at a rate that leaves the cores to other tests.
 const CHEAP: &str = "--scene chase --chase.fish 200 --chase.preset reef --no-shuffle --max-fps 15";
 
 /// Waits until what `look` sees is neither blank nor still, and returns it.

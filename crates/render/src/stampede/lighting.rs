@@ -20,7 +20,7 @@ const TEXELS_PER_CM: f32 = 3.5;
 const PROP_TEXELS_PER_CM: f32 = 2.2;
 const BACKDROP_TEXELS_PER_CM: f32 = 0.7;
 /// The backdrop is kept dark, so that the lights before it stand out.
-const BACKDROP_EXPOSURE: f32 = 0.3;
+const BACKDROP_EXPOSURE: f32 = 0.24;
 /// A run of this many texels shares one search for what is near it.
 const RUN: usize = 24;
 const FOOT_SHADE: f32 = 0.92;
