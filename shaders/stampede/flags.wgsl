@@ -13,15 +13,15 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
 // So the leaders have the colour, and the herd behind them sinks into the haze.
-const FADING = vec2f(0.2, 0.42);
+const FADING = vec2f(0.22, 0.52);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
-const STRAY_KEY = 0.016;
+const STRAY_KEY = 0.011;
 // The key catches the top hem: how brightly, and over what share of the height.
 const RIM = 0.7;
 const RIM_WIDTH = 0.11;
 // The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
-const WARMTH = 0.28;
+const WARMTH = 0.34;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
 const FOLD_SHADE = 0.34;
 const SATIN = 0.13;
@@ -98,7 +98,7 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     let hem = 1.0 - HEM_SHADE * (0.5 - 0.5 * part.corner.y);
     let veil = develop(seen.veil);
     let hue = mood.key.rgb / max(mood.key.r, mood.key.b);
-    let warmth = mix(vec3f(1.0), hue, WARMTH * seen.limelight);
+    let warmth = mix(vec3f(1.0), hue, WARMTH * sqrt(seen.limelight));
     let colour = (develop(light_on_cloth(normal, seen.key, seen.reach) + seen.veil) - veil) * hem * warmth;
 
     let cell = vec2f(vec2u(instance.flag % u32(FLAG_GRID.x), instance.flag / u32(FLAG_GRID.x)));

@@ -12,11 +12,11 @@ const PARALLEL_LENGTH = vec3f(0.8707, -0.131979, -0.013791);
 const PARALLEL_HEIGHT = vec3f(1.007226, 0.015085, -0.0125);
 const SHEET_PER_RADIAN = vec2f(342.0 / 2048.0, -342.0 / 1152.0);
 // The light that its seas, shallows, coasts and heartlands let through.
-const OCEAN_GLOW = vec3f(0.002, 0.05, 0.13);
+const OCEAN_GLOW = vec3f(0.004, 0.05, 0.1);
 const SHELF_GLOW = vec3f(0.02, 0.24, 0.32);
-const COAST_GLOW = vec3f(3.2, 1.3, 0.2);
-const HEARTLAND_GLOW = vec3f(1.5, 0.42, 0.04);
-const GLOBE_LIGHT = 0.85;
+const COAST_GLOW = vec3f(3.2, 1.45, 0.32);
+const HEARTLAND_GLOW = vec3f(1.1, 0.38, 0.06);
+const GLOBE_LIGHT = 0.55;
 const LIMB_GLOW = vec3f(0.03, 0.2, 0.36);
 // The bulb inside shows through as a brighter middle. This share of the light is left at the limb.
 const LIMB_SHARE = 0.14;
@@ -47,7 +47,7 @@ fn globe_vertex(part: Part, instance: Instance) -> Globe {
     let posed = pose(part, instance);
     let depth = depth_of(posed.centre);
     let to_eye = normalize(lens.eye - posed.centre);
-    let soft = softness(depth, view.pixel, 0.8 * own_blur(instance, depth));
+    let soft = softness(depth, view.pixel, 1.1 * own_blur(instance, depth));
     let out = spread(part, posed, to_eye, soft);
     let texel = 1.0 / (f32(textureDimensions(map).x) * SHEET_PER_RADIAN.x);
     let halfway = normalize(to_key(posed.centre) + to_eye);

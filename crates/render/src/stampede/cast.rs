@@ -28,7 +28,7 @@ const PIN_HEADS: [(u32, bool); 6] = [
 ];
 /// A pin's head glows, unless it is smaller than this share of full size.
 const HEAD: Source =
-    Source { colour: Vec3::new(1.0, 0.6, 0.24), radius: 0.2, power: 0.42, halo: 7.0, bokeh: 0.5 };
+    Source { colour: Vec3::new(1.0, 0.6, 0.24), radius: 0.2, power: 0.3, halo: 7.0, bokeh: 0.34 };
 const SMALLEST_GLOWING: f32 = 0.4;
 const PAPERCLIPS: [(u32, bool); 6] = [
     (0xc4c8d4, true),

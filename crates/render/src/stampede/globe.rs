@@ -20,21 +20,21 @@ const TILT: f32 = 0.4084;
 /// The brass arc that holds it by the poles.
 const MERIDIAN_RADIUS: f32 = RADIUS + 0.7;
 const MERIDIAN_STEPS: u32 = 24;
-const BRASS: u32 = 0xd4a458;
-const BRONZE: u32 = 0x886430;
+const BRASS: u32 = 0xa88448;
+const EBONY: u32 = 0x382418;
 /// Its light in the varnish, and in the air around it.
 const REFLECTION: Source =
     Source { colour: Vec3::new(1.0, 0.72, 0.36), radius: RADIUS, power: 0.3, halo: 0.0, bokeh: 0.0 };
 const AURA: Source =
-    Source { colour: Vec3::new(0.4, 0.8, 1.0), radius: RADIUS, power: 1.6, halo: 1.8, bokeh: 0.0 };
+    Source { colour: Vec3::new(0.4, 0.8, 1.0), radius: RADIUS, power: 1.0, halo: 1.8, bokeh: 0.0 };
 
 /// Its meridian and its ball. Its stand goes into `mesh`.
 pub fn build(figures: &mut Figures, mesh: &mut Mesh) -> [Fixture; 2] {
     let (base, neck) = (0.46 * GLOBE.size.x, CENTRE.z - MERIDIAN_RADIUS);
     let foot = [[base, 0.0], [base, 0.45], [base - 0.3, 0.7], [base - 1.0, 0.8]];
     let stem = [foot[3], [1.9, 1.15], [0.8, 1.8], [0.5, 2.5], [0.85, neck - 0.5], [0.4, neck], [0.0, neck]];
-    let bronze = Material::plain(BRONZE, 0.93, 1.0);
-    mesh.lathe(&[(&foot, bronze), (&stem, bronze)], Affine3A::from_translation(CENTRE.with_z(0.0)));
+    let ebony = Material::plain(EBONY, 1.0, 0.0);
+    mesh.lathe(&[(&foot, ebony), (&stem, ebony)], Affine3A::from_translation(CENTRE.with_z(0.0)));
     mesh.charts.occlude(Polygon::regular(GLOBE.centre, base - 0.4, 10, 0.0), 0.0, 0.7);
     // A prism with about the ball's outline.
     let [low, high] = [-0.8, 0.8].map(|side| CENTRE.z + side * RADIUS);
@@ -48,7 +48,7 @@ pub fn build(figures: &mut Figures, mesh: &mut Mesh) -> [Fixture; 2] {
     let arc: Vec<_> = (0..=MERIDIAN_STEPS)
         .map(|step| (around(PI * step as f32 / MERIDIAN_STEPS as f32, MERIDIAN_RADIUS), 0.22))
         .collect();
-    let finish = Finish::of(BRASS, 0.6, 0.8);
+    let finish = Finish::of(BRASS, 0.9, 1.0);
     let meridian = |figures: &mut Figures| {
         figures.wire(&arc, finish);
         for pole in [0.0, PI] {

@@ -18,9 +18,11 @@ const USUAL_ASPECT: f32 = 16.0 / 9.0;
 const TALL_EXPONENT: f32 = 0.46;
 const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
+/// The focus and the light fall a little short of the camera's aim, on the herd's front rank.
+const FOCUS_SHARE: f32 = 0.94;
 /// The key's pool across and along the line of sight, as shares of the focus, and the powers of the screen's
 /// shape by which they grow.
-const POOL_RADII: Vec2 = Vec2::new(0.35, 0.28);
+const POOL_RADII: Vec2 = Vec2::new(0.33, 0.27);
 const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
@@ -83,7 +85,8 @@ impl Lens {
         let half_tangent =
             (FIELD_OF_VIEW_DEGREES / 2.0).to_radians().tan() * (USUAL_ASPECT / aspect).powf(exponent);
         let half_tangent = half_tangent.min(WIDEST_HALF_TANGENT);
-        let (forward, focus) = (target - eye).normalize_and_length();
+        let (forward, distance) = (target - eye).normalize_and_length();
+        let focus = FOCUS_SHARE * distance;
         let projection =
             directx::perspective(2.0 * half_tangent.atan(), aspect, NEAREST_SHARE_OF_FOCUS * focus, FARTHEST);
         let to_screen = projection * view::look_at_mat4(eye, target, Vec3::Z);
@@ -92,7 +95,8 @@ impl Lens {
         let far = focus / (1.0 - SHARP_BAND - far / aperture);
         let radii =
             POOL_RADII * focus * POOL_EXPONENTS.map(|exponent| (aspect / USUAL_ASPECT).powf(exponent));
-        let pool = Vec4::new(target.x, target.y, radii.x, radii.y);
+        let in_focus = eye + forward * focus;
+        let pool = Vec4::new(in_focus.x, in_focus.y, radii.x, radii.y);
         Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far, pool, has_fine_layer }
     }
 

@@ -63,10 +63,11 @@ pub fn bytes<const COUNT: usize>(shares: [f32; COUNT]) -> [u8; COUNT] {
     shares.map(|share| (share * 255.0 + 0.5) as u8)
 }
 
-/// Triangles along outlines. `solids.wgsl` explains both kinds.
+/// Triangles along outlines. `solids.wgsl` explains skirts.
 #[derive(Default)]
 pub struct Fringes {
-    pub narrow: Vec<SolidVertex>,
+    pub near: Vec<SolidVertex>,
+    pub far: Vec<SolidVertex>,
     pub skirts: Vec<SolidVertex>,
 }
 
@@ -197,26 +198,26 @@ impl Mesh {
     }
 
     /// Adds the triangles of the fringes that `eye` needs.
-    pub fn fringes(&self, eye: Vec3, with_skirt: bool, out: &mut Fringes) {
-        self.fringes_of(self.edges.iter(), eye, true, with_skirt, out);
+    pub fn fringes(&self, eye: Vec3, near: bool, with_skirt: bool, out: &mut Fringes) {
+        self.fringes_of(self.edges.iter(), eye, near, with_skirt, out);
     }
 
     fn fringes_of<'a>(
         &self,
         edges: impl Iterator<Item = &'a Edge>,
         eye: Vec3,
-        with_seams: bool,
+        near: bool,
         with_skirt: bool,
         out: &mut Fringes,
     ) {
         for edge in edges {
             let to_eye = eye - self.vertices[edge.ends[0] as usize].place;
             let neighbour_shows = edge.neighbour.is_some_and(|normal| normal.dot(to_eye) > 0.0);
-            if edge.normal.dot(to_eye) > 0.0 && (edge.is_seam && with_seams || !neighbour_shows) {
+            if edge.normal.dot(to_eye) > 0.0 && (edge.is_seam && near || !neighbour_shows) {
                 let mut inner = edge.ends.map(|end| self.vertices[end as usize]);
                 inner.iter_mut().for_each(|vertex| vertex.polish[2] = u8::MAX);
                 let outward = (inner[1].place - inner[0].place).cross(to_eye).normalize_or_zero();
-                out.narrow.extend(quad(inner, [outward; 2]));
+                if near { &mut out.near } else { &mut out.far }.extend(quad(inner, [outward; 2]));
                 if with_skirt && !neighbour_shows {
                     // Neighbouring edges must agree on the way out, or so wide a fringe would be all spikes.
                     let ways = inner.map(|vertex| {

@@ -15,7 +15,9 @@ const SATIN_STEEL: Finish = Finish::of(0xf0e4d4, 0.7, 0.7);
 const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
 pub const PIN_HEAD: Vec3 = Vec3::new(0.0, 0.0, 4.22);
 /// From a binder clip's back to its bite, and half the width of its jaws.
-const JAW: Vec2 = Vec2::new(4.2, 2.3);
+pub const JAW: Vec2 = Vec2::new(4.2, 2.3);
+/// The radius of its rolled lips.
+pub const LIP: f32 = 0.24;
 /// Half the height of its back.
 const GAPE: f32 = 1.55;
 pub const CLIP_ENAMELS: [u32; 2] = [0x202026, 0x9c1c1c];
@@ -111,13 +113,13 @@ pub fn handle(figures: &mut Figures) -> Figure {
     let body = |handle: &mut Figures| {
         handle.wire(&path, SATIN_STEEL);
         for side in [-1.0, 1.0] {
-            handle.wire(&[0.9, JAW.y].map(|out| (Vec3::new(JAW.x, side * out, 0.34), 0.24)), SATIN_STEEL);
+            handle.wire(&[0.9, JAW.y].map(|out| (Vec3::new(JAW.x, side * out, 0.34), LIP)), SATIN_STEEL);
         }
     };
     let silhouette = |jaw: &mut Figures| {
         jaw.wire(&path, STEEL);
-        for side in [-1.0, 1.0] {
-            jaw.footing(Vec3::new(0.2, side * JAW.y, 0.7 * GAPE), 0.7);
+        for side in [-0.6, 0.0, 0.6] {
+            jaw.footing(Vec3::new(JAW.x, side * JAW.y, 0.3), 0.6);
         }
         bulk(jaw, Vec3::new(0.5 * JAW.x, 0.0, 0.5 * GAPE), JAW * Vec2::new(1.0, 2.0));
     };

@@ -1,6 +1,6 @@
 //! The solid bodies of the binder clips and the erasers, posed afresh for each frame.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Affine3A, Quat, Vec3};
 use sim_core::stampede::{Roamer, Role};
@@ -13,17 +13,17 @@ use super::mesh::{Fringes, Mesh, SolidVertex};
 use super::models;
 
 /// They are stiff, and lean only this share as far as a pin.
-const SUPPLENESS: f32 = 0.16;
+const SUPPLENESS: f32 = 0.3;
 /// No solid part is farther than this from its origin.
 const EXTENT: f32 = 5.5;
-/// The radians by which each jaw of a galloping clip opens.
-const BITE: f32 = 0.34;
-/// A clip runs on edge, which shows a low camera its broad side, and rears on its handles by this many radians.
-const REARING: f32 = 0.6;
-/// The middle of its back, from its foot.
-const CLIP_BACK: Vec3 = Vec3::new(-1.2, 0.0, 2.08);
+/// A clip stands on its lips with its handles up, and gallops by snapping. Each jaw opens by these radians at
+/// rest, and by as much more as the second at a gallop.
+const STANCE: f32 = 0.12;
+const BITE: f32 = 0.36;
+/// It goes crabwise by this many radians, so that from the side it is not only an edge.
+const CRABBING: f32 = 0.8;
 /// It is heavy, and hops only this share as high as a pin.
-const CLIP_HOP: f32 = 0.15;
+const CLIP_HOP: f32 = 0.3;
 /// A galloping eraser keeps this far off the desk, which its corners would otherwise enter.
 const ERASER_LIFT: f32 = 0.2;
 
@@ -47,9 +47,8 @@ impl Roamers {
     }
 
     pub fn clear(&mut self) {
-        [&mut self.solids, &mut self.fringes.narrow, &mut self.fringes.skirts]
-            .into_iter()
-            .for_each(Vec::clear);
+        let Fringes { near, far, skirts } = &mut self.fringes;
+        [&mut self.solids, near, far, skirts].into_iter().for_each(Vec::clear);
     }
 
     /// `placed` hears where each solid went, so that its handle and its shadow can follow.
@@ -64,11 +63,16 @@ impl Roamers {
         let Self { jaws, eraser, solids, fringes } = self;
         let mut put = |mesh: &Mesh, place: Vec3, turn: Quat| {
             let to_world = Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, place);
-            let firsts = [&*solids, &fringes.narrow, &fringes.skirts].map(Vec::len);
+            let firsts = [&*solids, &fringes.near, &fringes.far, &fringes.skirts].map(Vec::len);
             solids.extend(mesh.indices.iter().map(|&index| mesh.vertices[index as usize]));
             let eye = turn.inverse() * (lens.eye - place) / size;
-            mesh.fringes(eye, lens.needs_skirt(place, EXTENT * size), fringes);
-            let lists = [&mut *solids, &mut fringes.narrow, &mut fringes.skirts];
+            mesh.fringes(
+                eye,
+                !lens.is_far(lens.depth(place) - EXTENT * size),
+                lens.needs_skirt(place, EXTENT * size),
+                fringes,
+            );
+            let lists = [&mut *solids, &mut fringes.near, &mut fringes.far, &mut fringes.skirts];
             for vertex in lists.into_iter().zip(firsts).flat_map(|(list, first)| &mut list[first..]) {
                 vertex.place = to_world.transform_point3(vertex.place);
                 (vertex.normal, vertex.outward) = (turn * vertex.normal, turn * vertex.outward);
@@ -80,11 +84,12 @@ impl Roamers {
         match roamer.role {
             Role::Prey => put(eraser, foot + Vec3::Z * ERASER_LIFT * size * gait.vigour, turn),
             Role::Predator => {
-                let open = BITE * (0.25 + 0.75 * gait.vigour) * (0.5 - 0.5 * (2.0 * TAU * gait.stride).cos());
-                let back = foot.with_z(CLIP_HOP * foot.z) + turn * CLIP_BACK * size;
-                let reared = turn * Quat::from_rotation_y(-REARING);
-                for roll in [-FRAC_PI_2, FRAC_PI_2] {
-                    let opened = reared * Quat::from_rotation_x(roll) * Quat::from_rotation_y(-open);
+                let open = STANCE + BITE * gait.vigour * (0.5 - 0.5 * (2.0 * TAU * gait.stride).cos());
+                let height = models::JAW.x * open.cos() + models::LIP;
+                let back = foot.with_z(CLIP_HOP * foot.z) + turn * Vec3::Z * height * size;
+                let upright = turn * Quat::from_rotation_z(CRABBING) * Quat::from_rotation_y(FRAC_PI_2);
+                for roll in [PI, 0.0] {
+                    let opened = upright * Quat::from_rotation_x(roll) * Quat::from_rotation_y(-open);
                     put(&jaws[roamer.id as usize % jaws.len()], back, opened);
                 }
             }

@@ -31,8 +31,8 @@ pub struct Set {
     light: Light,
     prop_mesh: (Vertices<SolidVertex>, wgpu::Buffer),
     moving_solids: Vertices<SolidVertex>,
-    /// The near ones first.
-    fringes: Vertices<SolidVertex>,
+    near_fringes: Vertices<SolidVertex>,
+    far_fringes: Vertices<SolidVertex>,
     skirts: Vertices<SolidVertex>,
     figure_mesh: (Vertices<Part>, wgpu::Buffer),
     instances: Vertices<Instance>,
@@ -51,7 +51,6 @@ struct Shot {
     /// Ranges of the props' indices.
     near_props: Vec<Range<u32>>,
     far_props: Vec<Range<u32>>,
-    near_fringes: u32,
     /// The top and the bottom of the desk top that is in focus, in world pixels.
     fine_rows: Vec2,
 }
@@ -75,7 +74,8 @@ impl Set {
             light,
             prop_mesh: (Vertices::new(gpu, &props.mesh.vertices), index_buffer(gpu, &props.mesh.indices)),
             moving_solids: Vertices::new(gpu, &[]),
-            fringes: Vertices::new(gpu, &[]),
+            near_fringes: Vertices::new(gpu, &[]),
+            far_fringes: Vertices::new(gpu, &[]),
             skirts: Vertices::new(gpu, &[]),
             figure_mesh: (Vertices::new(gpu, &figures.parts), index_buffer(gpu, &figures.indices)),
             instances: Vertices::new(gpu, &[]),
@@ -105,7 +105,6 @@ impl Set {
         glows.clear();
         cast.pose(world, lens, frame.blend, glows);
         props.mesh.gather(lens, true, &mut shot.near_props, &mut cast.roamers.fringes);
-        shot.near_fringes = cast.roamers.fringes.narrow.len() as u32;
         props.mesh.gather(lens, false, &mut shot.far_props, &mut cast.roamers.fringes);
         let mood = Mood::of(self.light);
         props.lights.light(lens, frame.seconds, mood.bulbs, &props.mesh.charts, glows);
@@ -113,7 +112,8 @@ impl Set {
         self.dust.light(lens, frame.blend, &mood, glows);
         shot.fine_rows = lens.fine_rows();
         self.moving_solids.write(gpu, &cast.roamers.solids);
-        self.fringes.write(gpu, &cast.roamers.fringes.narrow);
+        self.near_fringes.write(gpu, &cast.roamers.fringes.near);
+        self.far_fringes.write(gpu, &cast.roamers.fringes.far);
         self.skirts.write(gpu, &cast.roamers.fringes.skirts);
         self.instances.write(gpu, &cast.instances);
         self.far_glows.write(gpu, &glows.far);
@@ -132,12 +132,12 @@ impl Set {
         if fine.is_none() {
             self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
         }
-        draw_triangles(pass, &rough.fringe, &self.fringes, self.shot.near_fringes..self.fringes.count());
+        draw_triangles(pass, &rough.fringe, &self.far_fringes);
         // With no blur to wait for, far figures come before the fringes that smooth their passing behind things.
         if fine.is_none() {
             self.draw_far(pass);
         }
-        draw_triangles(pass, &rough.fringe, &self.fringes, 0..self.shot.near_fringes);
+        draw_triangles(pass, &rough.fringe, &self.near_fringes);
     }
 
     /// The lights and the figures that are so blurred that the rough layer can hold them.
@@ -173,8 +173,8 @@ impl Set {
                 |run| (reflection, &run.figure.body),
             );
             self.draw_solids(pass, &fine.solid, &self.shot.near_props);
-            draw_triangles(pass, &fine.fringe, &self.skirts, 0..self.skirts.count());
-            draw_triangles(pass, &fine.fringe, &self.fringes, 0..self.shot.near_fringes);
+            draw_triangles(pass, &fine.fringe, &self.skirts);
+            draw_triangles(pass, &fine.fringe, &self.near_fringes);
         }
         draw_quads(pass, glow, &self.near_glows);
         self.draw_bodies(pass, &self.cast.near);
@@ -187,7 +187,7 @@ impl Set {
         pipeline: &RenderPipeline,
         props: impl IntoIterator<Item = &'a Range<u32>>,
     ) {
-        draw_triangles(pass, pipeline, &self.moving_solids, 0..self.moving_solids.count());
+        draw_triangles(pass, pipeline, &self.moving_solids);
         pass.set_vertex_buffer(0, self.prop_mesh.0.all());
         pass.set_index_buffer(self.prop_mesh.1.slice(..), IndexFormat::Uint32);
         props.into_iter().for_each(|indices| pass.draw_indexed(indices.clone(), 0, 0..1));
@@ -221,13 +221,8 @@ fn draw_quads(pass: &mut RenderPass, pipeline: &RenderPipeline, glows: &Vertices
     pass.draw(0..4, 0..glows.count());
 }
 
-fn draw_triangles(
-    pass: &mut RenderPass,
-    pipeline: &RenderPipeline,
-    vertices: &Vertices<SolidVertex>,
-    range: Range<u32>,
-) {
+fn draw_triangles(pass: &mut RenderPass, pipeline: &RenderPipeline, vertices: &Vertices<SolidVertex>) {
     pass.set_pipeline(pipeline);
     pass.set_vertex_buffer(0, vertices.all());
-    pass.draw(range, 0..1);
+    pass.draw(0..vertices.count(), 0..1);
 }

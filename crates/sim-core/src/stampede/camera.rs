@@ -83,7 +83,7 @@ const ELEVATIONS: [f32; 2] = [0.14, 1.35];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub eye: Vec3,
-    /// In the middle of the picture, and in focus.
+    /// In the middle of the picture.
     pub target: Vec3,
 }
 
