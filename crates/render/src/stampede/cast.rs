@@ -141,7 +141,7 @@ impl Cast {
         self.gaits.swap(0, 1);
         let [before, now] = &mut self.gaits;
         let usual = Physique::of_pins(&Settings { pins: world.settings.pins, ..Settings::default() });
-        let Pose { eye, target } = world.camera.pose(1.0);
+        let Pose { eye, target, .. } = world.camera.pose(1.0);
         let sight = (target - eye).truncate().normalize_or_zero();
         let mut follow = |index: usize, place, [earlier, velocity]: [Vec2; 2]| {
             let acceleration = (velocity - earlier) / (STEP_SECONDS as f32 * usual.max_acceleration);

@@ -1,6 +1,6 @@
 //! The dust that the herd kicks up: motes that rise behind it, glint in the key light, and settle.
 
-use glam::Vec3;
+use glam::{FloatExt, Vec3};
 use sim_core::STEP_SECONDS;
 use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
@@ -10,18 +10,26 @@ use super::glows::{Glows, Source};
 use super::lens::Lens;
 use super::mood::Mood;
 
-/// One is raised at each step, in place of the oldest.
-const MOTES: usize = 300;
+/// So many are raised at each step, in place of the oldest.
+const MOTES_A_STEP: usize = 3;
+const LIFE_STEPS: usize = 260;
+const MOTES: usize = MOTES_A_STEP * LIFE_STEPS;
+/// Of so many pins picked by chance, the nearest to the camera's aim raises each.
+const CANDIDATES: u64 = 5;
 /// The share of its pin's velocity that a mote takes, and the seconds in which the air takes that away.
-const DRAGGED_ALONG: f32 = 0.45;
-const SLOWING_SECONDS: f32 = 1.3;
+const DRAGGED_ALONG: f32 = 0.35;
+const SLOWING_SECONDS: f32 = 1.5;
 /// Behind a full-size pin, in centimetres a second: the most that it is thrown aside and upward.
-const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 6.5);
+const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 9.0);
 /// Their radii. Most are near the first.
-const SIZES: [f32; 2] = [0.02, 0.05];
-const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 3.0, halo: 2.0, bokeh: 0.45 };
+const SIZES: [f32; 2] = [0.018, 0.055];
+const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 3.6, halo: 2.5, bokeh: 0.36 };
+/// Dust passes red light best.
+const TINT: Vec3 = Vec3::new(1.0, 0.86, 0.62);
 /// A pin raises none below this share of its top speed.
-const LEAST_PACE: f32 = 0.35;
+const LEAST_PACE: f32 = 0.3;
+/// Fewer pins than this raise as little each as a herd does.
+const SMALLEST_HERD: usize = 150;
 
 #[derive(Clone, Copy, Default)]
 struct Mote {
@@ -32,7 +40,7 @@ struct Mote {
 }
 
 pub struct Dust {
-    /// A ring, whose newest is at `newest`.
+    /// A ring, in which each step's motes lie together. The last step's are the `newest` lot.
     motes: Vec<Mote>,
     newest: usize,
     seed: Seed,
@@ -44,42 +52,41 @@ impl Dust {
     }
 
     pub fn observe(&mut self, world: &Stampede) {
-        (self.newest, self.seed) = ((self.newest + 1) % MOTES, self.seed.at(0));
-        let (physique, chance) = (world.physique(), |draw| self.seed.at(draw));
-        // A few pins raise as little each as a herd does.
-        let slot = chance(1).0 as usize % world.homes.len().max(MOTES / 2);
-        self.motes[self.newest] = if slot < world.homes.len() {
-            let pin = world.pins.now().get(slot);
-            let scatter = Vec3::new(chance(2).signed(), chance(3).signed(), chance(4).unit()) * SCATTER;
-            Mote {
-                start: pin.position.extend(0.0),
-                velocity: (pin.velocity * DRAGGED_ALONG).extend(0.0) + scatter * physique.size,
-                size: (SIZES[0] + (SIZES[1] - SIZES[0]) * chance(5).unit().powi(3)) * physique.size.sqrt(),
-                strength: smoothstep(
-                    LEAST_PACE,
-                    2.0 * LEAST_PACE,
-                    pin.velocity.length() / physique.max_speed,
-                ),
-            }
-        } else {
-            Mote::default()
-        };
+        self.newest = (self.newest + 1) % LIFE_STEPS;
+        for mote in &mut self.motes[self.newest * MOTES_A_STEP..][..MOTES_A_STEP] {
+            self.seed = self.seed.at(0);
+            *mote = raise(world, self.seed).unwrap_or_default();
+        }
     }
 
-    /// Adds each mote in the picture.
+    /// Adds all that is in the picture.
     pub fn light(&self, lens: &Lens, blend: f32, mood: &Mood, glows: &mut Glows) {
-        let colour = (mood.uniform.key.truncate() / mood.uniform.key.max_element()).powf(0.75);
+        let colour = (mood.uniform.key.truncate() / mood.uniform.key.max_element()).powf(0.75) * TINT;
         for (index, mote) in self.motes.iter().enumerate().filter(|(_, mote)| mote.strength > 0.0) {
-            let steps = ((self.newest + MOTES - index) % MOTES) as f32 + blend;
-            let seconds = steps * STEP_SECONDS as f32;
+            let steps = ((self.newest + LIFE_STEPS - index / MOTES_A_STEP) % LIFE_STEPS) as f32 + blend;
+            let (seconds, life) = (steps * STEP_SECONDS as f32, steps / LIFE_STEPS as f32);
             let place = mote.start + mote.velocity * seconds / (1.0 + seconds / SLOWING_SECONDS);
-            let life = steps / MOTES as f32;
-            let key = mood.pool(place).x;
-            let strength =
-                mote.strength * smoothstep(0.0, 0.08, life) * smoothstep(1.0, 0.3, life) * key.sqrt();
+            let strength = mote.strength * smoothstep(0.0, 0.08, life) * smoothstep(1.0, 0.3, life);
             if lens.may_show(place, 1.0) {
                 glows.add_near(lens, Source { colour, ..MOTE }.scaled(mote.size).at(place, strength));
             }
         }
     }
+}
+
+fn raise(world: &Stampede, seed: Seed) -> Option<Mote> {
+    let (physique, chance) = (world.physique(), |draw| seed.at(draw));
+    let (count, aim) = (world.homes.len(), world.camera.pose(1.0).target.truncate());
+    let slots = (0..CANDIDATES).map(|pick| chance(1).at(pick).0 as usize % count);
+    let pin = slots
+        .map(|slot| world.pins.now().get(slot))
+        .min_by_key(|pin| pin.position.distance_squared(aim).to_bits())
+        .filter(|_| chance(6).0 as usize % SMALLEST_HERD < count)?;
+    let scatter = Vec3::new(chance(2).signed(), chance(3).signed(), chance(4).unit()) * SCATTER;
+    Some(Mote {
+        start: pin.position.extend(0.0),
+        velocity: (pin.velocity * DRAGGED_ALONG).extend(0.0) + scatter * physique.size,
+        size: SIZES[0].lerp(SIZES[1], chance(5).unit().powi(3)) * physique.size.sqrt(),
+        strength: smoothstep(LEAST_PACE, 2.0 * LEAST_PACE, pin.velocity.length() / physique.max_speed),
+    })
 }

@@ -18,8 +18,6 @@ const USUAL_ASPECT: f32 = 16.0 / 9.0;
 const TALL_EXPONENT: f32 = 0.46;
 const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
-/// The focus and the light fall a little short of the camera's aim, on the herd's front rank.
-const FOCUS_SHARE: f32 = 0.94;
 /// The key's pool across and along the line of sight, as shares of the focus, and the powers of the screen's
 /// shape by which they grow.
 const POOL_RADII: Vec2 = Vec2::new(0.33, 0.27);
@@ -79,14 +77,14 @@ pub struct Lens {
 }
 
 impl Lens {
-    pub fn new(Pose { eye, target }: Pose, world_size: Vec2, quality: Quality) -> Self {
+    pub fn new(Pose { eye, target, focus }: Pose, world_size: Vec2, quality: Quality) -> Self {
         let aspect = world_size.x / world_size.y;
         let exponent = if aspect < USUAL_ASPECT { TALL_EXPONENT } else { WIDE_EXPONENT };
         let half_tangent =
             (FIELD_OF_VIEW_DEGREES / 2.0).to_radians().tan() * (USUAL_ASPECT / aspect).powf(exponent);
         let half_tangent = half_tangent.min(WIDEST_HALF_TANGENT);
         let (forward, distance) = (target - eye).normalize_and_length();
-        let focus = FOCUS_SHARE * distance;
+        let focus = focus * distance;
         let projection =
             directx::perspective(2.0 * half_tangent.atan(), aspect, NEAREST_SHARE_OF_FOCUS * focus, FARTHEST);
         let to_screen = projection * view::look_at_mat4(eye, target, Vec3::Z);

@@ -2,7 +2,7 @@
 //!
 //! It advances with the steps, so the frame rate cannot change its path.
 
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 
 use super::desk::{PROPS, Prop, STAGE_CENTRE, Thing, shyness_of_dark};
 use super::polygon::Polygon;
@@ -47,6 +47,7 @@ const AIM_LAG: f32 = 0.9;
 const SEARCH_LAG: f32 = 1.8;
 const MOVE_LAG: f32 = 2.6;
 const SWING_LAG: f32 = 4.0;
+const FOCUS_LAG: f32 = 0.5;
 const DRAG_LAG: f32 = 0.12;
 /// A swing from side to side takes about this long.
 const SWING_SECONDS: f64 = 42.0;
@@ -55,6 +56,12 @@ const HERD_RADIUS: f32 = 16.0;
 /// How far toward the eye it looks for them, and how far toward their front, in those radii.
 const NEAR_SIDE_BIAS: f32 = 0.55;
 const LEADER_BIAS: f32 = 0.5;
+/// It focuses on the nearest pins in the middle of the picture. Those nearer than the first share of the way to its
+/// aim are let pass, and those beyond the second count in full.
+const FOCUS_RANGE: [f32; 2] = [0.66, 0.82];
+/// The tangent of the angle beyond which a pin does not count, and the power of nearness by which it does.
+const FOCUS_FIELD: f32 = 0.38;
+const FOCUS_EXPONENT: i32 = 9;
 /// Small pins bring it nearer by this power of their size, down to this share of the distance.
 const NEARNESS_EXPONENT: f32 = 0.85;
 const NEAREST: f32 = 0.25;
@@ -85,6 +92,8 @@ pub struct Pose {
     pub eye: Vec3,
     /// In the middle of the picture.
     pub target: Vec3,
+    /// The share of the way to the target that is in focus.
+    pub focus: f32,
 }
 
 /// A critically damped spring, as two equal lags in a row.
@@ -125,6 +134,8 @@ pub struct Camera {
     orbit: Spring,
     /// How much it follows, in x. The shot changes in a step, and this does not.
     following: Spring,
+    /// In x.
+    focus: Spring,
     herd: Scout,
     aim: Spring,
     /// The turn that dragging has added: 0, elevation and azimuth.
@@ -148,12 +159,13 @@ impl Camera {
             (MAP.elevation + TALL_SCREEN_LIFT * tallness + 3.0).to_radians(),
             0.2 * seed.signed(),
         );
-        let pose = Pose { eye: aim + offset(orbit), target: aim };
+        let pose = Pose { eye: aim + offset(orbit), target: aim, focus: 1.0 };
         Self {
             before: pose,
             now: pose,
             orbit: Spring::at(orbit),
             following: Spring::at(Vec3::ZERO),
+            focus: Spring::at(Vec3::X),
             herd: Scout { position: STAGE_CENTRE, velocity: Vec2::ZERO },
             aim: Spring::at(aim),
             dragged: Vec3::ZERO,
@@ -171,6 +183,7 @@ impl Camera {
         Pose {
             eye: self.before.eye.lerp(self.now.eye, blend),
             target: self.before.target.lerp(self.now.target, blend),
+            focus: self.before.focus.lerp(self.now.focus, blend),
         }
     }
 
@@ -199,8 +212,10 @@ impl Camera {
         let height = AIM_HEIGHT * closeness + TALL_SCREEN_AIM * self.tallness * following;
         let aim = STAGE_CENTRE.lerp(ahead, following).extend(height * self.pin_size);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
+        let focus = 1.0.lerp(front_rank(self.now, cues.scouts), following);
+        let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
-        self.now = Pose { eye: self.above_props(target + offset(orbit)), target };
+        self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
     }
 
     /// The bearing near `wish` with the least in the way, and how blocked it still is, from 0 to 1.
@@ -264,6 +279,22 @@ impl Camera {
         let excess: f32 = hills.map(|hill| ((hill - eye.z) / HILL_ROUNDING).exp()).sum();
         eye + Vec3::Z * HILL_ROUNDING * excess.ln_1p()
     }
+}
+
+/// The share of the way to the target at which the herd's front rank runs.
+fn front_rank(Pose { eye, target, .. }: Pose, scouts: &[Scout]) -> f32 {
+    let sight = (target - eye).truncate();
+    let sight = sight / sight.length_squared();
+    // The target counts as a pin, for when none is in sight.
+    let mut sums = Vec2::ONE;
+    for offset in scouts.iter().map(|scout| scout.position - eye.truncate()) {
+        let depth = sight.dot(offset).max(FOCUS_RANGE[0]);
+        let in_view = smoothstep(FOCUS_FIELD, 0.0, sight.perp_dot(offset).abs() / depth);
+        let weight =
+            in_view * smoothstep(FOCUS_RANGE[0], FOCUS_RANGE[1], depth) * depth.powi(-FOCUS_EXPONENT);
+        sums += Vec2::new(depth.min(1.0), 1.0) * weight;
+    }
+    sums.x / sums.y
 }
 
 /// How much the props crowd a low view of `place`, from 0 to 1.
