@@ -21,7 +21,7 @@ const MAP: &[u8] = include_bytes!("../../../../assets/map.png");
 const FLAGS: &[u8] = include_bytes!("../../../../assets/flags.png");
 /// Whole rows of the coarsest level, and a whole share of each baked picture.
 const BAND_ROWS: u32 = 96;
-/// On a screen no taller than this, a flag in focus has no more pixels than this atlas gives it.
+/// On a screen no taller than this, a flag has more pixels than this atlas gives it only in a close-up.
 const SMALL_SCREEN: u32 = 1200;
 const SMALL_SCREEN_FLAGS: UVec2 = UVec2::new(16 * 96, 15 * 64);
 
