@@ -24,7 +24,9 @@ fn drape_at(place: vec2f, across: vec2f, nearness: f32) -> vec2f {
     let time = swarm.phases.drapes * DRAPE_PERIOD;
     let swell = tiled_noise(cloth / 1500.0 + time * vec2f(1.0, 2.0), DRAPE_PERIOD);
     let ripple = tiled_noise(cloth / 800.0 + 0.5 * swell - time * vec2f(3.0, 1.0), DRAPE_PERIOD);
-    return vec2f(dot(cloth, across) + 1.25 * swell + 0.45 * ripple, smoothstep(-0.8, 0.5, ripple - 0.5 * swell));
+    // The noise alone leaves some folds straight.
+    let swag = 0.42 * sin(cloth.x / 190.0 + 2.0 * swell);
+    return vec2f(dot(cloth, across) + 1.25 * swell + 0.45 * ripple + swag, smoothstep(-0.8, 0.5, ripple - 0.5 * swell));
 }
 
 @vertex
@@ -39,7 +41,7 @@ fn backdrop_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) 
     let glow = 0.04 * air_light(place);
     // The glow lies before the drapes, and keeps their folds from showing through the silk.
     let unveiled = vec2f(1.0, 1.0 - smoothstep(0.008, 0.07, max(glow.r, max(glow.g, glow.b))));
-    let far = drape_at(place, vec2f(-0.35, 1.0) / 300.0, 0.12);
+    let far = drape_at(place, vec2f(0.3, 1.0) / 300.0, 0.12);
     return Drapes(to_clip(place), develop(night + glow), near * unveiled, far * unveiled);
 }
 
@@ -51,14 +53,14 @@ fn fold_light(across: f32, edge: f32) -> f32 {
 @fragment
 fn backdrop_fragment(drapes: Drapes) -> @location(0) vec4f {
     let across = fract(drapes.near.x);
-    var light = fold_light(across, 0.05);
+    var light = fold_light(across, 0.09);
     if HIGH_QUALITY {
         let thread = abs(2.0 * fract(DRAPE_THREADS * across * across) - 1.0);
         light *= 0.88 + 0.3 * thread * thread;
     }
-    light = 1.0 + drapes.near.y * (light - 0.3);
+    light = 1.0 + 0.7 * drapes.near.y * (light - 0.3);
     if HIGH_QUALITY {
-        light += 0.45 * drapes.far.y * (fold_light(fract(drapes.far.x), 0.12) - 0.25);
+        light += 0.2 * drapes.far.y * (fold_light(fract(drapes.far.x), 0.2) - 0.25);
     }
     return dither(drapes.colour * light, drapes.position.xy);
 }

@@ -5,7 +5,7 @@ const WAFT = 70.0;
 
 // The comet's light, as it cools from a `heat` of 1 to 0.
 fn ember(heat: f32) -> vec3f {
-    return deepened(swarm.colours.escaper.rgb, 0.7 * (1.0 - heat)) * (1.0 + 2.2 * heat);
+    return tarnished(deepened(swarm.colours.escaper.rgb, 0.5 * (1.0 - heat)), 0.5 * (1.0 - heat)) * (1.0 + 2.2 * heat);
 }
 
 // Strands that leave the escaper as one, and then fan out and twist like a plume.

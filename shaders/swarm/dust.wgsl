@@ -36,7 +36,9 @@ fn mote_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) seri
     let life = saturate(1.0 - age / (swarm.trail * (0.9 + 1.8 * lot.w) + 1e-4)) * smoothstep(0.0, 0.3, remembrance(age));
     let light = colour * (0.35 + 2.0 * glint) + 0.3 * glint * size;
     let presence = smoothstep(0.0, 2.0, age) * smoothstep(0.0, 0.6, life);
-    let strength = presence * (0.4 + 0.6 * lot.x) * radius / drawn * min(3.2 / radius, 1.0);
+    // It gathers in some eddies and leaves others nearly clear.
+    let gathering = mix(0.25, 1.0, smoothstep(-0.6, 0.6, stream.x + stream.y));
+    let strength = presence * gathering * (0.25 + 0.75 * lot.x) * radius / drawn * min(3.2 / radius, 1.0);
     let angle = TAU / 3.0 * f32(vertex % 3u);
     let corner = 2.0 * direction_of(angle) * f32(life > 0.0);
     return Soft(to_clip(seen.position + corner * drawn), corner, develop(light) * strength);

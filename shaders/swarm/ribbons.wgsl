@@ -103,7 +103,8 @@ fn ribbon_vertex(@builtin(vertex_index) index: u32, thread: Thread) -> Strip {
     let own = through_mist(colour * (1.3 + lustre + fresh) + gleam, spine.bee.scale);
     let gilt = gilding(age) * smoothstep(0.4, 0.6, bold);
     let gold = deepened(swarm.colours.escaper.rgb, 0.3) * (1.3 + lustre);
-    let light = near_comet(mix(own, gold, gilt), spine.bee.position);
+    let faded = max(mix(stale, sqrt(stale), gilt), 0.55 * (1.0 - life) * (1.0 - life));
+    let light = near_comet(tarnished(mix(own, gold, gilt), faded), spine.bee.position);
 
     let shine = mix(FAINTEST_THREAD, 1.25, bold) * mix(0.75, 1.0, spine.pace) * (0.55 + 0.75 * lustre + 0.2 * fresh);
     let strength = min(shine * share + 0.4 * gilt + 0.3 * thread.glow * fresh * fresh, 1.0) * (1.0 - select(0.4, 0.55, HIGH_QUALITY) * stale);

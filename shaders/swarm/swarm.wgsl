@@ -65,6 +65,12 @@ fn deepened(colour: vec3f, amount: f32) -> vec3f {
     return colour * mix(vec3f(1.0), colour / max(colour.r, max(colour.g, colour.b)), amount);
 }
 
+// Dim yellow is khaki, so gold fades through copper to magenta as `amount` goes to 1. Other hues are left alone.
+fn tarnished(light: vec3f, amount: f32) -> vec3f {
+    let yellow = max(min(light.r, light.g) - light.b, 0.0);
+    return light + yellow * amount * vec3f(0.0, -0.95, 0.5 * amount * amount);
+}
+
 // A layer adds its light, but hides at least this much of what is behind it for each part that it adds.
 const LEAST_HIDING = 0.5;
 // A pale layer hides more, so that however many lie on each other, the weakest channel stays below this.

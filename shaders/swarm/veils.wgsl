@@ -73,7 +73,7 @@ fn veil_vertex(@builtin(vertex_index) vertex: u32, veil: Veil) -> Fabric {
     let stale = staleness(age);
     let pallor = (PALLOR + FOLD_PALLOR * density * density * density * (0.25 + lustre)) * (1.0 - 0.7 * stale);
     let own = colour * (0.9 + density * (1.4 + 2.6 * lustre)) + pallor * swarm.colours.gleam.rgb;
-    let light = near_comet(through_mist(own, bee.scale), bee.position);
+    let light = near_comet(tarnished(through_mist(own, bee.scale), stale), bee.position);
     // Between a few chasers there is no fabric to show.
     let body = VEIL_OPACITY * min(sqrt(density) * (0.45 + 1.35 * lustre), 0.85) * smoothstep(10.0, 150.0, swarm.chasers);
     // What is near and new stands out.

@@ -14,7 +14,7 @@ use super::comet;
 
 /// The share of the way from the middle to an edge that the comet may go, and the silk.
 const COMET_LIMIT: f32 = 0.82;
-const SILK_LIMIT: f32 = 0.96;
+const SILK_LIMIT: f32 = 0.88;
 /// The silk is stood for by the chasers at these shares of the ranks.
 const RANKS: [f32; 4] = [0.2, 0.42, 0.65, 0.9];
 /// Room is kept for a stroke until it is this share of `trail` old, and for these seconds at most.
