@@ -8,6 +8,8 @@ const SKY_SATURATION = 1.25;
 const HIGH_DAY_SKY = vec3f(0.62, 0.68, 0.78);
 // A high sun is warmed, against the blue of the shade.
 const HIGH_SUN = vec3f(1.12, 1.0, 0.76);
+// What becomes of the afterglow's excess of red once the stars are out.
+const LAST_LIGHT = vec3f(-0.66, 0.13, 0.0);
 // The light of the whole sky is the mean of so many of its texels.
 const SKY_SAMPLES = 6;
 
@@ -19,6 +21,8 @@ fn grade(radiance: vec3f) -> vec3f {
     let dimness = (0.2 * smoothstep(0.12, 0.0, land.sun_elevation) + 0.8 * smoothstep(0.0, -0.09, land.sun_elevation))
         / (1.0 + 9.0 * colour.r * colour.r / (colour.b + 1e-4));
     colour *= mix(vec3f(1.0), vec3f(0.2, 1.15, 1.6), saturate(1.5 * dimness));
+    // Under a starry sky, a horizon at full strength would be a pink stripe.
+    colour += LAST_LIGHT * max(colour.r - colour.g, 0.0) * smoothstep(0.05, 0.8, land.darkness);
     // Left to the tone curve, which takes each channel alone, the sun's glow would turn lemon yellow.
     let warmth = saturate(1.0 - colour.b / (colour.r + 1e-4)) * land.dusk;
     colour *= vec3f(1.0, 1.0 - 0.2 * warmth, 1.0);

@@ -57,7 +57,9 @@ fn ridge_vertex(
     // The farthest takes the colour of the horizon behind it. Nearer ones are seen through less
     // air, whose light is bluer, like that of the higher sky.
     let farness = 1.0 - nearness;
-    let horizon = sky_above(place.x, 0.035);
+    let rocky = smoothstep(0.4, 0.9, form.w);
+    // After sunset the air before a peak is in shadow, and as violet as the sky above the afterglow.
+    let horizon = sky_above(place.x, 0.035 + 0.11 * rocky * smoothstep(0.0, -0.07, land.sun_elevation));
     let air = mix(sky_above(place.x, 0.55) * mix(1.5, 1.15, land.dusk), horizon, 0.04 + 0.42 * farness * farness * farness);
     // The air clears as the sun climbs.
     let haze = (0.07 + 0.72 * farness * sqrt(farness)) * mix(0.78, 0.9, land.dusk);
@@ -70,7 +72,6 @@ fn ridge_vertex(
     let pallor = (0.28 + 0.12 * land.dusk + 0.55 * farness) * (1.0 + moonlit);
     let thickness = saturate(land.mist - 1.3);
     let mist = mix(air, horizon, 0.2 + 0.3 * thickness) * (pallor + 0.7 * thickness) + glow * 1.5 + 0.012 * key;
-    let rocky = smoothstep(0.4, 0.9, form.w);
     let noise_scale = mix(vec2f(0.0011, 0.0052), vec2f(0.0013, 0.0019), rocky) / (0.8 + 0.6 * nearness);
     let snow = mix(mix(vec3f(0.5), ALPENGLOW, land.dusk), MOONLIT_SNOW, land.darkness) * rocky * farness;
     let treetops = ground * mix(WOODS_IN_SUN, FROST_IN_SUN, land.snow * (1.0 - land.dusk));

@@ -12,7 +12,7 @@ use crate::{Frame, Stage, vertex_struct};
 pub const SHADER: Shader = layer_shader!("scenic/owl.wgsl");
 
 /// World pixels in one of its units.
-const SCALE: f32 = 1.12;
+const SCALE: f32 = 0.88;
 
 vertex_struct! {
     /// `owl_vertex` explains the fields.
