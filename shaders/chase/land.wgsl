@@ -48,7 +48,9 @@ const SAND_DISTANCE = 0.5;
 const EVEN_LIGHT = 0.1;
 const RIM = 10.0;
 // The light that coral gives of itself, as a share of its colour.
-const FLUORESCENCE = 0.7;
+const FLUORESCENCE = 0.3;
+// The share of its own colour that the best lit coral keeps. The rest is the water's.
+const CORAL_COLOUR = 0.8;
 
 // The sand is drawn over whatever stands beyond it, which must be lost in mist by its straight far edge.
 fn is_beyond_sand(distance: f32) -> bool {
@@ -74,15 +76,18 @@ fn land_vertex(ground: Ground) -> Land {
     let sun = (tinted_sun(world) * daylight + 6.0 * water) * open;
     // Coral keeps a little more of its red than the depth would leave it, as it does to a diver's eye.
     let warm_sun = (sea.colours.sun.rgb * (2.8 * sunlight(world) + 0.26) + 0.4 * sea.colours.glow.rgb) * open;
-    let living = coral_colour(ground.hue) * (warm_sun + 0.35 * sun);
-    let body = mix(sea.colours.rock.rgb * sun * mix(open, 1.0, 0.4), 0.8 * living + 0.2 * sun, ground.coral);
-    let crust = (min(0.3 + 2.0 * distance, 0.7) * living + 0.45 * sun) * open;
+    // Only its top shows that colour. Below, it is as blue as the stone.
+    let crown = smoothstep(0.1, 0.95, ground.exposure);
+    let pigment = mix(0.42 * sea.colours.hue.rgb, coral_colour(ground.hue), CORAL_COLOUR * crown);
+    let living = pigment * (warm_sun + 0.35 * sun) * mix(0.45, 0.85, crown);
+    let body = mix(sea.colours.rock.rgb * sun * mix(open, 1.0, 0.2), 0.7 * living + 0.25 * sun, ground.coral);
+    let crust = (0.35 * living + 0.45 * sun) * open;
     // Its tips fluoresce, and so keep their colour in the shade.
-    let fluorescence = FLUORESCENCE * coral_colour(ground.hue) * ground.exposure * (1.0 - distance);
-    let tips = 1.5 * living + 0.1 * warm_sun + 0.4 * sun + fluorescence;
+    let fluorescence = (FLUORESCENCE + 0.6 * sea.colours.glow.g) * pigment * crown * (1.0 - distance);
+    let tips = 1.5 * living + 0.45 * sun + fluorescence;
     let bloom = mix(crust + 0.03 * fluorescence, tips, ground.coral);
 
-    let dark = water * (0.33 + 0.05 * ground.exposure) * min(0.75 + 1.2 * distance, 1.0);
+    let dark = water * (mix(0.42, 0.33, smoothstep(0.23, 0.6, distance)) + 0.05 * ground.exposure) * min(0.62 + 1.7 * distance, 1.0);
     // The shafts fall before the far ranges.
     let shafts = (veil(world, water) - water) * smoothstep(0.3, 1.1, distance) * 0.6;
     let shadow = mix(mix(dark, water, 0.34 * distance * distance), water, ground.mist) + shafts;

@@ -66,11 +66,15 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
         sun = sun_on(on_screen(frond.root + frond.base, frond.distance));
     }
     water += 0.12 * frond.distance * shaft_colour(world, water) * shaft_reach(world).x;
-    let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * (1.0 + 1.6 * frond.distance));
+    // Far off, a blade is a silhouette like its stem, or it would seem to float.
+    let remoteness = smoothstep(FISH_DISTANCE, 0.6, frond.distance);
+    let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + sun * thinness * mix(1.1, 0.35, remoteness));
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
-    // Far kelp rises out of the haze on the floor.
+    // Far kelp rises out of the haze on the floor, and a blade is no clearer than the stem that bears it.
+    let above_node = frond.leaf * remoteness * max(frond.root.y + frond.base.y - centre.y, 0.0);
     let above_sand = select(sea.screen.y, sea.bottom - world.y, is_beyond_sand(frond.distance));
-    let opacity = saturate(min(frond.root.y - centre.y, above_sand) / (1.0 + 110.0 * frond.distance));
+    let clearance = min(2.5 * (frond.root.y - centre.y - above_node), above_sand - above_node);
+    let opacity = saturate(clearance / (1.0 + 130.0 * frond.distance));
     return Strip(to_clip(world), vec2f(side * reach, edge), vec4f(develop(mix(light, 1.04 * water, haze)), opacity));
 }
 

@@ -5,9 +5,15 @@ const FLASH_NORMAL = vec3f(0.0, -0.56, 0.828);
 const POLISH = 24.0;
 // Fish are veiled less than their distance would have it, or half of a school would vanish.
 const HAZINESS = 0.6;
-// Painted fish take on this much of the water's colour and this much more haze, or they would look pasted on.
-const PAINT_TINT = 0.3;
+// Painted fish take this much more haze, or they would look pasted on.
 const PAINT_HAZE = 0.1;
+// The share of their own colour that they keep in deep shade, and in a shaft or a turn.
+const PAINT_KEPT = vec2f(0.2, 0.8);
+
+// Paint that has lost a share of its colour to the water.
+fn drowned(paint: vec3f, lost: f32) -> vec3f {
+    return mix(paint, sea.colours.hue.rgb * dot(paint, vec3f(0.14, 0.3, 0.2)), lost);
+}
 
 // The developed colours of the back, the flank and the fins.
 fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
@@ -28,8 +34,9 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     let overhead = sun * mix(white, vec3f(1.0), record.sunlit) + 0.14 * white;
     let mirrored = 1.5 * reflected + 0.3 * water + overhead * (0.35 + 0.65 * record.sunlit);
     let paint = 1.0 - looks.silver;
-    let filtered = mix(vec3f(1.0), water / max(water.r, max(water.g, water.b)), PAINT_TINT * paint);
-    let diffuse = (1.3 * sun + 0.35 * water + 0.24 * sea.colours.sun.rgb) * filtered * (0.7 + 0.6 * record.character);
+    let revealed = saturate(2.2 * sun.g + 1.2 * record.pose.z) * (1.0 - 0.6 * buried);
+    let lost = saturate(2.0 * paint) * (1.0 - mix(PAINT_KEPT.x, PAINT_KEPT.y, revealed));
+    let diffuse = (1.3 * sun + 0.35 * water + 0.24 * sea.colours.sun.rgb) * (0.7 + 0.6 * record.character);
     let flash = exp(POLISH * (dot(flank_normal, FLASH_NORMAL) - 1.0)) * (0.1 + 6.0 * looks.silver * looks.silver);
     // A weak flash is the water's colour, since a weak white one would be grey.
     let whiteness = saturate(0.3 * flash);
@@ -38,9 +45,10 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     // Even a calm fish stirs a little of the plankton, and a few stir much more.
     let stirring = record.alarm * record.alarm + 0.012 + 0.25 * max(record.character - 0.8, 0.0) * record.sunlit;
     let glow = sea.colours.glow.rgb * stirring * (0.3 + 1.4 * record.character * record.character);
-    let back = looks.back * diffuse * min(shade, 1.0) + 0.06 * water + 0.04 * glint + 0.3 * glow;
-    let flank = looks.flank * mix(diffuse, mirrored, looks.silver) * shade + 0.12 * looks.silver * water + glint + glow;
-    let fins = looks.fins * diffuse * shade * shade + 0.1 * water + 0.3 * glint + 0.7 * glow;
+    let back = drowned(looks.back, lost) * diffuse * min(shade, 1.0) + 0.06 * water + 0.04 * glint + 0.3 * glow;
+    let skin = drowned(looks.flank, lost) * mix(diffuse, mirrored, looks.silver);
+    let flank = skin * shade + 0.12 * looks.silver * water + glint + glow;
+    let fins = drowned(looks.fins, lost) * diffuse * shade * shade + 0.1 * water + 0.3 * glint + 0.7 * glow;
     let haze = HAZINESS * record.distance + PAINT_HAZE * paint;
     return mat3x3f(
         develop(through_water(back, water, haze)),

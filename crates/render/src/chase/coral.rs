@@ -46,7 +46,7 @@ impl Form {
 
     /// How much of its height is sunk in the rock. A table's stalk is too dark to be seen holding it up.
     pub fn burial(self) -> f32 {
-        if self == Self::Table { 0.22 } else { 0.0 }
+        if self == Self::Table { 0.28 } else { 0.12 }
     }
 
     /// A colony standing at the bottom of a square of `texels`, and the shares of that square's

@@ -20,7 +20,7 @@ const SUNLIT_DEPTH: f32 = 110.0;
 /// The width over which the growth on stone passes from one hue to the next.
 const HUE_WIDTH: f32 = 330.0;
 /// A colony fades into what it grows from over this share of its height.
-const CORAL_FOOT: f32 = 0.25;
+const CORAL_FOOT: f32 = 0.36;
 
 vertex_struct! {
     /// `land.wgsl` explains each field.

@@ -60,7 +60,7 @@ impl Site {
             let (lot, youth) = (self.seed.at(node), node as f32 / nodes as f32);
             let stem = Frond { base: Vec2::NEG_Y * internode * node as f32, ..self.stem() };
             if node % NODES_PER_STEM == 0 && node < nodes {
-                let radius = STALK_RADIUS * self.scale() * (1.0 - 0.5 * youth);
+                let radius = STALK_RADIUS * self.scale().max(0.8) * (1.0 - 0.5 * youth);
                 fronds
                     .push(Frond { size: Vec2::new(NODES_PER_STEM as f32 * internode + 1.0, radius), ..stem });
             }

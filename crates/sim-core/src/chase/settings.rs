@@ -16,7 +16,7 @@ settings! {
         /// How many sharks hunt them.
         sharks: u32 = 1 => range("Sharks", 0, 12).ends("None", "Many").everyday().rebuilds(),
         /// How many kinds of fish there are. Each schools with its own.
-        species: u32 = 3 => range("Species", 1, 5).ends("One", "Five").everyday().rebuilds(),
+        species: u32 = 2 => range("Species", 1, 5).ends("One", "Five").everyday().rebuilds(),
         /// How many rocks the fish must swim around. With none, the floor drops out of sight.
         rocks: u32 = 3 => range("Rocks", 0, 12).rebuilds(),
         /// How many stalks of kelp grow across a 16:9 screen.
@@ -50,8 +50,8 @@ settings! {
 
 pub(super) fn presets() -> Vec<Preset> {
     vec![
-        preset!(Settings, "reef", "Three schools and a shark in a sunlit lagoon", {
-            palette: Palette::Lagoon, fish: 1500, sharks: 1, species: 3, rocks: 3, kelp: 8, current: 16.0,
+        preset!(Settings, "reef", "A great silver school and a shark in a sunlit lagoon", {
+            palette: Palette::Lagoon, fish: 1500, sharks: 1, species: 2, rocks: 3, kelp: 8, current: 16.0,
         }),
         preset!(Settings, "sardine-run", "Sharks carve through clouds of sardines in the open blue", {
             palette: Palette::Ocean, fish: 8000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,

@@ -63,7 +63,7 @@ struct Traits {
 
 const TRAITS: [Traits; 5] = [
     Traits { species: Species::Sardine, abundance: 78, size: 1.0, cruise: 0.36, band: [0.25, 0.68] },
-    Traits { species: Species::Anthias, abundance: 15, size: 0.74, cruise: 0.22, band: [0.62, 0.82] },
+    Traits { species: Species::Anthias, abundance: 10, size: 0.74, cruise: 0.22, band: [0.62, 0.82] },
     Traits { species: Species::Fusilier, abundance: 7, size: 1.3, cruise: 0.32, band: [0.4, 0.72] },
     Traits { species: Species::Jack, abundance: 3, size: 1.75, cruise: 0.4, band: [0.2, 0.5] },
     Traits { species: Species::Butterflyfish, abundance: 3, size: 0.95, cruise: 0.2, band: [0.5, 0.84] },
