@@ -29,6 +29,11 @@ fn waves(turns: vec4f) -> vec4f {
     return centred * (8.0 - 16.0 * abs(centred));
 }
 
+// From 1 at `low` to 0 at `high`. Metal, Vulkan and GL leave a `smoothstep` with its edges swapped undefined.
+fn smoothstep_down(low: f32, high: f32, value: f32) -> f32 {
+    return 1.0 - smoothstep(low, high, value);
+}
+
 fn direction_of(angle: f32) -> vec2f {
     return vec2f(cos(angle), sin(angle));
 }

@@ -2,7 +2,7 @@
 
 use naga::back::{glsl, hlsl, msl};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
-use naga::{AddressSpace, Handle, Module, Type, TypeInner};
+use naga::{AddressSpace, Expression, Handle, Literal, MathFunction, Module, Type, TypeInner};
 use render::gpu::Shader;
 use render::{Quality, SCENES, painters};
 
@@ -57,6 +57,35 @@ fn every_shader_translates_to_hlsl_msl_and_glsl() {
             }
         }
     }
+}
+
+/// The software rasteriser would not show the fault: only some GPUs mind.
+#[test]
+fn no_smoothstep_has_constant_edges_that_are_swapped() {
+    let mut checked = 0;
+    for shader in shaders() {
+        let (module, _) = validated(shader, Quality::High, false);
+        let helpers = module.functions.iter().map(|(_, function)| function);
+        for function in helpers.chain(module.entry_points.iter().map(|entry| &entry.function)) {
+            let constant = |edge: Handle<Expression>| {
+                let value = match &function.expressions[edge] {
+                    Expression::Constant(named) => &module.global_expressions[module.constants[*named].init],
+                    other => other,
+                };
+                if let Expression::Literal(Literal::F32(value)) = value { Some(*value) } else { None }
+            };
+            for (_, expression) in function.expressions.iter() {
+                if let &Expression::Math { fun: MathFunction::SmoothStep, arg, arg1: Some(arg1), .. } =
+                    expression
+                    && let Some((low, high)) = constant(arg).zip(constant(arg1))
+                {
+                    assert!(low < high, "{low} and {high} in {:?} of {}", function.name, shader.name);
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// A few broad shafts nearer than anything else, which the animals and the rocks pass behind.
+// A few broad shafts in the near water, which the animals and the rocks pass behind.
 
 struct Beam {
     @builtin(position) position: vec4f,
@@ -27,7 +27,7 @@ fn beam_vertex(@builtin(vertex_index) vertex: u32) -> Beam {
     let spread = 1.0 - share.y * sea.screen.y / sea.apex.y;
     let place = vec2f(sea.apex.x + (entry - sea.apex.x) * spread, share.y * sea.screen.y);
 
-    let within = (1.0 - aside * aside) * smoothstep(1.0, 0.35, share.y) * smoothstep(-0.1, 0.3, share.y);
+    let within = (1.0 - aside * aside) * smoothstep_down(0.35, 1.0, share.y) * smoothstep(-0.1, 0.3, share.y);
     let light = sea.daylight * shaft_colour(place, water_at(gloom(place)));
     let shown = develop(light) * BEAM_STRENGTH * within * unshaded(place);
     // Perspective keeps a lane straight across every triangle.
@@ -40,7 +40,7 @@ fn beam_fragment(beam: Beam) -> @location(0) vec4f {
     // Silt drifts through them, so that none is even along its length.
     let silt = wave(1.7 * beam.place.y + 0.3 * bands.y + beam.place.x * (1.0 / 310.0) - 61.0 * beam.slow_phase);
     let strength = saturate(0.12 + dot(bands, vec4f(0.3, 0.3, 0.16, 0.04)) + 0.07 * silt);
-    // Its grain is offset from the water's, or the two would add up.
     let shown = beam.shown * strength * strength * (3.0 - 2.0 * strength);
+    // Its grain is offset from the water's, or the two would add up.
     return vec4f(dither(shown, beam.position.yx).rgb, 0.0);
 }

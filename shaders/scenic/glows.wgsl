@@ -105,7 +105,7 @@ fn moon_vertex(@builtin(vertex_index) index: u32) -> Moon {
         project(in_sky, SKY_PARALLAX),
         vec4f(place, in_backdrop(in_sky)),
         vec4f(colour, 1.4 * view.pixel / MOON_RADIUS),
-        vec4f(abs(turn.y) * land.moon_sunward, -turn.x, smoothstep(-0.025, -0.06, land.sun_elevation)),
+        vec4f(abs(turn.y) * land.moon_sunward, -turn.x, smoothstep_down(-0.06, -0.025, land.sun_elevation)),
         EARTHSHINE * land.darkness * land.darkness,
     );
 }

@@ -34,7 +34,7 @@ struct Lake {
 @vertex
 fn lake_vertex(@location(0) place: vec2f) -> Lake {
     // The sun has set before the moon shines, so one path does for both.
-    let sun = smoothstep(-0.012, 0.02, land.sun_elevation) * smoothstep(0.5, 0.12, land.sun_elevation);
+    let sun = smoothstep(-0.012, 0.02, land.sun_elevation) * smoothstep_down(0.12, 0.5, land.sun_elevation);
     let moon = land.darkness * land.moonlight;
     let source = select(land.sun, land.moon, moon > 0.0);
     let sunshine = light(SUN_DISC) * mix(vec3f(1.0), GILDING, land.dusk * land.dusk) * sun * 0.6;

@@ -194,7 +194,7 @@ fn afterglow() -> vec3f {
 
 // What leaves and bark mirror of the high sky in twilight, whatever their own colour.
 fn dusk_sheen() -> vec3f {
-    return light(HIGH_SKY) * vec3f(0.085, 0.05, 0.105) * smoothstep(0.12, -0.03, land.sun_elevation) * (1.0 - land.darkness);
+    return light(HIGH_SKY) * vec3f(0.085, 0.05, 0.105) * smoothstep_down(-0.03, 0.12, land.sun_elevation) * (1.0 - land.darkness);
 }
 
 // The share of a high sun's light that the drifting clouds let by, `away` into the picture.

@@ -18,7 +18,7 @@ fn grade(radiance: vec3f) -> vec3f {
     var colour = max(mix(vec3f(dot(radiance, LUMINANCE)), radiance, SKY_SATURATION), 0.4 * radiance);
     colour *= mix(vec3f(1.0), land.palette.twilight.rgb, land.dusk);
     // Dim light looks bluer (the Purkinje shift), which is much of the blue hour.
-    let dimness = (0.2 * smoothstep(0.12, 0.0, land.sun_elevation) + 0.8 * smoothstep(0.0, -0.09, land.sun_elevation))
+    let dimness = (0.2 * smoothstep_down(0.0, 0.12, land.sun_elevation) + 0.8 * smoothstep_down(-0.09, 0.0, land.sun_elevation))
         / (1.0 + 9.0 * colour.r * colour.r / (colour.b + 1e-4));
     colour *= mix(vec3f(1.0), vec3f(0.2, 1.15, 1.6), saturate(1.5 * dimness));
     // Under a starry sky, a horizon at full strength would be a pink stripe.
@@ -77,7 +77,7 @@ fn lights_fragment(cover: Cover) -> @location(0) vec4f {
         sky += seen_sky(select(sample_for(which, index), cover.position.xy, is_sky)) / f32(samples);
     }
     if samples == 1 {
-        return vec4f(sky * select(1.0, smoothstep(0.02, -0.04, land.sun_elevation), which == AFTERGLOW), 1.0);
+        return vec4f(sky * select(1.0, smoothstep_down(-0.04, 0.02, land.sun_elevation), which == AFTERGLOW), 1.0);
     }
     // The eye discounts much of the blue of shade, and sees more by night than a camera would.
     sky = mix(vec3f(dot(sky, LUMINANCE)), sky, mix(0.55, 0.9, land.darkness)) * (1.5 + 0.9 * land.darkness);

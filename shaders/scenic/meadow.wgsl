@@ -76,7 +76,7 @@ fn ground_vertex(
     let colour = ground_light(soil, place, depth) + 0.25 * glare(place);
     let leaning = place.x + 0.2 * land.side * below_crest - 5.0 * push_of(soil);
     // Stalks that are finer than the pixels would shimmer.
-    let strength = mix(0.13 + 0.12 * depth, 0.035, land.snow) * smoothstep(3.0, 1.2, view.pixel);
+    let strength = mix(0.13 + 0.12 * depth, 0.035, land.snow) * smoothstep_down(1.2, 3.0, view.pixel);
     let away = 60.0 * sqrt(below_crest + 12.0);
     // On snow the same pattern lies on its side, as ripples that the wind has carved.
     let stalks = vec3f(mix(vec2f(leaning, away), vec2f(0.16 * away + 0.012 * place.x, 1.3 * place.x), land.snow), strength);

@@ -4,7 +4,6 @@
 // As `plumage.rs` numbers them.
 const BREAST_COAT = 0.0;
 const HEAD_COAT = 1.0;
-const COVERTS_COAT = 2.0;
 const QUILL_COAT = 3.0;
 const HORN_COAT = 4.0;
 
@@ -12,7 +11,7 @@ const BACK = vec3f(0.085, 0.058, 0.038);
 const BUFF = vec3f(0.4, 0.29, 0.175);
 const FACE = vec3f(0.56, 0.39, 0.22);
 const BROW = vec3f(0.68, 0.64, 0.56);
-const DOWN = vec3f(0.62, 0.5, 0.38);
+const RIM_TINT = vec3f(0.62, 0.5, 0.38);
 const MARKINGS = vec3f(0.016, 0.012, 0.01);
 const IRIS = vec3f(1.0, 0.42, 0.04);
 // On the ball of the head.
@@ -124,6 +123,6 @@ fn owl_fragment(owl: Owl) -> @location(0) vec4f {
     let rim = grazing * grazing * saturate(0.15 + dot(normal.xy, owl.lightward.xy)) * saturate(3.0 * host_out - 1.8) * (1.0 - quill);
     let direct = 0.03 + 0.5 * saturate(dot(normal, owl.lightward.xyz)) + 0.22 * behind * quill * spread;
     let lit = owl.sky.rgb * (0.62 + 0.33 * normal.z + 0.3 * normal.y) + owl.key.rgb * direct;
-    let colour = albedo.rgb * lit + owl.key.rgb * DOWN * (behind * rim) + IRIS * albedo.a * (0.6 * lit + owl.glare.a);
+    let colour = albedo.rgb * lit + owl.key.rgb * RIM_TINT * (behind * rim) + IRIS * albedo.a * (0.6 * lit + owl.glare.a);
     return finish_layer(colour + owl.glare.rgb, opacity);
 }

@@ -102,7 +102,7 @@ fn with_sun(shown: vec3f, painting: Painting, opacity: f32) -> vec3f {
     let place = painting.from_sun / (SUN_RADIUS * vec2f(1.0, 0.86 + 0.14 * risen));
     let disc = painting.disc.rgb * vec3f(1.0, 1.0 - 0.07 * (1.0 - risen) * (place.y + 0.5), 1.0);
     let edge = select(0.13, 0.07, HIGH_QUALITY) + 0.12 * risen;
-    return mix(shown, max(shown, disc), smoothstep(edge, -edge, length(place) - 1.0) * opacity);
+    return mix(shown, max(shown, disc), smoothstep_down(-edge, edge, length(place) - 1.0) * opacity);
 }
 
 @fragment

@@ -59,7 +59,7 @@ fn ridge_vertex(
     let farness = 1.0 - nearness;
     let rocky = smoothstep(0.4, 0.9, form.w);
     // After sunset the air before a peak is in shadow, and as violet as the sky above the afterglow.
-    let horizon = sky_above(place.x, 0.035 + 0.11 * rocky * smoothstep(0.0, -0.07, land.sun_elevation));
+    let horizon = sky_above(place.x, 0.035 + 0.11 * rocky * smoothstep_down(-0.07, 0.0, land.sun_elevation));
     let air = mix(sky_above(place.x, 0.55) * mix(1.5, 1.15, land.dusk), horizon, 0.04 + 0.42 * farness * farness * farness);
     // The air clears as the sun climbs.
     let haze = (0.07 + 0.72 * farness * sqrt(farness)) * mix(0.78, 0.9, land.dusk);

@@ -98,7 +98,7 @@ fn ribbon_vertex(@builtin(vertex_index) index: u32, thread: Thread) -> Strip {
     let colour = deepened(chaser_colour(thread.chaser, age), 0.5 * (1.0 - bold) * (1.0 - lustre));
     let share = share_of_light(thread, knot, spine, fresh);
     // Where threads crowd, their light runs toward white.
-    let crowding = 0.3 * smoothstep(0.75, 0.25, share) * (0.3 + lustre);
+    let crowding = 0.3 * smoothstep_down(0.25, 0.75, share) * (0.3 + lustre);
     let gleam = swarm.colours.gleam.rgb * (0.4 * bold * (lustre * life + fresh) + crowding) * (1.0 - 0.8 * stale);
     let own = through_mist(colour * (1.3 + lustre + fresh) + gleam, spine.bee.scale);
     let gilt = gilding(age) * smoothstep(0.4, 0.6, bold);

@@ -29,9 +29,11 @@ fn age_at(knot: u32) -> f32 {
 // The depth of the heaviest chaser, and how much a path sinks in `trail` seconds. Also in `camera.rs`.
 const HEAVIEST_DEPTH = -0.8;
 const SINKING = 0.9;
+// A shorter trail sinks as one of this many seconds does. Also in `camera.rs`.
+const CLOSE_TRAIL = 5.0;
 
 fn sinking_speed() -> f32 {
-    return SINKING * swarm.lens.sinking / max(swarm.trail, 5.0);
+    return SINKING * swarm.lens.sinking / max(swarm.trail, CLOSE_TRAIL);
 }
 
 // The lightest keep to the escaper's plane, since they catch it.

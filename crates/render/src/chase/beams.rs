@@ -1,4 +1,4 @@
-//! The shafts that fall before everything else. They cover half of the screen again, so only high quality has them.
+//! The shafts that fall before the animals. They cover half of the screen again, so only high quality has them.
 
 use super::{Colours, SeaUniform};
 use crate::gpu::{Bindings, Blend, Shader};

@@ -27,7 +27,10 @@ const COMET_MEMORY: f32 = 7.0;
 /// It lets the comet go rather than reach farther than this, and sooner along a long screen.
 const FARTHEST_REACH: f32 = 3.5;
 /// Bees with a `trail` of fewer seconds than this would outrun a close shot, so it stands back.
+/// Also in `trails.wgsl`.
 const CLOSE_TRAIL: f32 = 5.0;
+/// Bees that run along one axis would otherwise be sheared without limit.
+const GREATEST_SHEAR: Vec2 = Vec2::ONE;
 /// Over minutes it moves in and out by this share.
 const BREATHING: f32 = 0.12;
 const BREATH_SECONDS: f64 = 50.0;
@@ -222,7 +225,7 @@ impl Camera {
         let length = self.scout.world_size / WORLD_SHORT_SIDE;
         let spread = self.variance.max(Vec2::ONE).map(f32::sqrt);
         let correlation = (self.covariance / spread.element_product()).clamp(-1.0, 1.0);
-        let shear = -SHEAR * correlation * spread / spread.yx();
+        let shear = (-SHEAR * correlation * spread / spread.yx()).clamp(-GREATEST_SHEAR, GREATEST_SHEAR);
         let mean = sheared(self.mean, shear, self.scout.world_size / 2.0);
         let variance = self.variance + shear * (2.0 * self.covariance + shear * self.variance.yx());
         let spread = variance.max(Vec2::ONE).map(f32::sqrt);
