@@ -52,5 +52,5 @@ fn air_before(place: vec3f) -> Air {
 
 // The shares of the key, the sky and the fairy lights that show at a place.
 fn showing(place: vec3f, air: Air) -> vec3f {
-    return vec3f(lens.dimmer * pool_light(in_pool(place.xy)), 1.0, 1.0) * air.passed;
+    return vec3f(lens.gain * pool_light(in_pool(place.xy)), 1.0, 1.0) * air.passed;
 }

@@ -51,7 +51,7 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
     let beyond = out.point.xy - key.xy * min(out.point.z, 1.5) / key.z;
     let lit = reaching(desk_light_uv(beyond + normalize(key.xy) * part.polish.w * PROP_REACH));
     let air = air_before(posed.centre);
-    let shown = max(showing(posed.centre, air), vec3f(instance.billing * LEAST_KEY * air.passed));
+    let shown = max(showing(posed.centre, air), vec3f(instance.is_prop * LEAST_KEY * air.passed));
     let is_head = f32(part.kind == BEAD) * part.colour.a;
     let reach = vec3f(0.82 * pow(lit.xy + 1e-3, vec2f(STAR_BILLING)), lit.z);
     let to_rim = CUP.y - dot(posed.centre.xy - instance.place.xy, normalize(to_eye.xy));

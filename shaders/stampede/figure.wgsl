@@ -43,8 +43,8 @@ struct Instance {
     @location(10) flutter: vec2f,
     @location(11) flag: u32,
     @location(12) tint: vec4f,
-    // 1 if it keeps some of the key outside the pool, as a prop does.
-    @location(13) billing: f32,
+    // 0 for a pin. Anything else keeps some of the key outside the pool, and its true shadow when off the desk.
+    @location(13) is_prop: f32,
 }
 
 // A part in the world. Cloth lies along both axes; the others turn about `along`.

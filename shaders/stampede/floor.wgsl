@@ -90,7 +90,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
         vec4f(0.35 + 0.65 * key.z, sheen, passed, seen.width),
         vec4f(seen.wood_level, seen.map_level, desk_light_uv(place)),
         land_colour(latitude),
-        mood.key.rgb * lens.dimmer,
+        mood.key.rgb * lens.gain,
         mood.sky.rgb,
         mood.glow.rgb,
         mood.wood[0].rgb,

@@ -14,8 +14,8 @@ struct LensUniform {
     far: f32,
     // The width of the rough layer's pixels, in world pixels.
     rough_pixel: f32,
-    // The share of the key that is turned on.
-    dimmer: f32,
+    // The factor by which the key is turned up or down.
+    gain: f32,
     // The middle of the key's pool on the desk, and its radii across and along the line of sight.
     pool: vec4f,
     // From 0 to 1: of the globe's turn, and of the steam's sway, curl and puffs.

@@ -22,7 +22,7 @@ fn shadow_vertex(part: Part, instance: Instance) -> Shadow {
     var posed = pose(part, instance);
     posed.ripple = 0.0;
     posed.radius = max(posed.radius, THINNEST * instance.size * saturate(0.4 + part.centre.z));
-    posed.centre.z -= (1.0 - HOP_SHARE) * instance.place.z * (1.0 - instance.billing);
+    posed.centre.z -= (1.0 - HOP_SHARE) * instance.place.z * (1.0 - instance.is_prop);
     // A footing hides the sky, which is overhead, and not the key.
     let is_footing = part.kind == FOOTING;
     let key = select(to_key(posed.centre), UP, is_footing);

@@ -1,6 +1,6 @@
 // The steam over the mug: a few threads that sway as they rise, on one quad that faces the eye.
 
-// The middle of the coffee. Also in `desk.rs`.
+// The middle of the mug, just above the coffee. Also in `desk.rs`.
 const MUG = vec3f(60.0, 29.0, 8.6);
 // Half the plume's width, and its height.
 const PLUME = vec2f(5.0, 15.0);

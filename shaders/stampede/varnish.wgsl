@@ -27,8 +27,7 @@ fn streak_vertex(@builtin(vertex_index) index: u32, glow: Glow) -> Streak {
 
     let grazing = pow(saturate(1.0 - slope), 2.0);
     let light = STREAK_STRENGTH * glow.power * grazing * glow.radius * glow.radius / (width * spread * range);
-    let share = select(1.0, fineness(blur_at(depth_of(point))), FINE);
-    let shown = glow.colour.rgb * (develop(vec3f(light)).g * glow.colour.a * share);
+    let shown = glow.colour.rgb * (develop(vec3f(light)).g * glow.colour.a);
     return Streak(project(point), vec4f(point.xy, corner), vec4f(shown, footprint(point).wood_level));
 }
 
@@ -37,5 +36,6 @@ fn streak_fragment(streak: Streak) -> @location(0) vec4f {
     let falloff = saturate(1.0 - streak.place.zw * streak.place.zw);
     let gloss = saturate(1.5 - 1.5 * wood_darkness(streak.place.xy, streak.shown.a));
     let polish = mix(MATT, gloss, saturate(beyond_map(streak.place.xy)));
-    return vec4f(for_target(streak.shown.rgb * (falloff.x * falloff.x * falloff.y * falloff.y * polish)), 0.0);
+    let share = select(1.0, fineness(blur_of(streak.position.w)), FINE);
+    return vec4f(for_target(streak.shown.rgb * (falloff.x * falloff.x * falloff.y * falloff.y * polish * share)), 0.0);
 }

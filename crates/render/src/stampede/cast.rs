@@ -85,7 +85,7 @@ pub struct Cast {
     unsorted: Vec<(Model, Instance)>,
     /// The depth's bits above the index.
     order: Vec<u64>,
-    /// From the back to the front, after one for what stands where it was modelled.
+    /// From the back to the front.
     pub instances: Vec<Instance>,
     /// Pins to a square centimetre of the key's pool, times the square of their speed past the camera's aim.
     commotion: f32,
@@ -186,7 +186,6 @@ impl Cast {
         }));
         self.order.sort_unstable();
         self.instances.clear();
-        self.instances.push(Instance::at(Vec3::ZERO, Quat::IDENTITY, 1.0));
         let entry = |key: &u64| &self.unsorted[*key as u32 as usize];
         let far_count = self.order.partition_point(|key| lens.is_far(lens.depth(entry(key).1.place)));
         let (far, near) = self.order.split_at(far_count);
@@ -235,7 +234,7 @@ impl Cast {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),
                     tint: tints[usize::from(home.country) % tints.len()],
-                    billing: 0.0,
+                    is_prop: 0.0,
                     ..Instance::at(place, turn, size)
                 };
                 self.unsorted.push((Model::Pin, instance));

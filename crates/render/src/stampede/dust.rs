@@ -1,4 +1,4 @@
-//! The dust that the herd kicks up: motes that rise behind it, glint in the key light, and settle.
+//! The dust that the herd kicks up: motes that rise behind it, glint, and settle.
 
 use glam::{FloatExt, Vec3};
 use sim_core::STEP_SECONDS;

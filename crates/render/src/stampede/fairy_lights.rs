@@ -9,7 +9,7 @@ use sim_core::noise::{drift, wander};
 use sim_core::random::Seed;
 use sim_core::stampede::desk::{FIELD, FILE};
 
-use super::figure::{Figure, Figures, Finish, Fixture};
+use super::figure::{Figures, Finish, Fixture};
 use super::glows::{Glows, Source};
 use super::lens::Lens;
 use super::lighting::{Charts, Lamp};
@@ -35,6 +35,8 @@ const SHARPEST: f32 = 0.5;
 const SPACING: f32 = 7.5;
 /// The straight pieces of flex from one bulb to the next.
 const PIECES: usize = 4;
+/// The flex is drawn in lengths of so many pieces, each in the layer that its depth calls for.
+const LENGTH_PIECES: usize = 14;
 const FLEX_RADIUS: f32 = 0.035;
 /// A bulb hangs this far below it.
 const STALK: f32 = 0.28;
@@ -64,18 +66,15 @@ struct Bulb {
 }
 
 pub struct FairyLights {
-    pub flex: Figure,
     bulbs: Vec<Bulb>,
 }
 
 impl FairyLights {
-    /// The fixture is the flex on the magazine file, which may be in focus.
-    pub fn new(figures: &mut Figures) -> (Self, Fixture) {
-        let strings: Vec<_> = SWAGS.map(swags).into_iter().chain([winding_string()]).collect();
-        let drape = drape();
+    /// Adds their flex to `fixtures`.
+    pub fn new(figures: &mut Figures, fixtures: &mut Vec<Fixture>) -> Self {
+        let strings: Vec<_> = SWAGS.map(swags).into_iter().chain([winding_string(), drape()]).collect();
         let on_desk = strings
             .iter()
-            .chain([&drape])
             .flat_map(|string| string.iter().step_by(PIECES))
             .map(|place| (place - Vec3::Z * STALK, true));
         let places = on_desk.chain((0..FAR_LIGHTS).map(|index| (far_light(index), false)));
@@ -91,14 +90,14 @@ impl FairyLights {
                 is_on_desk,
             }
         };
-        let flex = figures
-            .add(|figures| strings.iter().for_each(|string| wire(figures, string, Vec3::ZERO)), |_| ());
-        let foot = FILE.centre.extend(0.0);
-        let figure = figures.add_with_shadow(|figures| wire(figures, &drape, foot), |_| ());
-        (
-            Self { bulbs: places.enumerate().map(bulb).collect(), flex },
-            Fixture { figure, foot, extent: FILE.size.length() },
-        )
+        for string in &strings {
+            let starts = (0..string.len() - 1).step_by(LENGTH_PIECES);
+            fixtures.extend(
+                starts
+                    .map(|start| flex(figures, &string[start..string.len().min(start + LENGTH_PIECES + 1)])),
+            );
+        }
+        Self { bulbs: places.enumerate().map(bulb).collect() }
     }
 
     /// What they shed on the desk and its props.
@@ -169,7 +168,9 @@ fn drape() -> Vec<Vec3> {
     (0..=steps).map(hang).collect()
 }
 
-fn wire(figures: &mut Figures, string: &[Vec3], origin: Vec3) {
-    let path: Vec<_> = string.iter().map(|place| (place - origin, FLEX_RADIUS)).collect();
-    figures.wire(&path, FLEX);
+fn flex(figures: &mut Figures, places: &[Vec3]) -> Fixture {
+    let foot = places[places.len() / 2].with_z(0.0);
+    let path: Vec<_> = places.iter().map(|place| (place - foot, FLEX_RADIUS)).collect();
+    let extent = path.iter().map(|(offset, _)| offset.length()).fold(0.0, f32::max);
+    Fixture { figure: figures.add_with_shadow(|flex| flex.wire(&path, FLEX), |_| ()), foot, extent }
 }

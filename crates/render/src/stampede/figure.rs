@@ -33,7 +33,7 @@ vertex_struct! {
         flag: u32,
         /// The alpha makes the tinted parts metal.
         tint: [u8; 4],
-        billing: f32,
+        is_prop: f32,
     }
 }
 
@@ -46,7 +46,7 @@ impl Instance {
             flutter: Vec2::ZERO,
             flag: 0,
             tint: [u8::MAX; 4],
-            billing: 1.0,
+            is_prop: 1.0,
         }
     }
 }

@@ -56,7 +56,7 @@ uniform_struct! {
         aperture: f32,
         far: f32,
         rough_pixel: f32,
-        dimmer: f32,
+        gain: f32,
         pool: Vec4,
         phases: Vec4,
     }
@@ -100,22 +100,10 @@ impl Lens {
 
     pub fn uniform(&self, rough_pixel: f32, dimmer: f32, seconds: f64) -> LensUniform {
         let Self { eye, forward, to_screen, focus, aperture, far, pool, .. } = *self;
-        let dimmer = dimmer * boost(pool.xy());
+        let gain = dimmer * boost(pool.xy());
         let spread = 2.0 * self.half_tangent / self.world_size.y;
         let phases = Vec4::from(PERIODS.map(|period| phase(seconds, period)));
-        LensUniform {
-            to_screen,
-            eye,
-            focus,
-            forward,
-            spread,
-            aperture,
-            far,
-            rough_pixel,
-            dimmer,
-            pool,
-            phases,
-        }
+        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, gain, pool, phases }
     }
 
     /// A weight for each square centimetre of the key's pool, highest in its middle. They add up to 1.

@@ -44,8 +44,8 @@ struct Workshop {
 impl Props {
     pub fn new(figures: &mut Figures) -> Self {
         let mut shop = Workshop { mesh: Mesh::default(), random: SEED.generator(), books: 0 };
-        let (lights, drape) = FairyLights::new(figures);
-        let mut fixtures = vec![drape];
+        let mut fixtures = Vec::new();
+        let lights = FairyLights::new(figures, &mut fixtures);
         for prop in &PROPS {
             let foot = prop.centre.extend(0.0);
             let place = Affine3A::from_rotation_translation(Quat::from_rotation_z(prop.turn), foot);

@@ -142,7 +142,6 @@ impl Set {
 
     /// The lights and the figures that are so blurred that the rough layer can hold them.
     pub fn draw_far(&self, pass: &mut RenderPass) {
-        self.draw_bodies(pass, &[Run { figure: self.props.lights.flex.clone(), instances: 0..1 }]);
         // Lights come first in both layers, so that nothing changes as a figure passes from one to the other.
         draw_quads(pass, &self.pipelines.glow, &self.far_glows);
         self.draw_bodies(pass, &self.cast.far);

@@ -73,7 +73,9 @@ const DETOUR: f32 = 0.17;
 /// It judges the view by where the herd will be in this many seconds.
 const FORESIGHT: f32 = 2.5;
 /// With no clear view it backs off by this logarithm, rises by these degrees, and looks for another herd.
-const RETREAT: Vec2 = Vec2::new(0.3, 7.0);
+const RETREAT: Vec2 = Vec2::new(0.45, 11.0);
+/// It does the same when its aim comes this near a prop.
+const PROP_MARGIN: f32 = 3.0;
 const DISLIKE_OF_HIDDEN: f32 = 0.8;
 /// How much less a pin counts when it is out of the light.
 const DISLIKE_OF_DARK: f32 = 0.85;
@@ -194,6 +196,7 @@ impl Camera {
         let swing = (2.0 * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh() * shot.swing;
         let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
         let (bearing, blocked) = self.clearest_bearing(swing.to_radians(), shot.following);
+        let blocked = blocked.max(shot.following * self.aim_among_props());
         let goal = Vec3::new(
             (shot.distance * nearness).ln() + breath + RETREAT.x * blocked,
             (shot.elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
@@ -216,6 +219,12 @@ impl Camera {
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
+    }
+
+    /// From 0 to 1, when a herd parts around a prop and leaves the aim on it.
+    fn aim_among_props(&self) -> f32 {
+        let gaps = self.hills.iter().map(|(footprint, _)| footprint.distance(self.herd.position));
+        smoothstep(PROP_MARGIN, 0.0, gaps.fold(f32::MAX, f32::min))
     }
 
     /// The bearing near `wish` with the least in the way, and how blocked it still is, from 0 to 1.

@@ -64,6 +64,7 @@ pub const PROPS: [Prop; 9] = [
     FILE,
     CUP,
     GLOBE,
+    // Also in `steam.wgsl`.
     prop(Thing::Mug, [60.0, 29.0], [15.0, 15.0, 9.6], 0.3),
     prop(Thing::BookRow, [-66.0, 72.0], [50.0, 16.0, 24.0], 0.0),
     prop(Thing::BookRow, [-4.0, 72.0], [58.0, 16.0, 23.0], 0.0),

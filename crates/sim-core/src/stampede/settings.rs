@@ -17,7 +17,7 @@ settings! {
         shape: Shape = Shape::Flags => choice::<Shape>("Shape").everyday(),
         /// What lights the desk. Each light has its own wood and map.
         light: Light = Light::Lamp => choice::<Light>("Light").everyday(),
-        /// The camera glides between wide and low shots, or keeps to one kind.
+        /// The camera tours wide, low, close and overhead shots, or keeps to wide or low ones.
         camera: Framing = Framing::Tour => choice::<Framing>("Camera").everyday(),
         /// Binder clips that hunt the pins.
         predators: u32 = 2 => range("Predators", 0, 8).ends("None", "Many").everyday(),
@@ -66,7 +66,7 @@ pub(super) fn presets() -> Vec<Preset> {
             pins: 130, shape: Shape::Paperclips, light: Light::Moon,
             cruise_speed: 3.9, max_speed: 5.8, max_acceleration: 8.0, look_ahead: 2.2,
         }),
-        preset!(Settings, "sunrise", "Coloured pencils and long shadows on oak", {
+        preset!(Settings, "sunrise", "Coloured pencils and long shadows on oak, in the glare of a low sun", {
             pins: 160, shape: Shape::Pencils, light: Light::Sunrise,
             cruise_speed: 5.0, max_speed: 7.5, max_acceleration: 12.0, look_ahead: 1.8,
         }),
