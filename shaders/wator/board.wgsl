@@ -2,9 +2,9 @@
 
 // Also in `surface.rs`.
 const BOARD_GRID = select(vec2f(30.0, 17.0), vec2f(128.0, 72.0), HIGH_QUALITY);
-// How much of the glowing sea, and of its shafts of light, shows between the beads.
-const MOONLIGHT = 0.65;
-const UNDERGLOW = 0.34;
+// How much of the moonlight, and of the glowing sea, shows between the beads.
+const MOONLIGHT = 0.03;
+const UNDERGLOW = 0.2;
 
 struct Board {
     @builtin(position) position: vec4f,
@@ -24,7 +24,7 @@ fn board_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
     return Board(
         screen_to_clip(screen),
         ground / sea.cell_width,
-        vec4f(mix(develop(sea.colours.water.rgb), haze_at(screen), MOONLIGHT) + UNDERGLOW * below, 1.0 - 0.25 * dot(screen, screen)),
+        vec4f(develop(sea.colours.water.rgb + MOONLIGHT * moonlight_at(screen) * sea.colours.fringe.rgb) + UNDERGLOW * below, 1.0 - 0.25 * dot(screen, screen)),
         vec3f(1.0 / sea.cells, view.pixel / sea.cell_width),
     );
 }

@@ -1,24 +1,24 @@
-// The flat sea as it is seen aslant from under water. Across the screen the eye turns, as for a
+// The flat sea as it is seen aslant from high above. Across the screen the eye turns, as for a
 // panorama, so that no width of screen shears the sea.
 //
 // A place on the screen runs from -1 to 1, downward; the ground is in world pixels from below the eye.
 
 // Before any zoom: the ground's range at mid-screen, in heights of the screen, and the sea's world
 // pixels across one of the screen's there.
-const RANGE = 0.8;
+const RANGE = 0.75;
 const SPAN = 0.85;
 // Half the widest panorama, in radians.
 const WIDEST_BEARING = 3.0;
 // Nearness is 1 at mid-screen. Beyond the first of these there is only haze, and by the second it has cleared.
-const HORIZON_NEARNESS = select(0.5, 0.4, HIGH_QUALITY);
-const CLEAR_NEARNESS = 0.8;
+const HORIZON_NEARNESS = 0.3;
+const CLEAR_NEARNESS = 1.0;
 // How far the planet's curve lowers the horizon at the screen's sides.
-const CURVE = 0.09;
+const CURVE = 0.11;
 // How far the swell lifts the sea, in world pixels.
 const SWELL = 20.0;
 // The sea's brightness far from the pool of moonlight, and in its middle.
-const SHADE = 0.4;
-const MOONLIT = 1.35;
+const SHADE = 0.46;
+const MOONLIT = 1.18;
 
 // The screen's width, as a share of a 16:9 screen's of the same height.
 fn breadth() -> f32 {
@@ -73,7 +73,8 @@ fn moonlight_at(screen: vec2f) -> f32 {
 
 // How much of the sea's light reaches the eye.
 fn clearness(screen: vec2f) -> f32 {
-    return smoothstep(HORIZON_NEARNESS, CLEAR_NEARNESS, nearness_at(sea.camera, screen)) * mix(SHADE, MOONLIT, moonlight_at(screen));
+    let cleared = saturate((nearness_at(sea.camera, screen) - HORIZON_NEARNESS) / (CLEAR_NEARNESS - HORIZON_NEARNESS));
+    return cleared * (0.6 + cleared * (1.8 - 1.4 * cleared)) * mix(SHADE, MOONLIT, moonlight_at(screen));
 }
 
 fn project(place: vec2f, heading: vec2f) -> Projection {
@@ -83,5 +84,5 @@ fn project(place: vec2f, heading: vec2f) -> Projection {
     let nearness = nearness_at(camera, screen);
     let away = normalize(ground);
     let forward = vec2f(dot(heading, vec2f(-away.y, away.x)), -dot(heading, away) * min(0.62 * nearness / camera.tilt, 1.0));
-    return Projection((0.5 + 0.5 * screen) * sea.world_size, forward, nearness * camera.zoom, clearness(screen));
+    return Projection((0.5 + 0.5 * screen) * sea.world_size, forward, nearness, clearness(screen));
 }

@@ -10,6 +10,9 @@
 // This is how much of the first two averages, and of the second two, a generation replaces.
 const RENEWAL = vec4f(0.22, 0.16, 0.22, 0.16);
 const HALO_RENEWAL = 0.11;
+const AURA_RENEWAL = 0.2;
+// In texels a generation.
+const AURA_SPREAD = 1.7;
 const FLOW_RENEWAL = 0.06;
 // Takes the flow in a front to a few tenths.
 const FLOW_GAIN = 10.0;
@@ -38,14 +41,17 @@ fn fine_fragment(cover: Cover) -> @location(0) vec4f {
     return mix(past, vec4f(shares_at(vec2u(cover.position.xy)) * generation.gains, past.xy), RENEWAL * generation.weight);
 }
 
-// The halos of blooms and of fronts, and the wake, which is 1 in a front and falls steadily after it.
+// The halos of blooms and of fronts, the wake, which is 1 in a front and falls steadily after it, and
+// the aura, which is their light scattered far through the water.
 @fragment
 fn coarse_fragment(cover: Cover) -> @location(0) vec4f {
     let now = textureSampleLevel(fine, wrapping, cover.uv, 0.0).zw;
     let past = spread(coarse, cover.uv, vec2f(0.35, -0.35));
     let own_wake = textureLoad(coarse, vec2u(cover.position.xy), 0).z;
     let wake = max(mix(own_wake, past.z, 0.1) - 1.0 / WAKE_GENERATIONS, 0.0);
-    return vec4f(mix(past.xy, now, HALO_RENEWAL), mix(wake, 1.0, 0.3 * smoothstep(0.1, 0.6, now.y)), 0.0);
+    let aura = 0.5 * (spread(coarse, cover.uv, AURA_SPREAD * vec2f(1.0, 0.4)).w + spread(coarse, cover.uv, AURA_SPREAD * vec2f(-0.4, 1.0)).w);
+    let shining = 0.65 * now.x + 1.1 * now.y * generation.blaze;
+    return vec4f(mix(past.xy, now, HALO_RENEWAL), mix(wake, 1.0, 0.3 * smoothstep(0.1, 0.6, now.y)), mix(aura, shining, AURA_RENEWAL));
 }
 
 // Where a halo grows, its wave travels down its slope, and where it wanes, up.

@@ -1,58 +1,63 @@
 // The soft light of the sea, over which the shoal swims.
 
-// Meals are few and scattered, so a front takes its shape from the fish that are left. Its crest is at this density.
-const KINDLING = 0.58;
-// The light of fry and of fronts. At low quality it makes up for a smaller shoal.
-const FRY = select(0.28, 0.18, HIGH_QUALITY);
-const FLAME = select(2.6, 2.1, HIGH_QUALITY);
+// A wave's stage runs from 0 among untroubled fish to 1 where all are eaten. Its crest is at this stage.
+const CREST_STAGE = 0.6;
+// How steeply alpha rises through the crest.
+const CREST_SLOPE = 2.4;
 
 // The fields and the water's pattern at one place.
 struct Locale {
-    fish: f32,
     // Fish and meals, each with some of its halo.
     cloud: f32,
     feeding: f32,
     wake: f32,
-    // From 0 ahead of a front to 1 in it and just behind.
-    hunted: f32,
+    // The light that scatters from waves nearby.
+    aura: f32,
+    // The stage of its wave, from the crest's.
+    past_crest: f32,
     lace: f32,
 }
 
 // A bloom is a cloud, which shines most where the coming front stirs it.
 fn bloom_light(here: Locale, hue: f32) -> vec3f {
-    let stirred = here.cloud * here.cloud * (0.05 + 0.6 * here.wake * here.wake) * (0.3 + 1.6 * here.lace) + FRY * here.cloud;
+    let stirred = saturate(here.cloud * (0.25 + 2.0 * here.aura * here.aura) * (0.7 + 0.9 * here.lace));
     // It ends before the front's light begins, since their mixture would be grey.
-    let uneaten = 1.0 - here.hunted * (1.0 - smoothstep(KINDLING - 0.15, KINDLING + 0.35, here.fish));
-    return ramp(stirred, bloom_row(hue)) * (((0.36 + FRY) * here.cloud + 0.06 * sqrt(here.cloud)) * uneaten);
+    let uneaten = 1.0 - smoothstep(-0.24, -0.02, here.past_crest);
+    let fry = 0.16 * sqrt(here.cloud) + here.cloud * (0.03 + 0.7 * stirred * saturate(0.2 + here.wake));
+    return ramp(0.95 * stirred, bloom_row(hue)) * (fry * uneaten);
 }
 
-// A crest, the broader flame behind it, and the wake's afterglow.
+// A crest, the flame that cools behind it, and the wake's afterglow, which breaks up into foam.
 fn front_light(here: Locale) -> vec3f {
-    let burning = here.hunted * (1.0 - smoothstep(KINDLING - 0.3, KINDLING + 0.15, here.fish)) * here.feeding * generation.blaze;
-    let crest = burning * saturate(here.fish / KINDLING);
-    let flame = burning * saturate(0.55 + 0.6 * here.fish / KINDLING);
-    let recent = here.wake * here.wake * here.wake * here.wake;
-    let afterglow = recent * select(here.wake, recent, HIGH_QUALITY) * (1.0 - saturate(here.fish));
-    let heat = 0.32 * here.wake + 0.27 * flame + select(0.36, 0.3, HIGH_QUALITY) * crest;
-    return ramp(heat, HEAT_ROW) * (FLAME * (crest * crest * (1.0 + 2.5 * here.lace) + 0.5 * flame * flame * (0.6 + here.lace)) + 0.3 * afterglow);
+    let burning = smoothstep(0.05, 0.75, here.feeding) * generation.blaze;
+    let behind = smoothstep(-0.13, 0.01, here.past_crest);
+    let fresh = 1.0 / (1.0 + 70.0 * here.past_crest * here.past_crest);
+    let recent = here.wake * here.wake * here.wake;
+    let heat = 0.08 + 0.24 * recent + burning * (0.1 + 0.56 * fresh);
+    let flame = burning * (0.05 + fresh * (0.55 + 1.5 * fresh * fresh));
+    return ramp(heat, HEAT_ROW) * (behind * (flame + recent * (0.03 + 0.2 * recent * here.lace)));
 }
 
-// Alpha is the wave's heading, as `strands.wgsl` reads it.
+// The water is lit blue around a wave, and as warm as its crest close by.
+fn scattered_light(here: Locale) -> vec3f {
+    let near = here.aura * here.aura;
+    let behind = smoothstep(-0.3, 0.1, here.past_crest);
+    let deep = sea.colours.fringe.rgb * (here.aura * mix(0.36, 0.08, behind) * (0.7 + here.lace) + 0.03 * here.lace * here.lace);
+    return deep + sea.colours.ember.rgb * (0.18 * near * near * behind * generation.blaze);
+}
+
+// Alpha passes a half at a crest, so that the screen can draw it finer than a texel.
 @fragment
 fn glow_fragment(cover: Cover) -> @location(0) vec4f {
-    let densities = min(fine_at(cover).zw, vec2f(1.3, 1.4));
     let coarse = coarse_at(cover.uv);
     let medium = water_at(cover.uv);
     // Coarse texels would show the whole pattern as blotches.
-    let lace = mix(medium.x, 0.25, select(0.45, 0.0, HIGH_QUALITY));
-    let softened = densities * vec2f(0.5, 0.4) + 0.6 * coarse.xy;
-    let here = Locale(densities.x, softened.x, softened.y, coarse.z, smoothstep(0.4, 0.85, coarse.z), lace);
+    let lace = mix(medium.x, 0.25, select(0.35, 0.0, HIGH_QUALITY));
+    let softened = min(fine_at(cover).zw, vec2f(1.3, 1.4)) * vec2f(0.55, 0.3) + coarse.xy * vec2f(0.45, 0.7);
+    let eaten = softened.y + 0.1 * coarse.z;
+    let here = Locale(softened.x, softened.y, coarse.z, coarse.w, eaten / (eaten + softened.x + 0.01) - CREST_STAGE, lace);
 
-    let shallowness = medium.y;
-    let caustics = sea.colours.fringe.rgb * (0.05 * here.lace * here.lace * shallowness);
-    let shown = develop((bloom_light(here, medium.z) + front_light(here)) * mix(0.6, 1.0, shallowness) + caustics);
-    let wave = wave_at(cover.uv);
-    let heading = 0.5 + select(-0.25, 0.25, wave.y > 0.0) * (1.0 - wave.x / (abs(wave.x) + abs(wave.y) + 1e-6));
+    let shown = develop((bloom_light(here, medium.z) + front_light(here) + scattered_light(here)) * mix(0.6, 1.0, medium.y));
     // Dithered here as well, or bytes would keep their bands however the screen dithers them.
-    return vec4f(shown + grain(cover.position.xy) * (0.98 / 255.0), heading);
+    return vec4f(shown + grain(cover.position.xy) * (0.98 / 255.0), 0.5 + CREST_SLOPE * here.past_crest);
 }

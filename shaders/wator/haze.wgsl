@@ -1,7 +1,4 @@
-// The lit water between the eye and the flat sea, which is soft enough to live on vertices.
-
-// The moon's height on the screen: above it.
-const MOON_HEIGHT = -1.9;
+// The night air over the flat sea, which is soft enough to live on vertices.
 
 // A vertex of a grid, from 0 to 1 each way.
 fn grid_vertex(vertex: u32, strip: u32, grid: vec2f) -> vec2f {
@@ -12,23 +9,20 @@ fn screen_to_clip(screen: vec2f) -> vec4f {
     return to_clip((0.5 + 0.5 * screen) * view.world_size);
 }
 
-// From 0 between shafts to 1 in the brightest. The finest are too narrow for the grid at low quality.
-// Each wave makes whole turns in its phase's period.
-fn shafts_at(bearing: f32) -> f32 {
-    let swayed = bearing + 0.07 * wave(0.7 * bearing + 5.0 * sea.phases.z);
-    let rays = waves(swayed * vec4f(0.67, 1.53, 2.41, 3.83) + sea.phases.z * vec4f(3.0, -5.0, 8.0, -11.0));
-    return saturate(0.5 + dot(rays, select(vec4f(0.19, 0.2, 0.11, 0.0), vec4f(0.17, 0.17, 0.15, 0.11), HIGH_QUALITY)));
+// In heights of half the screen, and negative below it.
+fn above_horizon(screen: vec2f) -> f32 {
+    return screen_with(sea.camera, screen.x, HORIZON_NEARNESS).y - screen.y;
 }
 
-// Moonlight that fans down from the surface, and pools on the sea.
+// The light of the far sea gathers along the horizon, most of all under the unseen moon.
 fn haze_at(screen: vec2f) -> vec3f {
-    let from_moon = (screen - vec2f(sea.camera.moon, MOON_HEIGHT)) * vec2f(1.73 * sqrt(breadth()), 1.0);
-    let bearing = from_moon.x / from_moon.y;
-    let shafts = shafts_at(bearing);
-    let far = saturate(0.48 - 0.52 * screen.y);
-    let depth = far * far * far;
-    let beam = depth / (1.0 + 2.0 * bearing * bearing / breadth());
+    let height = above_horizon(screen);
+    let from_moon = (screen.x - sea.camera.moon) * sqrt(breadth());
+    let moonward = 1.0 / (1.0 + 5.0 * from_moon * from_moon);
+    let band = 1.0 / (1.0 + abs(height) * select(7.0, 9.0, height > 0.0));
+    let wide = band * band;
+    let narrow = wide * wide;
     let colours = sea.colours;
-    return develop(0.55 * colours.water.rgb + colours.fringe.rgb * (0.03 * depth + beam * (0.04 + 0.25 * shafts * shafts) + 0.014 * moonlight_at(screen))
-        + colours.moon.rgb * (beam * beam * (0.035 + 0.26 * shafts * shafts)));
+    let tint = mix(colours.wake.rgb, colours.fringe.rgb, 0.45 + 0.55 * moonward);
+    return develop(0.45 * colours.water.rgb + tint * (wide * (0.16 + 0.3 * moonward)) + colours.moon.rgb * (narrow * moonward * (0.06 + 0.34 * moonward)));
 }

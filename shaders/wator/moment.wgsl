@@ -8,8 +8,6 @@
 @group(1) @binding(8) var newer_fine: texture_2d<f32>;
 @group(1) @binding(9) var newer_coarse: texture_2d<f32>;
 @group(1) @binding(10) var water: texture_2d<f32>;
-@group(1) @binding(11) var older_flow: texture_2d<f32>;
-@group(1) @binding(12) var newer_flow: texture_2d<f32>;
 
 fn fine_at(cover: Cover) -> vec4f {
     return mix(textureSampleLevel(older_fine, wrapping, cover.uv, 0.0), textureSampleLevel(newer_fine, wrapping, cover.uv, 0.0), sea.blend);
@@ -17,10 +15,6 @@ fn fine_at(cover: Cover) -> vec4f {
 
 fn coarse_at(uv: vec2f) -> vec4f {
     return mix(textureSampleLevel(older_coarse, wrapping, uv, 0.0), textureSampleLevel(newer_coarse, wrapping, uv, 0.0), sea.blend);
-}
-
-fn wave_at(uv: vec2f) -> vec2f {
-    return mix(textureSampleLevel(older_flow, wrapping, uv, 0.0).xy, textureSampleLevel(newer_flow, wrapping, uv, 0.0).xy, sea.blend);
 }
 
 // Tiles that the pattern slides by in its period.

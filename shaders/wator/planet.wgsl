@@ -1,4 +1,4 @@
-// The planet Wa-Tor. Its lighting is done on the vertices.
+// The planet Wa-Tor. Its lighting is done on the vertices, but for the line of dusk.
 //
 // It needs no depth buffer: the mesh keeps still while the sea slides over it, so its slices can
 // always be drawn from the farthest to the nearest. Its outline is softened in the fragment.
@@ -7,13 +7,17 @@
 
 // Also in `surface.rs`.
 const TORUS_GRID = select(vec2f(20.0, 56.0), vec2f(64.0, 160.0), HIGH_QUALITY);
-const AIR_GRID = select(vec2f(14.0, 40.0), TORUS_GRID, HIGH_QUALITY);
+const AIR_GRID = select(vec2f(20.0, 36.0), TORUS_GRID, HIGH_QUALITY);
 const CLOUD_TEXELS = 512;
 
 // The coarser mesh cuts more corners.
-const AIR_RADIUS = select(0.485, 0.47, HIGH_QUALITY);
-// The strands' lanes round the ring and round the tube.
-const LANES = vec2f(3.0, 1.0) * select(4.0 / 3.0, 5.0 / 3.0, HIGH_QUALITY) * PATTERN_PERIOD;
+const AIR_RADIUS = TUBE_RADIUS + select(0.045, 0.035, HIGH_QUALITY);
+// How much of the glow gets through the air.
+const NIGHT_LIGHT = 0.74;
+// Its waves are small, so their crests and dust are stronger than on the flat sea.
+const SPARKLE = 1.35;
+// The share of each colour of daylight that the sea gives back.
+const SEA_ALBEDO = vec3f(0.03, 0.19, 0.42);
 
 // Where the clouds are in their tile, from turns round the ring and round the tube.
 fn cloud_uv(turns: vec2f) -> vec2f {
@@ -38,12 +42,15 @@ struct Planet {
     @builtin(position) position: vec4f,
     // Turns across the sea, then across the clouds.
     @location(0) turns: vec4f,
-    // Sunlight on the water and the air, and how squarely the ground faces the eye.
-    @location(1) sheen: vec4f,
-    // The colour of a cloud, and a pixel's width in turns round the tube.
-    @location(2) cloud: vec4f,
-    // The cells, and how far the strands have swum.
-    @location(3) @interpolate(flat) detail: vec3f,
+    // The light of the air, and how squarely the ground faces the eye.
+    @location(1) air: vec4f,
+    // The colour of daylight on a cloud, and how squarely the ground faces the sun.
+    @location(2) daylight: vec4f,
+    // In turns round the tube.
+    @location(3) pixel: f32,
+    // The cells, and how much detail the pixels can hold.
+    @location(4) @interpolate(flat) detail: vec3f,
+    @location(5) dust_place: vec3f,
 }
 
 @vertex
@@ -54,26 +61,27 @@ fn planet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) sl
     let facing = dot(ground.normal, ground.to_eye);
     let open = smoothstep(-0.14, 0.16, clearance(ground.point, SUN));
     let sunward = mix(min(dot(ground.normal, SUN), -0.25), dot(ground.normal, SUN), open);
-    let day = smoothstep(-0.12, 0.85, sunward);
     let rim = saturate(1.0 - facing);
-    let glint = pow(saturate(dot(ground.normal, normalize(SUN + ground.to_eye))), 70.0) * open;
-    let sheen = air_colour(sunward) * (2.2 * pow(rim, 3.5)) + sea.colours.fringe.rgb * (0.6 * day) + (0.15 + 0.7 * sea.colours.other_bloom.rgb) * glint * glint;
-    let cloud = mix(vec3f(0.25, 0.7, 1.5), vec3f(1.5, 1.9, 2.2), day) * day + 0.4 * air_colour(sunward) * rim + 2.5 * sea.colours.water.rgb;
+    let daylight = mix(vec3f(0.7, 0.2, 0.1), vec3f(1.7, 2.3, 3.0), smoothstep(0.0, 0.45, sunward));
     return Planet(
         to_clip(ground.seen) * ground.depth,
         vec4f(longer_first(turns + sea.phases.zw), cloud_uv(turns)),
-        vec4f(develop(sheen), facing),
-        vec4f(develop(cloud), pixel / sqrt(max(facing, 0.02))),
-        vec3f(sea.cells, distance_swum()),
+        vec4f(develop(air_colour(sunward) * (2.6 * pow(rim, 5.0)) + sea.colours.water.rgb), facing),
+        vec4f(develop(daylight), sunward),
+        pixel / sqrt(max(facing, 0.02)),
+        vec3f(sea.cells, SPARKLE * resolved_detail()),
+        dust_place(ground.seen),
     );
 }
 
-fn lit(planet: Planet, surface: vec3f, vapour: f32) -> vec4f {
-    let facing = planet.sheen.a;
-    // Daylight outshines it.
-    let own = surface * saturate(0.25 + 1.6 * facing) * (1.0 - 0.55 * planet.cloud.g);
-    let cloudiness = 0.85 * saturate(3.4 * vapour - 1.85);
-    let shown = mix(own + (1.0 - own) * planet.sheen.rgb, planet.cloud.rgb, cloudiness);
+// By day the sun outshines `own` light by this share.
+fn lit(planet: Planet, own: vec3f, outshone: f32, vapour: f32) -> vec4f {
+    let facing = planet.air.a;
+    let day = saturate(6.0 * planet.daylight.a + 0.2);
+    let cloudiness = 0.9 * saturate(3.0 * vapour - 1.5);
+    let ground = saturate(own) * (saturate(0.15 + 1.8 * facing) * (1.0 - outshone * saturate(3.5 * planet.daylight.a + 0.85)) * (1.0 - 0.5 * cloudiness))
+        + planet.daylight.rgb * mix(SEA_ALBEDO, vec3f(1.0), cloudiness) * day;
+    let shown = ground + (1.0 - ground) * planet.air.rgb;
     return dither(shown, planet.position.xy) * saturate(9.0 * facing - select(0.7, 0.3, HIGH_QUALITY));
 }
 
@@ -88,15 +96,15 @@ fn vapour_at(planet: Planet) -> f32 {
 
 @fragment
 fn glowing_fragment(planet: Planet) -> @location(0) vec4f {
-    let lanes = select(LANES, LANES.yx, planet.detail.y > planet.detail.x);
-    let surface = glowing_surface(Spot(planet.turns.xy, fract(planet.turns.xy) * lanes, 1.0 / (planet.cloud.a * LANES.y), planet.detail.z, 1.0), vec3f(0.0));
-    return lit(planet, surface, vapour_at(planet));
+    let laps = select(LAPS, LAPS.yx, planet.detail.y > planet.detail.x);
+    let own = glowing_surface(planet.turns.xy * laps, planet.dust_place, planet.detail.z, 0.0, NIGHT_LIGHT);
+    return lit(planet, own, 0.95, vapour_at(planet));
 }
 
 @fragment
 fn plain_fragment(planet: Planet) -> @location(0) vec4f {
     let cells = planet.detail.xy;
-    return lit(planet, plain_surface(planet.turns.xy * cells, 1.0 / cells, planet.cloud.a * min(cells.x, cells.y), vec3f(0.0)), 0.0);
+    return lit(planet, plain_surface(planet.turns.xy * cells, 1.0 / cells, planet.pixel * min(cells.x, cells.y), vec3f(0.0)), 0.3, 0.0);
 }
 
 struct Air {
@@ -118,6 +126,6 @@ fn air_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) slice
 
 @fragment
 fn air_fragment(air: Air) -> @location(0) vec4f {
-    let thickness = saturate(air.facing * air.facing * 3.4);
+    let thickness = saturate(air.facing * air.facing * 6.5);
     return premultiply(air.shown, thickness * thickness * thickness);
 }

@@ -31,18 +31,15 @@ struct SeaUniform {
     camera: Camera,
     // Of quick things such as the swell, of the slowest such as the water's pattern, and of the planet's two turns.
     phases: vec4f,
-    // Three fractions that choose the whale shark's course, and how far along it is, from -1 to 1.
-    visit: vec4f,
-    // Of the fish, the sharks and the motes in the shoal.
-    first_rows: vec3f,
-    is_planet: f32,
+    // Of the fish and the sharks in the shoal.
+    first_rows: vec2f,
     cells: vec2f,
     // The passes that all views share have no other.
     world_size: vec2f,
     // In world pixels.
     cell_width: f32,
     blend: f32,
-    jelly_phase: f32,
+    is_planet: f32,
 }
 
 @group(1) @binding(0) var<uniform> sea: SeaUniform;
@@ -84,6 +81,9 @@ fn sea_uv(ground: vec2f) -> vec2f {
 fn longer_first(pair: vec2f) -> vec2f {
     return select(pair, pair.yx, sea.cells.y > sea.cells.x);
 }
+
+// The glowing sea goes round the ring this many times, and round the tube, so that its currents are fine.
+const LAPS = vec2f(3.0, 2.0);
 
 // The corners of a triangle round a disc of radius 1.
 fn disc_corner(vertex: u32) -> vec2f {

@@ -1,12 +1,11 @@
-// The shoal's state: a texel for each swimmer, in rows of threads, of fish, of sharks and of motes.
+// The shoal's state: a texel for each swimmer, in rows of embers, of fish and of sharks.
 
-const THREAD = 0u;
+const EMBER = 0u;
 const FISH = 1u;
 const SHARK = 2u;
-const MOTE = 3u;
 
 fn kind_of(texel: vec2u) -> u32 {
-    return u32(dot(step(sea.first_rows, vec3f(f32(texel.y))), vec3f(1.0)));
+    return u32(dot(step(sea.first_rows, vec2f(f32(texel.y))), vec2f(1.0)));
 }
 
 struct Swimmer {
@@ -15,7 +14,7 @@ struct Swimmer {
     heading: vec2f,
     // From 0 for one that is not there to 1.
     presence: f32,
-    // From 0 to 1: a fish's fright, a shark's feasting, the warmth of a thread or a mote.
+    // From 0 to 1: a fish's fright, a shark's feasting, the warmth of an ember.
     ardour: f32,
 }
 

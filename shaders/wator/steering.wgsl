@@ -6,10 +6,10 @@
 @group(1) @binding(6) var flow: texture_2d<f32>;
 
 // The least nearness at which one is born.
-const FARTHEST_BIRTH = select(0.56, 0.5, HIGH_QUALITY);
+const FARTHEST_BIRTH = select(0.7, 0.55, HIGH_QUALITY);
 // In world pixels: larger cells than this do not make a swimmer faster.
 const LONGEST_STRIDE = 8.0;
-// The share of its life that a swimmer takes to come or to go. The eye follows sharks and motes, so they take longer.
+// The share of its life that a swimmer takes to come or to go. The eye follows sharks, so they take longer.
 const FADE = 0.1;
 const SLOW_FADE = 0.15;
 // Where no wave passes, swimmers follow this.
@@ -49,12 +49,12 @@ struct Urge {
     fade: f32,
 }
 
-// The keenest threads keep up with their front, and the rest are left to cool and curl behind it.
-fn thread_urge(here: Waters, keenness: f32) -> Urge {
+// Embers are shed by a front, and left to cool and curl behind it.
+fn ember_urge(here: Waters, keenness: f32) -> Urge {
     let fresh = here.wake * here.wake * here.wake;
-    let welcome = (select(0.003, 0.008, HIGH_QUALITY) + fresh * (0.1 + 0.9 * here.meals * here.meals)) * (1.0 - smoothstep(0.6, 0.85, here.fish));
-    let warmth = fresh * (0.5 + 0.3 * here.meals + 0.3 * saturate(3.0 * here.fish));
-    let speed = 0.06 + 0.62 * keenness * saturate(2.0 * here.meals) * (1.0 - here.fish);
+    let welcome = (0.001 + fresh * (0.05 + 0.9 * here.meals * here.meals)) * (1.0 - smoothstep(0.4, 0.7, here.fish));
+    let warmth = fresh * (0.55 + 0.45 * here.meals);
+    let speed = 0.08 + 0.4 * keenness * saturate(2.0 * here.meals) * (1.0 - here.fish);
     return Urge(welcome, here.fish < 0.85, warmth, speed, 0.2 + 0.9 * (1.0 - fresh), 0.06, FADE);
 }
 
@@ -62,7 +62,7 @@ fn thread_urge(here: Waters, keenness: f32) -> Urge {
 fn fish_urge(here: Waters, keenness: f32) -> Urge {
     let fright = smoothstep(0.05, 0.8, here.wake);
     let safety = here.fish - max(here.meals, 0.5 * fright);
-    let welcome = smoothstep(0.0, 0.12, here.fish) * smoothstep(-0.05, 0.1, safety) * (1.0 - 0.6 * fright);
+    let welcome = smoothstep(0.0, 0.06, here.fish) * smoothstep(-0.05, 0.1, safety) * (1.0 - 0.6 * fright);
     let speed = (0.14 + 0.2 * keenness + 0.13 * fright) * (0.6 + 0.4 * here.carrying);
     return Urge(welcome, here.fish > 0.002 && safety > -0.3, fright, speed, 0.95 - 0.25 * here.carrying - 0.25 * fright, 0.12, FADE);
 }
@@ -70,16 +70,15 @@ fn fish_urge(here: Waters, keenness: f32) -> Urge {
 // Sharks slow down among fish, and so keep to the front. They go before two fronts can pile them up.
 fn shark_urge(here: Waters, keenness: f32) -> Urge {
     let welcome = smoothstep(0.3, 0.7, here.meals) * (1.0 - smoothstep(0.5, 0.8, here.fish)) * smoothstep(0.03, 0.2, here.fish) * here.carrying;
-    let speed = 0.46 + 0.16 * keenness - 0.4 * here.fish;
+    let speed = 0.52 + 0.16 * keenness - 0.4 * here.fish;
     return Urge(welcome, here.meals > 0.25 && here.fish > 0.015 && here.carrying > 0.15 && here.fanning > -0.5, here.meals, speed, 0.25, 0.06, SLOW_FADE);
 }
 
 fn urge_of(kind: u32, here: Waters, keenness: f32) -> Urge {
     switch kind {
-        case THREAD: { return thread_urge(here, keenness); }
+        case EMBER: { return ember_urge(here, keenness); }
         case FISH: { return fish_urge(here, keenness); }
-        case SHARK: { return shark_urge(here, keenness); }
-        default: { return Urge(0.15 + here.fish + here.wake, true, here.wake * (1.0 - here.fish), 0.05, 0.5, 0.05, SLOW_FADE); }
+        default: { return shark_urge(here, keenness); }
     }
 }
 
@@ -89,11 +88,11 @@ fn any_place(seed: u32) -> vec2f {
     if sea.is_planet > 0.5 {
         // The eye sees the inside of the tube at the back of the ring, its top at the sides, and its outside in front.
         let turns = vec2f(lot.x, 0.5 - 0.16 * wave(lot.x + 0.25) + 0.5 * lot.y);
-        return longer_first(turns + generation.phases.zw) * sea.cells * sea.cell_width;
+        return longer_first((turns + generation.phases.zw) * LAPS) * sea.cells * sea.cell_width;
     }
     let camera = generation.camera;
     let across = 2.1 * lot.x - 1.05;
-    let down = mix(screen_with(camera, across, FARTHEST_BIRTH).y, 1.1, lot.y * (0.4 + 0.6 * lot.y));
+    let down = mix(screen_with(camera, across, FARTHEST_BIRTH).y, 1.1, lot.y * (0.7 + 0.3 * lot.y));
     return ground_at(camera, vec2f(across, down)) + camera.drift;
 }
 

@@ -1,108 +1,110 @@
-// Places and lights the shoal, a triangle each.
+// Draws the shoal as sparks, a triangle each: a bright core in a soft halo, with a tail that cools.
 
 @group(1) @binding(4) var older_shoal: texture_2d<u32>;
 @group(1) @binding(5) var newer_shoal: texture_2d<u32>;
 
-// In world pixels at mid-screen.
-const THREAD_LENGTH = 35.0;
-const FISH_LENGTH = 11.5;
-const SHARK_LENGTH = 52.0;
-const MOTE_WIDTH = 3.2;
-const MOTE_RISE = 70.0;
-// Nothing is drawn shorter than this many of the target's pixels: it fades instead.
-const FEWEST_PIXELS = 4.0;
-const FAINTEST = select(0.07, 0.02, HIGH_QUALITY);
+// No halo has a smaller radius than this many of the target's pixels: it fades instead.
+const FEWEST_PIXELS = 1.7;
+const FAINTEST = 0.04;
+// How much tighter a core is than its halo, and a tail.
+const CORE_TIGHTNESS = 9.0;
+const TAIL_TIGHTNESS = 2.6;
+// What a tail loses of each colour by its tip.
+const COOLING = vec3f(0.0, 0.7, 0.0);
 
 // How one swimmer looks.
 struct Look {
     // In world pixels at mid-screen.
-    size: f32,
-    // The triangle round it: how far its tip is before the nose, and half the width of its base at the tail.
-    hull: vec2f,
-    // Of the tail in a life: a whole number, so that the clock can start again unseen.
-    beats: f32,
+    radius: f32,
+    tail: f32,
     // A share and a row of `ramps`.
     colour: vec2f,
+    // Above 1, its core is white.
     brightness: f32,
-    opacity: f32,
+    // How much of that it loses between twinkles.
+    twinkling: f32,
 }
 
-// Near 0 for most, and 1 for the largest few.
-fn rarity(traits: Traits) -> f32 {
-    return traits.size * traits.size * traits.size * traits.size * traits.size;
+// Near 0 for most, and 1 for the brightest few. A small shoal is all chosen from the brighter.
+fn brilliance(traits: Traits) -> f32 {
+    let square = traits.size * traits.size;
+    return select(square, square * square * square * square, HIGH_QUALITY);
 }
 
-// Close by, where they would be a mat, they grow less than perspective would have them, and few are bright.
-fn thread_look(ardour: f32, traits: Traits, scale: f32) -> Look {
-    let warmth = ardour * (0.85 + 0.32 * traits.tint);
-    let size = THREAD_LENGTH * (0.5 + 0.8 * traits.size) * (0.8 + 0.45 * ardour) * inverseSqrt(max(scale, 1.0));
-    let thinning = 1.0 - 0.6 * smoothstep(1.0, 1.8, scale) * ardour * (1.0 - traits.tint * traits.tint);
-    let opacity = (0.22 + 0.45 * traits.tint + min(2.0 * ardour, 0.35 + 0.3 * ardour)) * thinning * inverseSqrt(max(view.pixel, 1.0));
-    return Look(size, vec2f(0.3, THREAD_SUPPLENESS + 0.01), 2.0, vec2f(warmth, HEAT_ROW), 0.85 + 1.8 * warmth, opacity);
+fn ember_look(ardour: f32, traits: Traits) -> Look {
+    let rare = brilliance(traits);
+    let colour = vec2f(0.2 + ardour * (0.55 + 0.3 * traits.tint), HEAT_ROW);
+    return Look(1.8 + 1.2 * rare, 3.0 + 26.0 * ardour * traits.keenness * traits.keenness, colour, 0.45 + 0.45 * ardour + 1.1 * rare, 0.5);
 }
 
-// Most are fry, and a few are large enough to be seen as fish. At low quality all must stand out from the strands.
 fn fish_look(ardour: f32, traits: Traits) -> Look {
-    let shine = traits.size * traits.size;
-    let size = FISH_LENGTH * (select(0.8, 0.6, HIGH_QUALITY) + 0.4 * traits.size + 0.75 * rarity(traits) * shine);
-    let brightness = select(1.0, 0.2, HIGH_QUALITY) + shine * (1.0 + 1.8 * ardour) + 0.4 * ardour;
-    return Look(size, vec2f(0.35, 0.24), 14.0, vec2f(0.75 + 0.4 * traits.size, bloom_row(traits.tint)), brightness, select(1.0, 0.5, HIGH_QUALITY) + 0.5 * traits.size);
+    let rare = brilliance(traits);
+    let colour = vec2f(0.7 + 0.4 * traits.size, bloom_row(traits.tint));
+    return Look(1.9 + 2.6 * rare, 2.0 + 5.0 * ardour, colour, 0.65 + 0.5 * ardour + 2.0 * rare, 0.7);
 }
 
 fn shark_look(ardour: f32, traits: Traits) -> Look {
-    let size = SHARK_LENGTH * (0.56 + 0.3 * traits.size + 0.7 * rarity(traits));
-    return Look(size, vec2f(0.5, 0.5), 6.0, vec2f(0.54 + 0.5 * ardour + 0.1 * traits.tint, HEAT_ROW), 0.5 + 2.6 * ardour * ardour, 1.9);
+    let colour = vec2f(0.7 + 0.35 * ardour, HEAT_ROW);
+    return Look(2.2 + 1.6 * brilliance(traits), 20.0 + 34.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
 }
 
-fn mote_look(ardour: f32, traits: Traits) -> Look {
-    let size = MOTE_WIDTH * (1.0 + 2.0 * rarity(traits));
-    let colour = select(vec2f(1.0, bloom_row(0.0)), vec2f(0.7 + 0.3 * ardour, HEAT_ROW), traits.keenness > 0.5);
-    return Look(size, vec2f(0.65, 0.85), 0.0, colour, 1.8, 0.3 + 0.7 * traits.tint);
-}
-
-fn look_of(kind: u32, ardour: f32, traits: Traits, scale: f32) -> Look {
+fn look_of(kind: u32, ardour: f32, traits: Traits) -> Look {
     switch kind {
-        case THREAD: { return thread_look(ardour, traits, scale); }
+        case EMBER: { return ember_look(ardour, traits); }
         case FISH: { return fish_look(ardour, traits); }
-        case SHARK: { return shark_look(ardour, traits); }
-        default: { return mote_look(ardour, traits); }
+        default: { return shark_look(ardour, traits); }
     }
 }
 
+struct Spark {
+    @builtin(position) position: vec4f,
+    // In radii ahead of its core and to one side, and in tails ahead of the tail's tip.
+    @location(0) place: vec3f,
+    // A colour and a brightness.
+    @location(1) @interpolate(flat) paint: vec4f,
+}
+
 @vertex
-fn swimmer_vertex(@builtin(vertex_index) vertex: u32) -> Body {
+fn spark_vertex(@builtin(vertex_index) vertex: u32) -> Spark {
     let columns = textureDimensions(newer_shoal).x;
     let texel = vec2u(vertex / 3u % columns, vertex / 3u / columns);
     let older = swimmer_in(older_shoal, texel);
     let newer = swimmer_in(newer_shoal, texel);
     let seen = project(mix(older.place, newer.place, sea.blend), mix(older.heading, newer.heading, sea.blend));
-    let life = lives_of(texel) - (1.0 - sea.blend) * generation.ageing;
     let traits = traits_of(texel);
-    let kind = kind_of(texel);
-    // Out of the light, it is cooler as well as fainter.
-    let ardour = mix(older.ardour, newer.ardour, sea.blend) * (0.62 + 0.34 * min(seen.clearness, 1.15));
-    let look = look_of(kind, ardour, traits, seen.scale);
+    let look = look_of(kind_of(texel), mix(older.ardour, newer.ardour, sea.blend), traits);
 
-    let scale = seen.scale * clamp(sea.cell_width / 4.0, 0.6, 1.5);
-    let drawn = max(look.size * scale, FEWEST_PIXELS * view.pixel);
-    let pixels = drawn / view.pixel;
-    let smallness = look.size * scale / drawn;
+    // Points of light grow less than perspective would have them.
+    let radius = look.radius * sqrt(seen.scale);
+    let drawn = max(radius, FEWEST_PIXELS * view.pixel);
+    // A whole number in a life, so that the clock can start again unseen.
+    let twinkles = floor(2.0 + 4.0 * traits.whim);
+    let life = lives_of(texel) - (1.0 - sea.blend) * generation.ageing;
+    let twinkle = 1.0 - look.twinkling * (0.5 + 0.5 * wave(twinkles * life + traits.keenness));
     // It is hidden while it leaps to a new birthplace.
     let presence = mix(older.presence, newer.presence, sea.blend) * f32(older.presence > 0.0);
-    let strength = saturate(look.opacity * presence * seen.clearness) * smallness * smallness;
+    let brightness = look.brightness * twinkle * presence * seen.clearness * pow(radius / drawn, 1.5);
 
+    // The triangle's tip is the tail's, and its sides touch the halo.
+    let tail = max(look.tail * seen.scale * length(seen.forward) / drawn, 2.0);
     let corner = vertex % 3u;
-    let place = select(vec2f(1.0, (f32(corner) * 2.0 - 3.0) * (look.hull.y + 0.8 / pixels)), vec2f(-look.hull.x, 0.0), corner == 0u);
-    let forward = select(seen.forward, vec2f(1.0, 0.0), kind == MOTE);
-    let side = normalize(vec2f(-forward.y, forward.x));
-    let rise = select(0.0, MOTE_RISE * fract(life) * traits.whim * scale, kind == MOTE);
-    let world = seen.centre + (forward * (0.4 - place.x) + side * place.y) * drawn - vec2f(0.0, rise);
-    return Body(
+    let place = select(vec2f(1.0, (f32(corner) * 2.0 - 3.0) * sqrt((tail + 1.0) / (tail - 1.0))), vec2f(-tail, 0.0), corner == 0u);
+    let world = seen.centre + rotate(place, normalize(seen.forward)) * drawn;
+    return Spark(
         // The corners of one that is too faint to see meet at a point, and cost no pixels.
-        select(vec4f(0.0, 0.0, 0.0, 1.0), to_clip(world), strength > FAINTEST),
-        place,
-        vec4f(develop(ramp(look.colour.x, look.colour.y) * look.brightness), strength),
-        vec3f(waves(look.beats * life + traits.whim - vec4f(0.0, 0.35, 0.0, 0.0)).xy, pixels),
-        kind,
+        select(vec4f(0.0, 0.0, 0.0, 1.0), to_clip(world), brightness > FAINTEST),
+        vec3f(place, 1.0 + place.x / tail),
+        vec4f(develop(2.0 * ramp(look.colour.x, look.colour.y)), brightness),
     );
+}
+
+@fragment
+fn spark_fragment(spark: Spark) -> @location(0) vec4f {
+    let spread = dot(spark.place.xy, spark.place.xy);
+    let head = spark.paint.a * saturate(1.0 - spread) / (1.0 + CORE_TIGHTNESS * spread);
+    let warmth = saturate(spark.place.z);
+    let tail = 0.6 * spark.paint.a * warmth * warmth * saturate(1.0 - TAIL_TIGHTNESS * abs(spark.place.y)) * saturate(-spark.place.x);
+    let colour = spark.paint.rgb * (1.0 - COOLING * (1.0 - warmth));
+    let white = max(spark.paint.g, spark.paint.b) * saturate(head - 0.5);
+    return premultiply(saturate(colour * (head + tail) + white), 1.0);
 }

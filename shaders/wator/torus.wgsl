@@ -1,12 +1,12 @@
 // The planet's shape, and how the camera sees it. The ring's radius is 1.
 
-const TUBE_RADIUS = 0.4;
+const TUBE_RADIUS = 0.36;
 const CAMERA_DISTANCE = 5.6;
 // The focal length in shorter sides of the screen. At low quality a slightly smaller planet pays for its clouds.
-const FOCAL_SIDES = select(2.2, 2.3, HIGH_QUALITY);
-const SUN = vec3f(-0.72, 0.5, -0.48);
+const FOCAL_SIDES = select(2.22, 2.42, HIGH_QUALITY);
+const SUN = vec3f(-0.87, 0.26, -0.42);
 // Swimmers are this much smaller than at mid-screen in the flat sea.
-const SWIMMER_SCALE = 0.72;
+const SWIMMER_SCALE = 0.6;
 
 // On a tall screen the ring stands on end, by this many radians. Facing the sun, it would glint all round.
 fn upright() -> f32 {
@@ -44,7 +44,7 @@ struct Ground {
 
 // In world pixels.
 fn focal_length() -> f32 {
-    return min(1.55 * max(sea.world_size.x, sea.world_size.y), FOCAL_SIDES * min(sea.world_size.x, sea.world_size.y));
+    return min(1.6 * max(sea.world_size.x, sea.world_size.y), FOCAL_SIDES * min(sea.world_size.x, sea.world_size.y));
 }
 
 // `turns` go round the ring from the back, and round a tube of this radius.
@@ -62,13 +62,13 @@ fn ground_on(turns: vec2f, radius: f32) -> Ground {
 }
 
 fn project(place: vec2f, heading: vec2f) -> Projection {
-    let turns = longer_first(sea_uv(place)) - sea.phases.zw;
+    let turns = longer_first(sea_uv(place)) / LAPS - sea.phases.zw;
     let ground = ground_on(turns, TUBE_RADIUS);
-    let way = longer_first(sea_uv(heading));
+    let way = longer_first(sea_uv(heading)) / LAPS;
     let ahead = ground_on(turns + 0.002 * normalize(way), TUBE_RADIUS);
     let scale = CAMERA_DISTANCE / ground.depth;
     let forward = (ahead.seen - ground.seen) / distance(ahead.point, ground.point) * ground.depth / focal_length();
     let in_sight = smoothstep(0.12, 0.45, dot(ground.normal, ground.to_eye)) * smoothstep(0.0, 0.05, clearance(ground.point, ground.to_eye));
-    let daylight = smoothstep(0.0, 0.9, dot(ground.normal, SUN));
-    return Projection(ground.seen, forward, SWIMMER_SCALE * scale, in_sight * (1.0 - 0.6 * daylight));
+    let daylight = smoothstep(-0.1, 0.2, dot(ground.normal, SUN));
+    return Projection(ground.seen, forward, SWIMMER_SCALE * scale, in_sight * (1.0 - 0.9 * daylight));
 }

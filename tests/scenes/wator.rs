@@ -280,7 +280,7 @@ fn the_glowing_sea_is_half_dark_and_moves_in_waves_without_flicker() {
     }
 }
 
-/// The glow changes by a few levels from one pixel to the next, so only swimmers make such edges.
+/// The glow changes by a few levels from one pixel to the next, so only sparks and dust make such edges.
 #[test]
 fn the_shoal_fills_the_near_water_with_crisp_edges_in_both_views() {
     let (kind, size) = (scene_named("wator").unwrap(), UVec2::new(1920, 1080));
@@ -310,16 +310,4 @@ fn low_quality_shows_the_same_sea_as_high() {
     assert!(gap < 0.6 * journey, "{gap} against {journey}");
     let share = support::brightness(&low) / support::brightness(&high);
     assert!((0.8..1.2).contains(&share), "{share}");
-}
-
-/// It draws in one of the first few frames, so that its shader is ready.
-#[test]
-fn the_whale_shark_is_not_seen_before_its_visit() {
-    let (kind, size) = (scene_named("wator").unwrap(), UVec2::new(480, 270));
-    let (stage, setup) = (support::stage(Quality::Low), support::setup(1, size.x, size.y));
-    let mut scene = kind.open(&stage, &Default::default(), &setup, &NO_INPUT).unwrap();
-    let first = support::picture(&stage, &mut *scene, size);
-    for _ in 0..5 {
-        assert!(support::picture(&stage, &mut *scene, size).pixels == first.pixels);
-    }
 }

@@ -16,13 +16,13 @@ struct Swing {
     seconds: f64,
 }
 
-const TILT: Swing = Swing { ends: [0.82, 1.25], seconds: 191.0 };
-const ZOOM: Swing = Swing { ends: [0.84, 1.22], seconds: 277.0 };
-const BANK: Swing = Swing { ends: [-0.13, 0.13], seconds: 149.0 };
+const TILT: Swing = Swing { ends: [0.9, 1.15], seconds: 191.0 };
+const ZOOM: Swing = Swing { ends: [0.56, 0.76], seconds: 277.0 };
+const BANK: Swing = Swing { ends: [-0.08, 0.08], seconds: 149.0 };
 const MOON: Swing = Swing { ends: [-0.55, 0.55], seconds: 337.0 };
 const POOL_ACROSS: Swing = Swing { ends: [-0.25, 0.25], seconds: 127.0 };
 const POOL_DOWN: Swing = Swing { ends: [0.1, 0.45], seconds: 101.0 };
-/// The shafts slant, so the pool lies this share as far to the side as the moon.
+/// The pool lies this share as far to the side as the moon.
 const POOL_FOLLOWING: f32 = 0.35;
 
 impl Swing {

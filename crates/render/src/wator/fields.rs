@@ -78,20 +78,8 @@ impl Fields {
         let advance_bindings =
             turns.map(|(old, new)| uniforms.bind(stage, &[&new.grid, &old.fine, &old.coarse, &old.flow]));
         let moment_bindings = turns.map(|(old, new)| {
-            uniforms.bind(
-                stage,
-                &[
-                    &old.grid,
-                    &old.fine,
-                    &old.coarse,
-                    &new.grid,
-                    &new.fine,
-                    &new.coarse,
-                    water,
-                    &old.flow,
-                    &new.flow,
-                ],
-            )
+            uniforms
+                .bind(stage, &[&old.grid, &old.fine, &old.coarse, &new.grid, &new.fine, &new.coarse, water])
         });
 
         let wanted = if stage.quality == Quality::High { sea.size() } else { states[0].fine.size() };

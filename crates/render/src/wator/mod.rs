@@ -1,8 +1,8 @@
 //! Wa-Tor as a bioluminescent sea.
 //!
 //! Single animals hop at random and would look like static, so the sea glows with fields that are
-//! averaged over generations. What is crisp is drawn over that glow: strands that stream with its waves,
-//! and a shoal of fish and sharks that swim with them.
+//! averaged over generations. What is crisp is drawn over that glow: the line of each crest, a dust of
+//! plankton, and a shoal of sparks that swim with the waves.
 
 mod camera;
 mod fields;
@@ -14,7 +14,6 @@ mod surface;
 
 use glam::{FloatExt, Vec2, Vec3, Vec4};
 use sim_core::ease::phase;
-use sim_core::random::Seed;
 use sim_core::wator::{View as Shape, Wator};
 use sim_core::{Simulation, WORLD_SHORT_SIDE};
 
@@ -30,16 +29,6 @@ use surface::Surface;
 
 /// Seconds in which the phases of `sea.wgsl` repeat.
 const PERIODS: [f64; 4] = [60.0, 900.0, 240.0, 610.0];
-/// The jellyfish take the same courses again after this many seconds.
-const JELLY_SECONDS: f64 = 14_400.0;
-/// Seconds from one of the whale shark's visits to the next, and that one lasts.
-const VISIT_PERIOD: f64 = 480.0;
-const VISIT_SECONDS: f64 = 56.0;
-/// A visit at its very end, when nothing of it shows.
-const OUT_OF_SIGHT: Vec4 = Vec4::W;
-/// Drivers compile a shader when it first draws. The whale shark draws unseen in this frame, which
-/// is after the first picture and yet so early in the fade that a pause does not show.
-const REHEARSAL_FRAME: u64 = 3;
 
 uniform_struct! {
     /// `sea` in `sea.wgsl`, which explains each field.
@@ -47,15 +36,13 @@ uniform_struct! {
         colours: Colours,
         camera: Camera,
         phases: Vec4,
-        visit: Vec4,
-        first_rows: Vec3,
-        is_planet: f32,
+        first_rows: Vec2,
         cells: Vec2,
         world_size: Vec2,
         cell_width: f32,
         blend: f32,
-        jelly_phase: f32,
-        padding: f32,
+        is_planet: f32,
+        padding: Vec3,
     }
 }
 
@@ -70,14 +57,6 @@ impl Outlook {
     fn at(seconds: f64) -> Self {
         Self { phases: PERIODS.map(|period| phase(seconds, period)).into(), camera: Camera::at(seconds) }
     }
-}
-
-/// `visit` in `sea.wgsl`, while the whale shark is there.
-fn visit_at(seconds: f64) -> Option<Vec4> {
-    let progress = (2.0 * (seconds % VISIT_PERIOD) - VISIT_PERIOD) / VISIT_SECONDS;
-    let [bearing, slant, way, ..] = Seed((seconds / VISIT_PERIOD) as u64).stream("visit").0.to_le_bytes();
-    let course = Vec3::from([bearing, slant, way].map(f32::from)) / 255.0;
-    (progress.abs() < 1.0).then_some(course.extend(progress as f32))
 }
 
 /// What the sea's shaders share.
@@ -113,9 +92,6 @@ pub struct WatorPainter {
     /// Its own clock, before and after the last step. `Frame` has no clock for past generations.
     seconds: [f64; 2],
     plain: bool,
-    visit: Option<Vec4>,
-    /// Those that have shown the flat, glowing sea.
-    sheet_frames: u64,
 }
 
 impl Painter for WatorPainter {
@@ -131,7 +107,6 @@ impl Painter for WatorPainter {
         shoal::PLANET_SHADER,
         surface::WATER_SHADER,
         surface::FLAT_SHADER,
-        surface::GIANT_SHADER,
         surface::BOARD_SHADER,
         surface::PLANET_SHADER,
     ];
@@ -142,7 +117,7 @@ impl Painter for WatorPainter {
             generation: Uniform::new(&stage.gpu),
             ramps: Ramps::new(&stage.gpu),
         };
-        // Each seed has its own light, its own course, and its own wait for the whale shark.
+        // Each seed has its own light and its own course.
         let head_start = world.seed.stream("clock").0 as u16;
         let water = surface::bake_water(stage);
         let fields = Fields::new(stage, &world.sea, &uniforms, &water);
@@ -153,8 +128,6 @@ impl Painter for WatorPainter {
             graph: Graph::default(),
             seconds: [f64::from(head_start); 2],
             plain: false,
-            visit: None,
-            sheet_frames: 0,
             uniforms,
             fields,
         }
@@ -175,21 +148,17 @@ impl Painter for WatorPainter {
         self.plain = settings.cells != frame.debug;
         let seconds = self.seconds[0].lerp(self.seconds[1], frame.blend.into());
         let Outlook { phases, camera } = Outlook::at(seconds);
-        self.visit = visit_at(seconds);
-        self.sheet_frames += u64::from(settings.view == Shape::Flat && !self.plain);
         let sea = SeaUniform {
             colours: Colours::of(settings.palette),
             phases,
-            visit: self.visit.unwrap_or(OUT_OF_SIGHT),
             cells,
             camera,
             world_size: world.world_size,
-            first_rows: self.shoal.first_rows(),
+            first_rows: self.shoal.first_rows,
             is_planet: f32::from(settings.view == Shape::Torus),
             cell_width: WORLD_SHORT_SIDE / cells.min_element(),
             blend: frame.blend,
-            jelly_phase: phase(seconds, JELLY_SECONDS),
-            padding: 0.0,
+            padding: Vec3::ZERO,
         };
         self.uniforms.ramps.paint(&stage.gpu, settings.palette);
         self.uniforms.sea.write(&stage.gpu, &sea);
@@ -216,10 +185,6 @@ impl Painter for WatorPainter {
             (Shape::Flat, false) => {
                 self.surface.draw_sheet(stage, &mut pass);
                 self.shoal.draw(stage, &mut pass, Shape::Flat, self.fields.newer());
-                if self.visit.is_some() || self.sheet_frames == REHEARSAL_FRAME {
-                    self.surface.draw_giant(stage, &mut pass);
-                }
-                self.surface.draw_drifters(stage, &mut pass, world.world_size);
             }
             (Shape::Torus, false) => {
                 self.surface.draw_planet(stage, &mut pass, false);

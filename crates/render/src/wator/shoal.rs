@@ -1,10 +1,9 @@
-//! The fish, sharks, threads of wake and motes that swim over the glowing sea. Each is a texel, steered on the GPU once a
+//! The fish, sharks and embers that swim over the glowing sea. Each is a texel, steered on the GPU once a
 //! generation, and is drawn as one triangle.
 
 use std::cell::OnceCell;
-use std::ops::Range;
 
-use glam::{UVec2, UVec3, Vec2, Vec3};
+use glam::{UVec2, Vec2};
 use sim_core::wator::View as Shape;
 
 use super::fields::Fields;
@@ -33,8 +32,7 @@ pub const FLAT_SHADER: Shader = shader!(
         "wator/generations.wgsl",
         "wator/camera.wgsl",
         "wator/shoal.wgsl",
-        "wator/swimmers.wgsl",
-        "wator/bodies.wgsl"
+        "wator/swimmers.wgsl"
     ],
     SeaUniform,
     Colours,
@@ -48,8 +46,7 @@ pub const PLANET_SHADER: Shader = shader!(
         "wator/generations.wgsl",
         "wator/torus.wgsl",
         "wator/shoal.wgsl",
-        "wator/swimmers.wgsl",
-        "wator/bodies.wgsl"
+        "wator/swimmers.wgsl"
     ],
     SeaUniform,
     Colours,
@@ -64,16 +61,9 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
 const COLUMN_SQUARE: f32 = 144.0;
 const MOST_COLUMNS: u32 = 400;
 
-/// The kinds in the order of their rows, which is also the order of drawing.
-const KINDS: [&str; 4] = ["thread", "fish", "shark", "mote"];
-const FEW_ROWS: [u32; 4] = [1, 8, 1, 1];
-const MANY_ROWS: [u32; 4] = [72, 92, 3, 6];
-
-/// Swimmers that one pipeline draws.
-struct Batch {
-    pipeline: wgpu::RenderPipeline,
-    vertices: Range<u32>,
-}
+/// Of embers, of fish and of sharks.
+const FEW_ROWS: [u32; 3] = [2, 10, 5];
+const MANY_ROWS: [u32; 3] = [90, 200, 28];
 
 pub struct Shoal {
     /// They take turns as the newer, in step with the fields.
@@ -81,20 +71,19 @@ pub struct Shoal {
     steering_bindings: [Bindings; 2],
     drawing_bindings: [Bindings; 2],
     steering: wgpu::RenderPipeline,
-    /// Each view's pipelines wait until it is shown, so that the first picture comes sooner.
-    flat: OnceCell<Vec<Batch>>,
-    planet: OnceCell<Vec<Batch>>,
-    /// Where the rows of each kind start, and where the last end.
-    rows: [u32; 5],
+    /// Each view's pipeline waits until it is shown, so that the first picture comes sooner.
+    flat: OnceCell<wgpu::RenderPipeline>,
+    planet: OnceCell<wgpu::RenderPipeline>,
+    /// Of the fish and of the sharks.
+    pub first_rows: Vec2,
 }
 
 impl Shoal {
     pub(super) fn new(stage: &Stage, world_size: Vec2, uniforms: &Uniforms, fields: &Fields) -> Self {
-        let counts = if stage.quality == Quality::High { MANY_ROWS } else { FEW_ROWS };
-        let rows = std::array::from_fn(|kind| counts[..kind].iter().sum());
+        let [embers, fish, sharks] = if stage.quality == Quality::High { MANY_ROWS } else { FEW_ROWS };
         let columns = ((world_size / COLUMN_SQUARE).element_product() as u32).min(MOST_COLUMNS);
         let states =
-            [(); 2].map(|()| Texture::new(&stage.gpu, UVec2::new(columns, rows[KINDS.len()]), FORMAT));
+            [(); 2].map(|()| Texture::new(&stage.gpu, UVec2::new(columns, embers + fish + sharks), FORMAT));
         let steering_bindings = [0, 1].map(|newer| {
             let fields = &fields.states[newer];
             uniforms.bind(stage, &[&states[1 - newer], &fields.fine, &fields.flow])
@@ -114,13 +103,8 @@ impl Shoal {
             states,
             steering_bindings,
             drawing_bindings,
-            rows,
+            first_rows: UVec2::new(embers, embers + fish).as_vec2(),
         }
-    }
-
-    /// Of each kind after the first.
-    pub fn first_rows(&self) -> Vec3 {
-        UVec3::from_slice(&self.rows[1..]).as_vec3()
     }
 
     pub fn advance(&self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, newer: usize) {
@@ -128,33 +112,16 @@ impl Shoal {
     }
 
     pub fn draw(&self, stage: &Stage, pass: &mut wgpu::RenderPass, shape: Shape, newer: usize) {
-        let (batches, shader) = match shape {
+        let (pipeline, shader) = match shape {
             Shape::Flat => (&self.flat, &FLAT_SHADER),
             Shape::Torus => (&self.planet, &PLANET_SHADER),
         };
-        pass.set_bind_group(1, &self.drawing_bindings[newer].group, &[]);
-        for batch in batches.get_or_init(|| self.batches(stage, shader)) {
-            pass.set_pipeline(&batch.pipeline);
-            // Not instances, which a software rasteriser would shade one at a time.
-            pass.draw(batch.vertices.clone(), 0..1);
-        }
-    }
-
-    /// A pipeline for each kind shades fastest. For a small shoal, it matters more that one for all compiles sooner.
-    fn batches(&self, stage: &Stage, shader: &Shader) -> Vec<Batch> {
-        let module = stage.compile(shader);
-        let starts = self.rows.map(|row| 3 * row * self.states[0].size().x);
-        let batch = |name, vertices| {
-            let pipeline = module.pipeline(name).vertex_of("swimmer").bindings(&self.drawing_bindings[0]);
-            Batch { pipeline: pipeline.blend(Blend::Over).build(), vertices }
-        };
-        match stage.quality {
-            Quality::Low => vec![batch("any", 0..starts[KINDS.len()])],
-            Quality::High => KINDS
-                .into_iter()
-                .zip(starts.windows(2))
-                .map(|(kind, ends)| batch(kind, ends[0]..ends[1]))
-                .collect(),
-        }
+        let bindings = &self.drawing_bindings[newer];
+        pass.set_pipeline(pipeline.get_or_init(|| {
+            stage.compile(shader).pipeline("spark").bindings(bindings).blend(Blend::Screen).build()
+        }));
+        pass.set_bind_group(1, &bindings.group, &[]);
+        // Not instances, which a software rasteriser would shade one at a time.
+        pass.draw(0..3 * self.states[newer].size().element_product(), 0..1);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use glam::{UVec2, Vec2, uvec2};
+use glam::{UVec2, uvec2};
 
 use super::fields::Fields;
 use super::{Camera, Colours, GenerationUniform, SeaUniform, Uniforms};
@@ -18,25 +18,10 @@ pub const FLAT_SHADER: Shader = shader!(
         "wator/surface.wgsl",
         "wator/camera.wgsl",
         "wator/haze.wgsl",
-        "wator/strands.wgsl",
+        "wator/glitter.wgsl",
+        "wator/stars.wgsl",
         "wator/sheet.wgsl",
-        "wator/snow.wgsl",
-        "wator/jellies.wgsl"
-    ],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
-pub const GIANT_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/surface.wgsl",
-        "wator/camera.wgsl",
-        "wator/haze.wgsl",
-        "wator/giant.wgsl"
+        "wator/night.wgsl"
     ],
     SeaUniform,
     Colours,
@@ -64,7 +49,8 @@ pub const PLANET_SHADER: Shader = shader!(
         "wator/sea.wgsl",
         "wator/generations.wgsl",
         "wator/surface.wgsl",
-        "wator/strands.wgsl",
+        "wator/glitter.wgsl",
+        "wator/stars.wgsl",
         "wator/torus.wgsl",
         "wator/planet.wgsl",
         "wator/sky.wgsl"
@@ -77,46 +63,37 @@ pub const PLANET_SHADER: Shader = shader!(
 
 const TILE_TEXELS: UVec2 = UVec2::splat(512);
 
-/// The quads across and the strips down of each mesh, as its shader also has them, and the counts of stars and of flakes of snow.
+/// The quads across and the strips down of each mesh, as its shader also has them, and the counts of stars.
 struct Meshes {
-    ceiling: UVec2,
+    night: UVec2,
     sheet: UVec2,
     board: UVec2,
     sky: UVec2,
     stars: u32,
-    flakes: u32,
-    /// Of one jellyfish: the quads along a ribbon, and its ribbons.
-    jelly: UVec2,
     torus: UVec2,
     air: UVec2,
 }
 
 const COARSE: Meshes = Meshes {
-    ceiling: uvec2(40, 2),
-    sheet: uvec2(40, 7),
+    night: uvec2(28, 6),
+    sheet: uvec2(28, 12),
     board: uvec2(30, 17),
     sky: uvec2(16, 9),
     stars: 800,
-    flakes: 160,
-    jelly: uvec2(16, 8),
     torus: uvec2(20, 56),
-    air: uvec2(14, 40),
+    air: uvec2(20, 36),
 };
 const FINE: Meshes = Meshes {
-    ceiling: uvec2(128, 6),
-    sheet: uvec2(128, 33),
+    night: uvec2(64, 16),
+    sheet: uvec2(64, 36),
     board: uvec2(128, 72),
     sky: uvec2(40, 24),
     stars: 2600,
-    flakes: 900,
-    jelly: uvec2(32, 16),
     torus: uvec2(64, 160),
     air: uvec2(64, 160),
 };
-const GIANT: UVec2 = uvec2(32, 6);
-/// The screen has a jellyfish for each stretch of this width, in world pixels.
-const JELLY_SPACING: f32 = 350.0;
-const MOST_JELLIES: u32 = 24;
+/// The strip of night over the flat sea has this many times fewer stars than the planet's sky.
+const NIGHT_STARS_DIVISOR: u32 = 3;
 
 /// Paints `tile` with one of the patterns in `water.wgsl`.
 fn bake(stage: &Stage, pattern: &str, tile: &Texture) {
@@ -134,10 +111,9 @@ pub fn bake_water(stage: &Stage) -> Texture {
 }
 
 struct FlatPipelines {
-    ceiling: wgpu::RenderPipeline,
+    night: wgpu::RenderPipeline,
     sheet: wgpu::RenderPipeline,
-    snow: wgpu::RenderPipeline,
-    jellies: wgpu::RenderPipeline,
+    stars: wgpu::RenderPipeline,
 }
 
 struct PlanetPipelines {
@@ -155,7 +131,6 @@ pub struct Surface {
     /// Blank until the planet is shown.
     clouds: Texture,
     flat: OnceCell<FlatPipelines>,
-    giant: OnceCell<wgpu::RenderPipeline>,
     board: OnceCell<wgpu::RenderPipeline>,
     planet: OnceCell<PlanetPipelines>,
 }
@@ -168,7 +143,6 @@ impl Surface {
             clouds,
             meshes: if stage.quality == Quality::High { FINE } else { COARSE },
             flat: OnceCell::new(),
-            giant: OnceCell::new(),
             board: OnceCell::new(),
             planet: OnceCell::new(),
         }
@@ -179,10 +153,9 @@ impl Surface {
             let module = stage.compile(&FLAT_SHADER);
             let pipeline = |name| module.pipeline(name).bindings(&self.bindings);
             FlatPipelines {
-                ceiling: pipeline("ceiling").strip().build(),
+                night: pipeline("night").strip().build(),
                 sheet: pipeline("sheet").strip().build(),
-                snow: pipeline("snow").blend(Blend::Screen).build(),
-                jellies: pipeline("jelly").strip().blend(Blend::Over).build(),
+                stars: pipeline("star").blend(Blend::Screen).build(),
             }
         })
     }
@@ -190,24 +163,9 @@ impl Surface {
     /// The glowing sea, flat.
     pub fn draw_sheet(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
         let flat = self.flat(stage);
-        self.draw(pass, &flat.ceiling, self.meshes.ceiling);
+        self.draw(pass, &flat.night, self.meshes.night);
         self.draw(pass, &flat.sheet, self.meshes.sheet);
-    }
-
-    pub fn draw_giant(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
-        let giant = self.giant.get_or_init(|| {
-            let module = stage.compile(&GIANT_SHADER);
-            module.pipeline("giant").bindings(&self.bindings).strip().blend(Blend::Over).build()
-        });
-        self.draw(pass, giant, GIANT);
-    }
-
-    /// What floats in the open water: marine snow and jellyfish.
-    pub fn draw_drifters(&self, stage: &Stage, pass: &mut wgpu::RenderPass, world_size: Vec2) {
-        let flat = self.flat(stage);
-        let jellies = ((world_size.x / JELLY_SPACING) as u32).min(MOST_JELLIES);
-        self.draw_discs(pass, &flat.snow, self.meshes.flakes);
-        self.draw(pass, &flat.jellies, self.meshes.jelly * uvec2(1, jellies));
+        self.draw_discs(pass, &flat.stars, self.meshes.stars / NIGHT_STARS_DIVISOR);
     }
 
     /// The plain cells, flat.
