@@ -207,10 +207,11 @@ impl Cast {
 
     fn pose_pins(&mut self, world: &Stampede, lens: &Lens, blend: f32, glows: &mut Glows) {
         let (settings, size) = (&world.settings, world.physique().size);
-        let (palette, suppleness) = match settings.shape {
-            Shape::Flags => (PIN_HEADS, 1.0),
-            Shape::Paperclips => (PAPERCLIPS, 1.35),
-            Shape::Pencils => (PENCILS, 1.4),
+        // The more edges a shape has, the sooner it flickers.
+        let (palette, suppleness, edginess) = match settings.shape {
+            Shape::Flags => (PIN_HEADS, 1.0, 1.0),
+            Shape::Paperclips => (PAPERCLIPS, 1.35, 3.0),
+            Shape::Pencils => (PENCILS, 1.4, 1.8),
         };
         let heads_glow = settings.shape == Shape::Flags && size >= SMALLEST_GLOWING;
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
@@ -228,7 +229,7 @@ impl Cast {
                 );
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let velocity = (now[id].place - before[id].place - pan) / STEP_SECONDS as f32;
-                self.commotion += velocity.length_squared() * lens.share_of_pool(gait.place);
+                self.commotion += edginess * velocity.length_squared() * lens.share_of_pool(gait.place);
                 let (place, turn) = gait.pose(size, suppleness);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),

@@ -67,6 +67,8 @@ const NEARNESS_EXPONENT: f32 = 0.85;
 const NEAREST: f32 = 0.25;
 /// It keeps this much farther from paperclips, whose bright wires flicker close to.
 const PAPERCLIP_STANDOFF: f32 = 1.3;
+/// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
+const LOWEST_OVER_THICKETS: f32 = 15.5;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.
 const DETOURS: i8 = 6;
 const DETOUR: f32 = 0.17;
@@ -190,7 +192,11 @@ impl Camera {
     }
 
     pub(super) fn step(&mut self, cues: &Cues) {
-        let shot = shot(cues.framing, cues.schedule);
+        let mut shot = shot(cues.framing, cues.schedule);
+        if cues.shape != Shape::Flags || self.pin_size < 1.0 {
+            shot.distance = shot.distance.max(LOW.distance);
+            shot.elevation = shot.elevation.max(LOWEST_OVER_THICKETS);
+        }
         let standoff = if cues.shape == Shape::Paperclips { PAPERCLIP_STANDOFF } else { 1.0 };
         let nearness = (standoff * self.pin_size.powf(NEARNESS_EXPONENT).max(NEAREST)).powf(shot.following);
         let swing = (2.0 * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh() * shot.swing;
