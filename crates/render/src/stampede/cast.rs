@@ -54,9 +54,11 @@ const RESTING_FLUTTER: f32 = 0.45;
 /// a heap. They grow as they set off, over this many centimetres.
 const SIZES_AT_HOME: [f32; 2] = [0.95, 0.44];
 const GROWING_DISTANCE: f32 = 14.0;
-/// A bright throng flickers as it streams past, so between these commotions the key dims to this share.
-const COMMOTIONS: [f32; 2] = [0.8, 3.0];
-const COMMOTION_LIGHT: f32 = 0.32;
+/// A bright throng flickers as it streams past, so the key dims: halfway at this commotion, and at most to this share.
+const HALVING_COMMOTION: f32 = 1.9;
+const LEAST_LIGHT: f32 = 0.15;
+/// Nearer than this to full-size pins, they fill more of the picture and count for more.
+const USUAL_FOCUS: f32 = 55.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
@@ -175,7 +177,7 @@ impl Cast {
 
     /// The share of the key to turn on.
     pub fn dimmer(&self) -> f32 {
-        1.0.lerp(COMMOTION_LIGHT, smoothstep(COMMOTIONS[0], COMMOTIONS[1], self.commotion))
+        LEAST_LIGHT.lerp(1.0, (1.0 + (self.commotion / HALVING_COMMOTION).powi(2)).recip())
     }
 
     /// By the depth of the foot: when two runners swap places in this order, they are side by side.
@@ -216,6 +218,7 @@ impl Cast {
         let heads_glow = settings.shape == Shape::Flags && size >= SMALLEST_GLOWING;
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
         let [before, now] = &self.gaits;
+        let weight = edginess * (USUAL_FOCUS * size / lens.focus).max(1.0);
         let pan = (world.camera.pose(1.0).target - world.camera.pose(0.0).target).truncate();
         for (id, home) in world.homes.iter().enumerate() {
             if lens.may_show(now[id].place.extend(0.0), EXTENT * size) {
@@ -229,7 +232,7 @@ impl Cast {
                 );
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let velocity = (now[id].place - before[id].place - pan) / STEP_SECONDS as f32;
-                self.commotion += edginess * velocity.length_squared() * lens.share_of_pool(gait.place);
+                self.commotion += weight * velocity.length_squared() * lens.share_of_pool(gait.place);
                 let (place, turn) = gait.pose(size, suppleness);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),

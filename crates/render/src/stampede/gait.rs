@@ -18,7 +18,7 @@ const SPEED_LEAN: f32 = 0.58;
 const ACCELERATION_LEAN: f32 = 0.24;
 /// Cycles a second, at rest and at full vigour. At three, striped flags would flash.
 const STRIDE_RATES: [f32; 2] = [0.9, 1.7];
-const FLUTTER_RATES: [f32; 2] = [0.4, 1.5];
+const FLUTTER_RATES: [f32; 2] = [0.4, 1.35];
 /// At full vigour: the height of a hop, the roll from one foot to the other, and the radians by which it
 /// rears as it springs and dips as it lands.
 const HOP: f32 = 0.66;

@@ -69,7 +69,7 @@ pub struct Lens {
     to_screen: Mat4,
     world_size: Vec2,
     half_tangent: f32,
-    focus: f32,
+    pub focus: f32,
     aperture: f32,
     far: f32,
     pool: Vec4,

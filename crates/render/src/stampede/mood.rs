@@ -33,8 +33,9 @@ const PEAK: f32 = 0.3;
 /// The key and the sky are at half strength at these squares of a distance, in its radii.
 const KEY_POOL: f32 = 0.8;
 const SKY_POOL: f32 = 1.5;
-/// The key makes up this power of what it loses toward the pool's rim, so that a herd there is still well lit.
-const MAKING_UP: f32 = 0.7;
+/// The key makes up this power of what it loses toward the pool's rim, so that a herd there is as well lit. It is
+/// `STAR_BILLING` in `bodies.wgsl`.
+const MAKING_UP: f32 = 0.36;
 /// A window's panes, and half the width of the bars between them, across the beam.
 const PANE: Vec2 = Vec2::new(31.0, 19.0);
 const BAR: f32 = 0.75;

@@ -72,6 +72,7 @@ pub(super) fn presets() -> Vec<Preset> {
         }),
         preset!(Settings, "migration", "A great herd of small flags at dawn", {
             pins: 1500, shape: Shape::Flags, light: Light::Sunrise, predators: 4,
+            cruise_speed: 4.6, max_speed: 6.8, max_acceleration: 11.5, look_ahead: 1.6,
         }),
     ]
 }
