@@ -44,12 +44,6 @@ fn tiled_noise(place: vec2f, period: vec2f) -> f32 {
     return 1.6 * mix(top, bottom, weight.y);
 }
 
-const NOISE_PERIOD = 256.0;
-
-fn noise(place: vec2f) -> f32 {
-    return tiled_noise(place, vec2f(NOISE_PERIOD));
-}
-
 // Octaves of `tiled_noise`, each twice as fine and half as strong.
 fn tiled_fractal(place: vec2f, period: vec2f, octaves: i32) -> f32 {
     var sum = 0.0;

@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use glam::{DVec2, FloatExt, Vec2};
+use sim_core::ease::smoothstep;
 
 use crate::uniform_struct;
 
@@ -18,6 +19,10 @@ struct Swing {
 
 const TILT: Swing = Swing { ends: [0.9, 1.15], seconds: 191.0 };
 const ZOOM: Swing = Swing { ends: [0.56, 0.76], seconds: 277.0 };
+/// Between these numbers of sharks to a fish, great rings break into short curls. Those would be a busy
+/// texture from afar, so the eye comes this much nearer.
+const RAGGED_RATIOS: [f32; 2] = [1.3, 1.85];
+const RAGGED_ZOOM: f32 = 1.5;
 const BANK: Swing = Swing { ends: [-0.08, 0.08], seconds: 149.0 };
 const MOON: Swing = Swing { ends: [-0.55, 0.55], seconds: 337.0 };
 const POOL_ACROSS: Swing = Swing { ends: [-0.25, 0.25], seconds: 127.0 };
@@ -45,13 +50,14 @@ uniform_struct! {
 }
 
 impl Camera {
-    pub fn at(seconds: f64) -> Self {
+    pub fn at(seconds: f64, sharks_per_fish: f32) -> Self {
+        let raggedness = smoothstep(RAGGED_RATIOS[0], RAGGED_RATIOS[1], sharks_per_fish);
         let moon = MOON.at(seconds);
         Self {
             drift: (DRIFT_RADIUS * DVec2::from_angle(TAU * seconds / DRIFT_SECONDS)).as_vec2(),
             pool: Vec2::new(POOL_FOLLOWING * moon + POOL_ACROSS.at(seconds), POOL_DOWN.at(seconds)),
             tilt: TILT.at(seconds),
-            zoom: ZOOM.at(seconds),
+            zoom: ZOOM.at(seconds) * 1.0.lerp(RAGGED_ZOOM, raggedness),
             bank: BANK.at(seconds),
             moon,
         }

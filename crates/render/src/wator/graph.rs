@@ -108,6 +108,16 @@ impl Painters {
 }
 
 impl Graph {
+    /// Over the whole history, whose ends count for least so that it changes smoothly.
+    pub fn sharks_per_fish(&self) -> f32 {
+        let weighted = self.history.counts.iter().rev().enumerate().map(|(age, counts)| {
+            let share = age as f32 / HISTORY as f32;
+            counts * (share * (1.0 - share)).powi(2)
+        });
+        let sums = weighted.sum::<Vec2>();
+        sums.y / sums.x.max(1.0)
+    }
+
     pub fn observe(&mut self, world: &Wator) {
         let population = world.sea.population();
         self.history.push(Vec2::new(population.fish as f32, population.sharks as f32));

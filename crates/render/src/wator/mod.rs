@@ -46,7 +46,7 @@ uniform_struct! {
     }
 }
 
-/// What follows from the time alone.
+/// What follows from the time, and from how ragged the sea is.
 #[derive(Clone, Copy)]
 struct Outlook {
     phases: Vec4,
@@ -54,8 +54,11 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn at(seconds: f64) -> Self {
-        Self { phases: PERIODS.map(|period| phase(seconds, period)).into(), camera: Camera::at(seconds) }
+    fn at(seconds: f64, sharks_per_fish: f32) -> Self {
+        Self {
+            phases: PERIODS.map(|period| phase(seconds, period)).into(),
+            camera: Camera::at(seconds, sharks_per_fish),
+        }
     }
 }
 
@@ -91,6 +94,7 @@ pub struct WatorPainter {
     graph: Graph,
     /// Its own clock, before and after the last step. `Frame` has no clock for past generations.
     seconds: [f64; 2],
+    sharks_per_fish: [f32; 2],
     plain: bool,
 }
 
@@ -127,6 +131,7 @@ impl Painter for WatorPainter {
             surface: Surface::new(stage, &uniforms, &fields, &water),
             graph: Graph::default(),
             seconds: [f64::from(head_start); 2],
+            sharks_per_fish: [0.0; 2],
             plain: false,
             uniforms,
             fields,
@@ -139,15 +144,17 @@ impl Painter for WatorPainter {
 
     fn observe(&mut self, world: &Wator) {
         self.seconds = [self.seconds[1], self.seconds[1] + world.step_seconds()];
-        self.generations.push(world, Outlook::at(self.seconds[1]));
         self.graph.observe(world);
+        self.sharks_per_fish = [self.sharks_per_fish[1], self.graph.sharks_per_fish()];
+        self.generations.push(world, Outlook::at(self.seconds[1], self.sharks_per_fish[1]));
     }
 
     fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, frame: Frame) {
         let (settings, cells) = (&world.settings, world.sea.size().as_vec2());
         self.plain = settings.cells != frame.debug;
         let seconds = self.seconds[0].lerp(self.seconds[1], frame.blend.into());
-        let Outlook { phases, camera } = Outlook::at(seconds);
+        let Outlook { phases, camera } =
+            Outlook::at(seconds, self.sharks_per_fish[0].lerp(self.sharks_per_fish[1], frame.blend));
         let sea = SeaUniform {
             colours: Colours::of(settings.palette),
             phases,

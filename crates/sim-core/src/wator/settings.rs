@@ -55,7 +55,7 @@ pub(super) fn presets() -> Vec<Preset> {
             palette: Palette::Abyss, view: View::Flat, cells: false,
         }),
         preset!(Settings, "planet", "The ring-shaped planet itself, among stars", {
-            fish_breed_time: 3, energy_per_fish: 16, shark_breed_energy: 60, steps_per_second: 16.0,
+            fish_breed_time: 3, energy_per_fish: 16, shark_breed_energy: 80, steps_per_second: 16.0,
             palette: Palette::Lagoon, view: View::Torus, cells: false,
         }),
         preset!(Settings, "blooms", "Broad violet blooms", {
