@@ -17,8 +17,8 @@ const CURVE = 0.11;
 // How far the swell lifts the sea, in world pixels.
 const SWELL = 20.0;
 // The sea's brightness far from the pool of moonlight, and in its middle.
-const SHADE = 0.46;
-const MOONLIT = 1.18;
+const SHADE = 0.33;
+const MOONLIT = 1.22;
 
 // The screen's width, as a share of a 16:9 screen's of the same height.
 fn breadth() -> f32 {

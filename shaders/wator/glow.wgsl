@@ -20,10 +20,10 @@ struct Locale {
 
 // A bloom is a cloud, which shines most where the coming front stirs it.
 fn bloom_light(here: Locale, hue: f32) -> vec3f {
-    let stirred = saturate(here.cloud * (0.25 + 2.0 * here.aura * here.aura) * (0.7 + 0.9 * here.lace));
+    let stirred = saturate(here.cloud * (0.42 + 2.0 * here.aura * here.aura) * (0.7 + 0.9 * here.lace));
     // It ends before the front's light begins, since their mixture would be grey.
     let uneaten = 1.0 - smoothstep(-0.24, -0.02, here.past_crest);
-    let fry = 0.16 * sqrt(here.cloud) + here.cloud * (0.03 + 0.7 * stirred * saturate(0.2 + here.wake));
+    let fry = 0.3 * sqrt(here.cloud) + here.cloud * (0.1 + 0.85 * stirred * saturate(0.2 + here.wake));
     return ramp(0.95 * stirred, bloom_row(hue)) * (fry * uneaten);
 }
 
@@ -33,8 +33,8 @@ fn front_light(here: Locale) -> vec3f {
     let behind = smoothstep(-0.13, 0.01, here.past_crest);
     let fresh = 1.0 / (1.0 + 70.0 * here.past_crest * here.past_crest);
     let recent = here.wake * here.wake * here.wake;
-    let heat = 0.08 + 0.24 * recent + burning * (0.1 + 0.56 * fresh);
-    let flame = burning * (0.05 + fresh * (0.55 + 1.5 * fresh * fresh));
+    let heat = 0.08 + 0.24 * recent + burning * (0.1 + 0.56 * fresh * fresh);
+    let flame = burning * (0.025 + fresh * (0.3 + 1.15 * fresh * fresh));
     return ramp(heat, HEAT_ROW) * (behind * (flame + recent * (0.03 + 0.2 * recent * here.lace)));
 }
 
@@ -42,8 +42,8 @@ fn front_light(here: Locale) -> vec3f {
 fn scattered_light(here: Locale) -> vec3f {
     let near = here.aura * here.aura;
     let behind = smoothstep(-0.3, 0.1, here.past_crest);
-    let deep = sea.colours.fringe.rgb * (here.aura * mix(0.36, 0.08, behind) * (0.7 + here.lace) + 0.03 * here.lace * here.lace);
-    return deep + sea.colours.ember.rgb * (0.18 * near * near * behind * generation.blaze);
+    let deep = sea.colours.fringe.rgb * (here.aura * mix(0.5, 0.1, behind) * (0.7 + here.lace) + 0.03 * here.lace * here.lace);
+    return deep + sea.colours.ember.rgb * (0.09 * near * near * behind * generation.blaze);
 }
 
 // Alpha passes a half at a crest, so that the screen can draw it finer than a texel.
