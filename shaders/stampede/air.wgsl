@@ -7,7 +7,7 @@ const VIGNETTE = 0.16;
 // What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
 const FOREGROUND_LIGHT = 0.5;
 // Outside the pool, props and hunters keep enough of the key to show their form.
-const LEAST_KEY = 0.26;
+const LEAST_KEY = 0.34;
 // The haze in front of the focus, and the most that it hides of what is far behind.
 const NEAR_HAZE = 0.25;
 const THICKEST_HAZE = 0.45;

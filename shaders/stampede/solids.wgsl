@@ -58,7 +58,9 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
     let is_skirt = vertex.polish.w > 0.0;
     let widening = select(0.0, SKIRT_WIDTH * blur * lens.spread * depth, is_skirt);
     let position = project(vertex.place + vertex.outward * (FRINGE_WIDTH * pixel + widening) + to_eye * lift);
-    let share = select(fineness(blur), f32(depth < lens.focus) * (1.0 - fineness(blur)), is_skirt);
+    // A skirt is needed only against desk that is sharp.
+    let desk_behind = fineness(blur_of(saturate(1.0 - vertex.place.z / lens.eye.z) / depth));
+    let share = select(fineness(blur), f32(depth < lens.focus) * (1.0 - fineness(blur)) * desk_behind, is_skirt);
     let opacity = (1.0 - dot(vertex.outward, vertex.outward)) * select(1.0, share, FINE);
     let albedo = vertex.colour.rgb * vertex.colour.rgb;
     let mip_bias = log2(1.0 + select(1.3, 0.6, HIGH_QUALITY) * blur / layer_pixel()) - 0.4;

@@ -19,8 +19,13 @@ const STRIP_SECONDS: f64 = 1.0 / 15.0;
 const CROP: [&str; 5] = ["-gravity", "center", "-crop", "640x360+0+0", "+repage"];
 
 /// The manual's picture of each scene: its seed and seconds. A scene that is not here gets the first moment.
-const PORTRAITS: [(&str, u32, f64); 5] =
-    [("wator", 1, 10.0), ("swarm", 10, 45.5), ("chase", 1, 31.0), ("scenic", 10, 7.0), ("stampede", 3, 33.0)];
+const PORTRAITS: [(&str, u32, f64); 5] = [
+    ("wator", 54, 65.0),
+    ("swarm", 45, 90.0),
+    ("chase", 44, 18.0),
+    ("scenic", 42, 25.0),
+    ("stampede", 43, 42.0),
+];
 
 struct Studio<'shell> {
     shell: &'shell Shell,

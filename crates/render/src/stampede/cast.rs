@@ -54,6 +54,9 @@ const RESTING_FLUTTER: f32 = 0.45;
 /// a heap. They grow as they set off, over this many centimetres.
 const SIZES_AT_HOME: [f32; 2] = [0.95, 0.44];
 const GROWING_DISTANCE: f32 = 14.0;
+/// Pins lean by between these shares of their gait's lean, or a herd would tilt as one.
+const STIFFEST: f32 = 0.55;
+const SUPPLEST: f32 = 1.35;
 /// A bright throng flickers as it streams past, so the key dims: halfway at this commotion, and at most to this share.
 const HALVING_COMMOTION: f32 = 1.9;
 const LEAST_LIGHT: f32 = 0.15;
@@ -233,7 +236,8 @@ impl Cast {
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let velocity = (now[id].place - before[id].place - pan) / STEP_SECONDS as f32;
                 self.commotion += weight * velocity.length_squared() * lens.share_of_pool(gait.place);
-                let (place, turn) = gait.pose(size, suppleness);
+                let (place, turn) =
+                    gait.pose(size, suppleness * STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract()));
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),

@@ -15,7 +15,7 @@ use super::lens::Lens;
 use super::lighting::{Charts, Lamp};
 
 const SEED: Seed = Seed(7);
-const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 9.0, halo: 8.0, bokeh: 1.0 };
+const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 11.0, halo: 8.0, bokeh: 1.0 };
 const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0 };
 /// As the screen shows them.
 const COLOURS: [Vec3; 5] = [
@@ -29,7 +29,7 @@ const COLOURS: [Vec3; 5] = [
 const COOL: Vec3 = Vec3::new(0.25, 0.6, 0.85);
 const COOL_SHARE: f32 = 0.3;
 /// Bulbs differ, down to this share of full strength.
-const DIMMEST: f32 = 0.1;
+const DIMMEST: f32 = 0.16;
 /// So do their discs, down to this share of full size.
 const SHARPEST: f32 = 0.5;
 const SPACING: f32 = 7.5;
@@ -43,15 +43,15 @@ const STALK: f32 = 0.28;
 const FLEX: Finish = Finish::of(0x885838, 0.5, 1.0);
 /// Swags hang on this line, just before the books' spines.
 const SWAG_ROW: f32 = 62.6;
-/// Each string of swags: its span between pegs, the pegs' height, and the bottom of its sag.
-const SWAGS: [[f32; 3]; 2] = [[37.0, 19.0, 10.5], [26.0, 12.0, 4.5]];
+/// Their span between pegs, the pegs' height, and the bottom of their sag.
+const SWAGS: [f32; 3] = [27.0, 15.0, 6.0];
 /// On the magazine file: the heights of the swag's ends, its sag, and how far it hangs from the side.
 const DRAPE_PEGS: [f32; 2] = [21.0, 9.0];
 const DRAPE_SAG: f32 = 3.6;
 const DRAPE_GAP: f32 = 0.9;
 const DRAPE_BULBS: usize = 7;
 /// The far lights lie on a half circle behind the desk, between these distances from its middle.
-const FAR_LIGHTS: u64 = 72;
+const FAR_LIGHTS: u64 = 80;
 const FAR_DISTANCES: [f32; 2] = [118.0, 175.0];
 const FAR_HEIGHT: f32 = 30.0;
 const TWINKLE: f32 = 0.16;
@@ -72,7 +72,7 @@ pub struct FairyLights {
 impl FairyLights {
     /// Adds their flex to `fixtures`.
     pub fn new(figures: &mut Figures, fixtures: &mut Vec<Fixture>) -> Self {
-        let strings: Vec<_> = SWAGS.map(swags).into_iter().chain([winding_string(), drape()]).collect();
+        let strings = [swags(), winding_string(), drape()];
         let on_desk = strings
             .iter()
             .flat_map(|string| string.iter().step_by(PIECES))
@@ -146,7 +146,8 @@ fn winding_string() -> Vec<Vec3> {
     straights.enumerate().map(wind).collect()
 }
 
-fn swags([span, top, bottom]: [f32; 3]) -> Vec<Vec3> {
+fn swags() -> Vec<Vec3> {
+    let [span, top, bottom] = SWAGS;
     let pitch = SPACING / PIECES as f32;
     let hang = |step: u32| {
         let x = FIELD[0].x + pitch * step as f32;

@@ -20,7 +20,7 @@ const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
 /// The key's pool across and along the line of sight, as shares of the focus, and the powers of the screen's
 /// shape by which they grow.
-const POOL_RADII: Vec2 = Vec2::new(0.33, 0.27);
+const POOL_RADII: Vec2 = Vec2::new(0.35, 0.31);
 const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;

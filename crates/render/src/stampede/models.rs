@@ -6,7 +6,6 @@ use glam::{Vec2, Vec3};
 
 use super::figure::{Figure, Figures, Finish};
 use super::mesh::{Material, Mesh};
-use super::prints::Print;
 use crate::Quality;
 
 const STEEL: Finish = Finish::of(0xc0b8ac, 0.9, 1.0);
@@ -134,23 +133,19 @@ fn rounded(path: Vec<Vec2>) -> Vec<Vec2> {
 
 pub fn eraser() -> Mesh {
     let mut mesh = Mesh::default();
-    let rubber = Material::plain(0xd8908c, 0.12, 0.0);
-    mesh.block(Vec3::new(4.6, 2.5, 1.3), 0.45, [Some(rubber); 6], |point| {
-        point + Vec3::new(0.7 * point.z, 0.0, 0.65)
-    });
-    let sleeve = Material::plain(0x30508c, 0.3, 0.0).printed(Print::Cover);
-    mesh.block(Vec3::new(2.3, 2.58, 1.38), 0.42, [Some(sleeve); 6], |point| {
-        point + Vec3::new(-0.2, 0.0, 0.66)
+    let rubber = Material::plain(0xd88880, 0.12, 0.0);
+    mesh.block(Vec3::new(4.6, 2.2, 1.2), 0.3, [Some(rubber); 6], |point| {
+        point + Vec3::new(1.1 * point.z, 0.0, 0.6)
     });
     mesh
 }
 
 pub fn eraser_shadow(figures: &mut Figures) -> Figure {
-    figures.add_with_shadow(|_| (), |eraser| bulk(eraser, Vec3::Z * 0.8, Vec2::new(5.0, 3.2)))
+    figures.add_with_shadow(|_| (), |eraser| bulk(eraser, Vec3::Z * 1.1, Vec2::new(4.4, 2.2)))
 }
 
 /// A plate and the dark beneath it, which shade the desk about as a block would.
 fn bulk(figures: &mut Figures, centre: Vec3, size: Vec2) {
     figures.plate(centre, size);
-    figures.footing(centre, 0.4 * size.min_element());
+    figures.footing(centre, 0.55 * size.min_element());
 }

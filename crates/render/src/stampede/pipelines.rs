@@ -50,9 +50,10 @@ pub struct Layer {
 
 pub struct Pipelines {
     pub rough: Layer,
-    /// At high quality, as is the reflection.
+    /// At high quality, as are the reflection and the fine shadow.
     pub fine: Option<Layer>,
     pub reflection: Option<RenderPipeline>,
+    pub fine_shadow: Option<RenderPipeline>,
     pub depth: RenderPipeline,
     pub shadow: RenderPipeline,
     pin: RenderPipeline,
@@ -129,6 +130,7 @@ impl Pipelines {
             fine: is_high
                 .then(|| Layer::new(stage, &stage.compile(&FINE_SHADER), bindings, Some(Blend::Over))),
             reflection: is_high.then(|| figure("pin", Blend::Over).vertex_of("reflection").build()),
+            fine_shadow: is_high.then(|| figure("shadow", Blend::Multiply).vertex_of("fine_shadow").build()),
             depth: depth.cull_back().depth(DEPTH, true).target(None).build(),
             shadow: figure("shadow", Blend::Multiply).build(),
             wire: if is_high { figure("wire", Blend::Over).build() } else { pin.clone() },

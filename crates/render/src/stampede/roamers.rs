@@ -13,7 +13,7 @@ use super::mesh::{Fringes, Mesh, SolidVertex};
 use super::models;
 
 /// They are stiff, and lean only this share as far as a pin.
-const SUPPLENESS: f32 = 0.3;
+const SUPPLENESS: f32 = 0.22;
 /// No solid part is farther than this from its origin.
 const EXTENT: f32 = 5.5;
 /// A clip stands on its lips with its handles up, and gallops by snapping. Each jaw opens by these radians at
@@ -22,10 +22,8 @@ const STANCE: f32 = 0.12;
 const BITE: f32 = 0.36;
 /// It goes crabwise by this many radians, so that from the side it is not only an edge.
 const CRABBING: f32 = 0.8;
-/// It is heavy, and hops only this share as high as a pin.
-const CLIP_HOP: f32 = 0.3;
-/// A galloping eraser keeps this far off the desk, which its corners would otherwise enter.
-const ERASER_LIFT: f32 = 0.2;
+/// They are heavy, and hop only this share as high as a pin.
+const HOP_SHARE: f32 = 0.25;
 
 pub struct Roamers {
     /// One in each enamel.
@@ -81,12 +79,13 @@ impl Roamers {
             placed(Instance::at(place, turn, size));
         };
         let (foot, turn) = gait.pose(size, SUPPLENESS);
+        let foot = foot.with_z(HOP_SHARE * foot.z);
         match roamer.role {
-            Role::Prey => put(eraser, foot + Vec3::Z * ERASER_LIFT * size * gait.vigour, turn),
+            Role::Prey => put(eraser, foot, turn),
             Role::Predator => {
                 let open = STANCE + BITE * gait.vigour * (0.5 - 0.5 * (2.0 * TAU * gait.stride).cos());
                 let height = models::JAW.x * open.cos() + models::LIP;
-                let back = foot.with_z(CLIP_HOP * foot.z) + turn * Vec3::Z * height * size;
+                let back = foot + turn * Vec3::Z * height * size;
                 let upright = turn * Quat::from_rotation_z(CRABBING) * Quat::from_rotation_y(FRAC_PI_2);
                 for roll in [PI, 0.0] {
                     let opened = upright * Quat::from_rotation_x(roll) * Quat::from_rotation_y(-open);

@@ -128,10 +128,7 @@ impl Set {
         self.draw_solids(pass, &rough.solid, self.shot.near_props.iter().chain(&self.shot.far_props));
         self.floor.draw(pass, &rough.floor);
         draw_quads(pass, &rough.streak, &self.mirrored_glows);
-        self.draw_runs(pass, &self.cast.far, |run| (shadow, &run.figure.shadow));
-        if fine.is_none() {
-            self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
-        }
+        self.draw_runs(pass, self.cast.far.iter().chain(&self.cast.near), |run| (shadow, &run.figure.shadow));
         draw_triangles(pass, &rough.fringe, &self.far_fringes);
         // With no blur to wait for, far figures come before the fringes that smooth their passing behind things.
         if fine.is_none() {
@@ -157,15 +154,15 @@ impl Set {
 
     /// All that needs the view's own pixels.
     pub fn draw_near(&self, pass: &mut RenderPass, view: &View) {
-        let Pipelines { fine, reflection, shadow, glow, .. } = &self.pipelines;
-        if let Some((fine, reflection)) = fine.as_ref().zip(reflection.as_ref()) {
+        let Pipelines { fine, reflection, fine_shadow, glow, .. } = &self.pipelines;
+        if let (Some(fine), Some(reflection), Some(shadow)) = (fine, reflection, fine_shadow) {
             let shares = (self.shot.fine_rows - view.region.origin.y) / view.region.size.y;
             let rows = (shares * view.size.y as f32).as_uvec2().min(UVec2::splat(view.size.y));
             pass.set_scissor_rect(0, rows.x, view.size.x, rows.y.saturating_sub(rows.x));
             self.floor.draw(pass, &fine.floor);
             draw_quads(pass, &fine.streak, &self.mirrored_glows);
-            pass.set_scissor_rect(0, 0, view.size.x, view.size.y);
             self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
+            pass.set_scissor_rect(0, 0, view.size.x, view.size.y);
             self.draw_runs(
                 pass,
                 self.cast.near.iter().filter(|run| run.figure.shading != Shading::Globe),
