@@ -172,7 +172,9 @@ fn it_blanks_by_the_servers_idle_time_but_not_as_a_preview() {
     animated(stirred);
     hack.until_it_says("blanked");
     until_black(|| desk.picture(rect(0, 0, 300, 200)));
-    assert_eq!(desk.frames_in(Duration::from_secs(1)), 0);
+    // The last frame may still be on its way to the server, behind one that is already black.
+    assert!(desk.frames_in(Duration::from_secs(1)) <= 1);
+    assert_eq!(desk.frames_in(Duration::from_secs(2)), 0);
     animated(|| desk.picture(corner));
     animated(stirred);
 }
