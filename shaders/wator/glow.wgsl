@@ -33,8 +33,8 @@ fn front_light(here: Locale) -> vec3f {
     let behind = smoothstep(-0.13, 0.01, here.past_crest);
     let fresh = 1.0 / (1.0 + 70.0 * here.past_crest * here.past_crest);
     let recent = here.wake * here.wake * here.wake;
-    let heat = 0.08 + 0.24 * recent + burning * (0.1 + 0.56 * fresh * fresh);
-    let flame = burning * (0.025 + fresh * (0.3 + 1.15 * fresh * fresh));
+    let heat = 0.08 + 0.24 * recent + burning * (0.1 + 0.68 * fresh * fresh);
+    let flame = burning * (0.025 + fresh * (0.34 + 1.4 * fresh * fresh));
     return ramp(heat, HEAT_ROW) * (behind * (flame + recent * (0.03 + 0.2 * recent * here.lace)));
 }
 

@@ -34,7 +34,7 @@ fn brilliance(traits: Traits) -> f32 {
 fn ember_look(ardour: f32, traits: Traits) -> Look {
     let rare = brilliance(traits);
     let colour = vec2f(0.2 + ardour * (0.55 + 0.3 * traits.tint), HEAT_ROW);
-    return Look(1.8 + 1.2 * rare, 3.0 + 26.0 * ardour * traits.keenness * traits.keenness, colour, 0.45 + 0.45 * ardour + 1.1 * rare, 0.5);
+    return Look(1.8 + 1.2 * rare, 3.0 + 8.0 * ardour * traits.keenness * traits.keenness, colour, 0.45 + 0.45 * ardour + 1.1 * rare, 0.5);
 }
 
 fn fish_look(ardour: f32, traits: Traits) -> Look {
@@ -45,7 +45,7 @@ fn fish_look(ardour: f32, traits: Traits) -> Look {
 
 fn shark_look(ardour: f32, traits: Traits) -> Look {
     let colour = vec2f(0.7 + 0.35 * ardour, HEAT_ROW);
-    return Look(2.2 + 1.6 * brilliance(traits), 20.0 + 34.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
+    return Look(2.2 + 1.6 * brilliance(traits), 7.0 + 13.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
 }
 
 fn look_of(kind: u32, ardour: f32, traits: Traits) -> Look {

@@ -22,7 +22,7 @@ const ZOOM: Swing = Swing { ends: [0.56, 0.76], seconds: 277.0 };
 /// Between these numbers of sharks to a fish, great rings break into short curls. Those would be a busy
 /// texture from afar, so the eye comes this much nearer.
 const RAGGED_RATIOS: [f32; 2] = [1.3, 1.85];
-const RAGGED_ZOOM: f32 = 1.5;
+const RAGGED_ZOOM: f32 = 1.65;
 const BANK: Swing = Swing { ends: [-0.08, 0.08], seconds: 149.0 };
 const MOON: Swing = Swing { ends: [-0.55, 0.55], seconds: 337.0 };
 const POOL_ACROSS: Swing = Swing { ends: [-0.25, 0.25], seconds: 127.0 };
