@@ -19,6 +19,10 @@ pub const JAW: Vec2 = Vec2::new(4.2, 2.3);
 pub const LIP: f32 = 0.24;
 /// Half the height of its back.
 const GAPE: f32 = 1.55;
+/// A clip has eyes on each jaw, which glow as a pin's head does.
+const EYE: Vec3 = Vec3::new(1.05, 1.45, GAPE);
+const EYE_RADIUS: f32 = 0.27;
+const EMBER: Finish = Finish { tinted: true, ..Finish::of(0xffd070, 1.0, 0.0) };
 pub const CLIP_ENAMELS: [u32; 2] = [0x202026, 0x9c1c1c];
 /// The straight pieces in a half turn of a paperclip. Thin triangles are dear on a software rasteriser.
 const BEND_STEPS: u32 = 8;
@@ -101,7 +105,7 @@ pub fn jaw(enamel: u32) -> Mesh {
     mesh
 }
 
-/// The handle that lies back along a [`jaw`], the rolled lip that holds it, and that jaw's shadow.
+/// The handle that lies back along a [`jaw`], the rolled lip that holds it, its eyes, and that jaw's shadow.
 pub fn handle(figures: &mut Figures) -> Figure {
     let half =
         [[0.0, 1.5], [1.8, 1.15], [3.5, 0.55], [4.2, 0.6], [5.0, 1.15], [5.7, 1.3], [6.4, 1.0], [6.75, 0.38]];
@@ -113,6 +117,7 @@ pub fn handle(figures: &mut Figures) -> Figure {
         handle.wire(&path, SATIN_STEEL);
         for side in [-1.0, 1.0] {
             handle.wire(&[0.9, JAW.y].map(|out| (Vec3::new(JAW.x, side * out, 0.34), LIP)), SATIN_STEEL);
+            handle.bead(EYE * Vec3::new(1.0, side, 1.0), EYE_RADIUS, EMBER);
         }
     };
     let silhouette = |jaw: &mut Figures| {

@@ -7,7 +7,7 @@ use glam::{FloatExt, Vec2, Vec3};
 use super::desk::{PROPS, Prop, STAGE_CENTRE, Thing, shyness_of_dark};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
-use super::{Framing, SECONDS, Scout, Shape};
+use super::{Framing, Roamers, Role, SECONDS, Scout, Shape};
 use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
@@ -24,16 +24,27 @@ struct Shot {
     following: f32,
     /// The most that it swings from due south, in degrees.
     swing: f32,
+    /// How far its aim leaves the herd for the nearest predator, from 0 to 1.
+    hunting: f32,
 }
 
-const MAP: Shot = Shot { seconds: 3.5, distance: 142.0, elevation: 31.0, following: 0.0, swing: 9.0 };
-const WIDE: Shot = Shot { seconds: 14.0, distance: 120.0, elevation: 20.0, following: 0.6, swing: 24.0 };
-const MIDDLE: Shot = Shot { seconds: 4.0, distance: 76.0, elevation: 15.0, following: 0.9, swing: 30.0 };
-const LOW: Shot = Shot { seconds: 15.0, distance: 59.0, elevation: 13.0, following: 1.0, swing: 30.0 };
-const GROUND: Shot = Shot { seconds: 18.0, distance: 54.0, elevation: 9.0, following: 1.0, swing: 26.0 };
-const OVERHEAD: Shot = Shot { seconds: 15.0, distance: 80.0, elevation: 40.0, following: 0.95, swing: 30.0 };
-const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 41.0, elevation: 9.0, following: 1.0, swing: 26.0 };
-const TOUR: [Shot; 9] = [MIDDLE, LOW, CLOSE_UP, WIDE, GROUND, CLOSE_UP, MIDDLE, OVERHEAD, GROUND];
+const MAP: Shot =
+    Shot { seconds: 3.5, distance: 142.0, elevation: 31.0, following: 0.0, swing: 9.0, hunting: 0.0 };
+const WIDE: Shot =
+    Shot { seconds: 14.0, distance: 120.0, elevation: 20.0, following: 0.6, swing: 24.0, hunting: 0.0 };
+const MIDDLE: Shot =
+    Shot { seconds: 4.0, distance: 76.0, elevation: 15.0, following: 0.9, swing: 30.0, hunting: 0.0 };
+const LOW: Shot =
+    Shot { seconds: 15.0, distance: 59.0, elevation: 13.0, following: 1.0, swing: 30.0, hunting: 0.0 };
+const GROUND: Shot =
+    Shot { seconds: 18.0, distance: 54.0, elevation: 9.0, following: 1.0, swing: 26.0, hunting: 0.0 };
+const OVERHEAD: Shot =
+    Shot { seconds: 15.0, distance: 80.0, elevation: 40.0, following: 0.95, swing: 30.0, hunting: 0.0 };
+const CLOSE_UP: Shot =
+    Shot { seconds: 20.0, distance: 41.0, elevation: 9.0, following: 1.0, swing: 26.0, hunting: 0.0 };
+const HUNT: Shot =
+    Shot { seconds: 15.0, distance: 68.0, elevation: 19.0, following: 1.0, swing: 26.0, hunting: 0.62 };
+const TOUR: [Shot; 10] = [MIDDLE, HUNT, CLOSE_UP, WIDE, GROUND, CLOSE_UP, HUNT, OVERHEAD, LOW, CLOSE_UP];
 
 /// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
 /// In a close-up it looks lower, to keep their feet in the picture.
@@ -127,6 +138,7 @@ pub(super) struct Cues<'a> {
     pub shape: Shape,
     pub schedule: &'a Schedule,
     pub scouts: &'a [Scout],
+    pub roamers: &'a Roamers,
     pub pointer: Option<Pointer>,
     pub seconds: f64,
 }
@@ -136,7 +148,7 @@ pub struct Camera {
     now: Pose,
     /// The logarithm of the distance, the elevation and the azimuth.
     orbit: Spring,
-    /// How much it follows, in x. The shot changes in a step, and this does not.
+    /// How much it follows and hunts, in x and y. The shot changes in a step, and this does not.
     following: Spring,
     /// In x.
     focus: Spring,
@@ -213,18 +225,27 @@ impl Camera {
         orbit += self.drag.follow(self.dragged, [DRAG_LAG; 3]);
         orbit.y = orbit.y.clamp(ELEVATIONS[0], ELEVATIONS[1]);
 
-        let following = self.following.follow(Vec3::X * shot.following, [MOVE_LAG; 3]).x;
-        self.track(cues.scouts, following * (1.0 - 0.7 * blocked));
+        let hunter = self.nearest_hunter(cues.roamers);
+        let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), 0.0);
+        let Vec3 { x: following, y: hunting, .. } = self.following.follow(goal, [MOVE_LAG; 3]);
+        self.track(cues.scouts, following * (1.0 - 0.7 * blocked), hunter.unwrap_or(self.herd), hunting);
         // Aiming ahead makes up for the spring's lag, and leaves the leaders room to run into.
         let ahead = self.herd.position + self.herd.velocity * 1.8 * AIM_LAG;
         let closeness = (orbit.x.exp() / (nearness * GROUND.distance)).min(1.0);
         let height = AIM_HEIGHT * closeness + TALL_SCREEN_AIM * self.tallness * following;
         let aim = STAGE_CENTRE.lerp(ahead, following).extend(height * self.pin_size);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
-        let focus = 1.0.lerp(front_rank(self.now, cues.scouts), following);
+        let focus = 1.0.lerp(front_rank(self.now, cues.scouts), following * (1.0 - 0.5 * hunting));
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
+    }
+
+    fn nearest_hunter(&self, roamers: &Roamers) -> Option<Scout> {
+        let hunters = roamers.present().filter(|roamer| roamer.role == Role::Predator);
+        let nearest =
+            hunters.min_by_key(|hunter| hunter.position.distance_squared(self.herd.position).to_bits());
+        nearest.map(|hunter| Scout { position: hunter.position, velocity: hunter.velocity })
     }
 
     /// From 0 to 1, when a herd parts around a prop and leaves the aim on it.
@@ -248,7 +269,7 @@ impl Camera {
     }
 
     /// Climbs toward the front of the herd (mean shift). From afar it looks more widely, and so finds a large one.
-    fn track(&mut self, scouts: &[Scout], following: f32) {
+    fn track(&mut self, scouts: &[Scout], following: f32, hunter: Scout, hunting: f32) {
         let radius = HERD_RADIUS * self.pin_size.sqrt() * (3.0 - 2.0 * following);
         // Favouring the near side keeps the foreground clear of large, fast flags, which would flicker.
         let to_eye = (self.now.eye - self.now.target).truncate().normalize_or_zero();
@@ -265,9 +286,15 @@ impl Camera {
             velocity += scout.velocity * weight;
             total += weight;
         }
-        self.herd.velocity = self.herd.velocity.lerp(velocity / total, approach(SECONDS, AIM_LAG));
+        self.herd.velocity = self
+            .herd
+            .velocity
+            .lerp((velocity / total).lerp(hunter.velocity, hunting), approach(SECONDS, AIM_LAG));
         self.herd.position += self.herd.velocity * SECONDS;
-        self.herd.position = self.herd.position.lerp(position / total, approach(SECONDS, SEARCH_LAG));
+        self.herd.position = self
+            .herd
+            .position
+            .lerp((position / total).lerp(hunter.position, hunting), approach(SECONDS, SEARCH_LAG));
     }
 
     fn take_drag(&mut self, pointer: Option<Pointer>, elevation: f32) {

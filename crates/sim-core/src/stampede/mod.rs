@@ -149,6 +149,7 @@ impl Simulation for Stampede {
             shape: settings.shape,
             schedule,
             scouts,
+            roamers: &self.roamers,
             pointer: input.pointer,
             seconds,
         });
