@@ -24,7 +24,7 @@ const PORTRAITS: [(&str, u32, f64); 5] = [
     ("swarm", 45, 90.0),
     ("chase", 44, 18.0),
     ("scenic", 42, 25.0),
-    ("stampede", 43, 42.0),
+    ("stampede", 43, 43.0),
 ];
 
 struct Studio<'shell> {
