@@ -5,20 +5,21 @@
 
 // Before any zoom: the ground's range at mid-screen, in heights of the screen, and the sea's world
 // pixels across one of the screen's there.
-const RANGE = 0.75;
+const MID_SEA = 0.44;
+const RANGE = 1.12;
 const SPAN = 0.85;
 // Half the widest panorama, in radians.
 const WIDEST_BEARING = 3.0;
 // Nearness is 1 at mid-screen. Beyond the first of these there is only haze, and by the second it has cleared.
-const HORIZON_NEARNESS = 0.3;
-const CLEAR_NEARNESS = 1.0;
+const HORIZON_NEARNESS = 0.16;
+const CLEAR_NEARNESS = 1.1;
 // How far the planet's curve lowers the horizon at the screen's sides.
-const CURVE = 0.11;
+const CURVE = 0.035;
 // How far the swell lifts the sea, in world pixels.
 const SWELL = 20.0;
 // The sea's brightness far from the pool of moonlight, and in its middle.
-const SHADE = 0.33;
-const MOONLIT = 1.22;
+const SHADE = 0.24;
+const MOONLIT = 1.05;
 
 // The screen's width, as a share of a 16:9 screen's of the same height.
 fn breadth() -> f32 {
@@ -31,11 +32,11 @@ fn sag(camera: Camera, across: f32) -> f32 {
 }
 
 fn nearness_at(camera: Camera, screen: vec2f) -> f32 {
-    return 1.0 + camera.tilt * (screen.y - sag(camera, screen.x));
+    return 1.0 + camera.tilt * (screen.y - MID_SEA - sag(camera, screen.x));
 }
 
 fn screen_with(camera: Camera, across: f32, nearness: f32) -> vec2f {
-    return vec2f(across, (nearness - 1.0) / camera.tilt + sag(camera, across));
+    return vec2f(across, MID_SEA + (nearness - 1.0) / camera.tilt + sag(camera, across));
 }
 
 // The ground's range at mid-screen, and its bearing at the screen's side.
@@ -66,7 +67,7 @@ fn heave(waves: vec2f) -> vec2f {
 
 // From 1 in the middle of the pool of moonlight to 0 far from it.
 fn moonlight_at(screen: vec2f) -> f32 {
-    let offset = (screen - sea.camera.pool) * vec2f(1.05 * sqrt(breadth()), 1.0);
+    let offset = (screen - vec2f(sea.camera.pool, MID_SEA)) * vec2f(1.05 * sqrt(breadth()), 1.0);
     let spread = dot(offset, offset);
     return 1.0 / (1.0 + spread * (1.5 + 7.0 * spread));
 }

@@ -38,18 +38,15 @@ fn dust_at(place: vec3f) -> f32 {
     return saturate(1.0 - dot(offset, offset) * (1.0 / (radius * radius))) * (flare * flare * (flare * flare));
 }
 
-// The sea's light at `uv`, of which `clearness` reaches the eye. `detail` fades whatever is fine,
-// and `foam` brightens or darkens all but the hottest.
-fn glowing_surface(uv: vec2f, dust_place: vec3f, detail: f32, foam: f32, clearness: f32) -> vec3f {
-    let soft = textureSampleLevel(glow, wrapping, uv, 0.0);
-    let dust = detail * dust_at(dust_place);
+// What the dust adds to `soft`, a texel of the glow.
+fn sparkle(soft: vec4f, place: vec3f) -> vec3f {
+    return (0.8 * soft.rgb + DUST_TINT * max(soft.b - EMPTY_WATER, 0.0)) * dust_at(place);
+}
+
+// That texel with the line of its crest, which `detail` fades. `clearness` is how much reaches the eye.
+fn crested(soft: vec4f, detail: f32, clearness: f32) -> vec3f {
     let crest = saturate(1.0 - CREST_FINENESS * abs(soft.a - 0.5)) * soft.r;
     // The brightest light pierces haze and shade best. Dimmed evenly, gold would turn to mud.
-    let piercing = soft.rgb * soft.rgb * (1.8 * clearness * saturate(1.0 - clearness));
-    var gain = clearness + 0.8 * dust;
-    if HIGH_QUALITY {
-        gain += clearness * detail * foam * (1.0 - soft.r);
-    }
-    let sparkle = DUST_TINT * (max(soft.b - EMPTY_WATER, 0.0) * dust);
-    return soft.rgb * (gain + piercing) + WHITE_HEAT * (crest * crest * detail) + sparkle;
+    let piercing = 1.8 * saturate(1.0 - clearness);
+    return (soft.rgb * (1.0 + soft.rgb * piercing) + WHITE_HEAT * (crest * crest * detail)) * clearness;
 }

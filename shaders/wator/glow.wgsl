@@ -29,13 +29,13 @@ fn bloom_light(here: Locale, hue: f32) -> vec3f {
 
 // A crest, the flame that cools behind it, and the wake's afterglow, which breaks up into foam.
 fn front_light(here: Locale) -> vec3f {
-    let burning = smoothstep(0.05, 0.75, here.feeding) * generation.blaze;
+    let burning = smoothstep(0.05, 0.75, here.feeding) * generation.blaze * mix(0.25, 1.0, smoothstep(0.03, 0.25, here.cloud));
     let behind = smoothstep(-0.13, 0.01, here.past_crest);
     let fresh = 1.0 / (1.0 + 70.0 * here.past_crest * here.past_crest);
     let recent = here.wake * here.wake * here.wake;
-    let heat = 0.08 + 0.24 * recent + burning * (0.1 + 0.68 * fresh * fresh);
-    let flame = burning * (0.025 + fresh * (0.34 + 1.4 * fresh * fresh));
-    return ramp(heat, HEAT_ROW) * (behind * (flame + recent * (0.03 + 0.2 * recent * here.lace)));
+    let heat = 0.02 + 0.16 * recent + burning * (0.82 * fresh * fresh);
+    let flame = burning * (0.01 + fresh * fresh * (0.3 + 1.3 * fresh));
+    return ramp(heat, HEAT_ROW) * (behind * (flame + recent * (0.04 + 0.5 * recent * here.lace)));
 }
 
 // The water is lit blue around a wave, and as warm as its crest close by.
@@ -43,7 +43,7 @@ fn scattered_light(here: Locale) -> vec3f {
     let near = here.aura * here.aura;
     let behind = smoothstep(-0.3, 0.1, here.past_crest);
     let deep = sea.colours.fringe.rgb * (here.aura * mix(0.5, 0.1, behind) * (0.7 + here.lace) + 0.03 * here.lace * here.lace);
-    return deep + sea.colours.ember.rgb * (0.09 * near * near * behind * generation.blaze);
+    return deep + sea.colours.ember.rgb * (0.035 * near * near * behind * generation.blaze);
 }
 
 // Alpha passes a half at a crest, so that the screen can draw it finer than a texel.

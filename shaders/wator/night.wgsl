@@ -1,12 +1,14 @@
-// The night above the flat sea: its haze, its stars, and now and then a shooting star.
+// The night above the flat sea: its haze, its stars, now and then a shooting star, and the moon.
 
 // Also in `surface.rs`.
-const NIGHT_GRID = vec2f(SHEET_GRID.x, select(6.0, 16.0, HIGH_QUALITY));
+const NIGHT_GRID = vec2f(SHEET_GRID.x, select(5.0, 8.0, HIGH_QUALITY));
 
 @vertex
 fn night_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Sky {
-    let screen = from_horizon(grid_vertex(vertex, strip, NIGHT_GRID), -1.0);
-    return Sky(screen_to_clip(screen), haze_at(screen));
+    let node = grid_vertex(vertex, strip, NIGHT_GRID);
+    let across = 2.0 * node.x - 1.0;
+    let screen = vec2f(across, mix(banks_top(across), min(banks_top(across), -1.0), node.y * (0.4 + 0.6 * node.y)));
+    return Sky(screen_to_clip(screen), develop(sky_light(sky_place(screen))));
 }
 
 @fragment
@@ -14,8 +16,38 @@ fn night_fragment(sky: Sky) -> @location(0) vec4f {
     return dither(sky.shown, sky.position.xy);
 }
 
+// How far its glare reaches, in radii.
+const GLARE_RADII = 2.4;
+
+struct Moon {
+    @builtin(position) position: vec4f,
+    // In radii from its centre, and a pixel's width in radii.
+    @location(0) place: vec3f,
+    @location(1) banks_uv: vec2f,
+    @location(2) @interpolate(flat) shown: vec3f,
+}
+
+@vertex
+fn moon_vertex(@builtin(vertex_index) vertex: u32) -> Moon {
+    let place = quad_corner(vertex) * GLARE_RADII;
+    let radius = sea.colours.moon.a;
+    // Its centre alone follows the horizon's curve, which would bend the disc.
+    let screen = sky_to_screen(moon_place()) + place * radius * (2.0 * SKY_UNIT) / view.world_size;
+    return Moon(screen_to_clip(screen), vec3f(place, 1.5 * view.pixel / (radius * SKY_UNIT)), banks_uv(sky_place(screen)), develop(3.4 * moon_tint() * moon_tint()));
+}
+
+@fragment
+fn moon_fragment(moon: Moon) -> @location(0) vec4f {
+    let reach = length(moon.place.xy);
+    // Its seas are the water's depths, crowded toward the limb as on a ball.
+    let ball = moon.place.xy / (1.0 + sqrt(saturate(1.0 - reach * reach)));
+    let face = 1.0 - 0.22 * textureSampleLevel(banks_picture, wrapping, vec2f(0.3, 0.4) + ball * vec2f(0.05, 0.2), 0.0).w;
+    let glare = saturate((GLARE_RADII - reach) / (GLARE_RADII - 1.0));
+    return premultiply(moon.shown, mix(0.26 * glare * glare * glare, face, coverage(reach - 1.0, moon.place.z)) * between_banks(moon.banks_uv));
+}
+
 // The share of the screen's height that has stars.
-const STARRY_SHARE = 0.3;
+const STARRY_SHARE = 0.4;
 // A shooting star crosses in this share of the quick phase's periods, and lasts for this share of one.
 const METEOR_CHANCE = 0.6;
 const METEOR_LIFE = 0.03;
@@ -35,8 +67,13 @@ fn meteor(vertex: u32) -> Star {
     let width = max(METEOR_RADII.x, 1.3 * view.pixel);
     let head = vec2f(lot.y * view.world_size.x, 15.0) + way * (METEOR_PATH * progress);
     let world = head + rotate(vec2f(corner.y * METEOR_RADII.y * blaze, corner.x * width), way);
-    let clearness = smoothstep(0.0, 0.1, above_horizon(2.0 * head / view.world_size - 1.0));
+    let clearness = smoothstep(0.0, 0.1, sky_place(2.0 * head / view.world_size - 1.0).y);
     return Star(to_clip(world), corner, develop(vec3f(2.0, 2.6, 3.0)) * (blaze * clearness * saturate(0.7 + 0.5 * corner.y) * METEOR_RADII.x / width));
+}
+
+// Stars fade into the haze, and into the glare of the moon.
+fn starlight_at(place: vec2f) -> f32 {
+    return smoothstep(0.05, 0.45, place.y) * smoothstep(sea.colours.moon.a, sea.colours.moon.a * 7.0 + 0.01, distance(place, moon_place())) * between_banks(banks_uv(place));
 }
 
 @vertex
@@ -45,5 +82,5 @@ fn star_vertex(@builtin(vertex_index) vertex: u32) -> Star {
         return meteor(vertex);
     }
     let place = star_place(vertex) * vec2f(1.0, STARRY_SHARE);
-    return star_at(vertex, place, smoothstep(0.0, 0.2, above_horizon(2.0 * place - 1.0)));
+    return star_at(vertex, place, starlight_at(sky_place(2.0 * place - 1.0)));
 }

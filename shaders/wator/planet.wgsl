@@ -3,7 +3,7 @@
 // It needs no depth buffer: the mesh keeps still while the sea slides over it, so its slices can
 // always be drawn from the farthest to the nearest. Its outline is softened in the fragment.
 
-@group(1) @binding(7) var clouds: texture_2d<f32>;
+@group(1) @binding(8) var clouds: texture_2d<f32>;
 
 // Also in `surface.rs`.
 const TORUS_GRID = select(vec2f(20.0, 56.0), vec2f(64.0, 160.0), HIGH_QUALITY);
@@ -97,7 +97,8 @@ fn vapour_at(planet: Planet) -> f32 {
 @fragment
 fn glowing_fragment(planet: Planet) -> @location(0) vec4f {
     let laps = select(LAPS, LAPS.yx, planet.detail.y > planet.detail.x);
-    let own = glowing_surface(planet.turns.xy * laps, planet.dust_place, planet.detail.z, 0.0, NIGHT_LIGHT);
+    let soft = textureSampleLevel(glow, wrapping, planet.turns.xy * laps, 0.0);
+    let own = crested(soft, planet.detail.z, NIGHT_LIGHT) + sparkle(soft, planet.dust_place) * planet.detail.z;
     return lit(planet, own, 0.95, vapour_at(planet));
 }
 

@@ -2,6 +2,8 @@
 
 struct Colours {
     water: vec4f,
+    horizon: vec4f,
+    // Its alpha is its radius, in units of the sky.
     moon: vec4f,
     fringe: vec4f,
     bloom: vec4f,
@@ -15,15 +17,15 @@ struct Colours {
 struct Camera {
     // How far the view has drifted, in world pixels.
     drift: vec2f,
-    // Where on the screen the moonlight falls on the sea.
-    pool: vec2f,
-    // How much larger things are at the bottom of the screen than in its middle.
+    // How far across the screen the moon is, and how high in the sky.
+    moon: vec2f,
+    // How much larger things are half a screen lower down.
     tilt: f32,
     zoom: f32,
     // How far the horizon drops at the screen's right side.
     bank: f32,
-    // How far across the screen the moon is.
-    moon: f32,
+    // How far across the screen the sea glows most.
+    pool: f32,
 }
 
 struct SeaUniform {

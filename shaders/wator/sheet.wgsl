@@ -1,52 +1,76 @@
-// The glowing sea laid flat, which heaves with a swell and recedes into haze.
+// The glowing sea laid flat. It heaves with a swell, and its ripples bend the glow and mirror the sky.
 
 // Also in `surface.rs`.
-const SHEET_GRID = select(vec2f(28.0, 12.0), vec2f(64.0, 36.0), HIGH_QUALITY);
+const SHEET_GRID = select(vec2f(24.0, 10.0), vec2f(64.0, 36.0), HIGH_QUALITY);
 // Close by, where the glow is most magnified, it gives way to the sparks.
-const NEAR_DIMMING = 0.16;
-const FOAM_CONTRAST = 1.5;
-// In world pixels.
-const FOAM_TILE = 420.0;
+const NEAR_DIMMING = 0.3;
+// For each unit of a ripple's slope: how far the glow beneath it moves, in turns across the sea, how much
+// less of that glow shows, and how much more of the sky.
+const REFRACTION = vec2f(0.006, 0.02);
+const TRANSMISSION = 1.4;
+const REFLECTION = 1.6;
 
-// A node of a grid that runs from the horizon to an edge of the screen. Its strips are closest at the horizon.
-fn from_horizon(node: vec2f, edge: f32) -> vec2f {
-    let horizon = screen_with(sea.camera, 2.0 * node.x - 1.0, HORIZON_NEARNESS);
-    return vec2f(horizon.x, mix(max(horizon.y, -1.0), edge, node.y * (0.15 + 0.85 * node.y)));
+// The sky in calm water, which mirrors most at a glancing angle.
+fn mirrored_sky(place: vec2f) -> vec3f {
+    let depth = max(-place.y, 0.0);
+    let fresnel = 1.0 / (1.0 + 5.0 * depth);
+    let path = fresnel * halo(vec2f(1.8 * (place.x - moon_place().x) / path_breadth(depth), 0.0));
+    let sky = sky_light(vec2f(place.x, 0.03 + 0.7 * depth));
+    return sky * (0.24 + 0.42 * fresnel) + 0.007 * sea.colours.fringe.rgb + moon_tint() * (0.06 * path * path);
 }
 
 struct Sheet {
     @builtin(position) position: vec4f,
     @location(0) uv: vec2f,
-    // The haze in front of the sea, and how much of the sea's light gets through.
-    @location(1) haze: vec4f,
-    // How much of the crests, the dust and the foam can be made out.
+    // The sky's reflection, and how much of the sea's light gets through.
+    @location(1) mirror: vec4f,
+    // How much of the crests, the ripples and the dust can be made out.
     @location(2) detail: f32,
-    @location(3) foam_uv: vec2f,
+    @location(3) ripple_place: vec4f,
     @location(4) dust_place: vec3f,
 }
 
 @vertex
 fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Sheet {
-    let screen = from_horizon(grid_vertex(vertex, strip, SHEET_GRID), 1.0);
+    let node = grid_vertex(vertex, strip, SHEET_GRID);
+    let horizon = horizon_at(2.0 * node.x - 1.0);
+    // Its strips are closest at the horizon.
+    let screen = vec2f(horizon.x, mix(horizon.y, 1.0, node.y * (0.1 + 0.9 * node.y)));
     let nearness = nearness_at(sea.camera, screen);
     let calm = ground_at(sea.camera, screen) + sea.camera.drift;
     let waves = swell(calm);
+    let place = sky_place(screen);
+    // Its far edge is the sky's colour, which softens the horizon.
+    let clear = f32(node.y > 0.0);
     return Sheet(
         screen_to_clip(screen) / nearness,
         sea_uv(calm + heave(waves)),
-        vec4f(haze_at(screen), clearness(screen) * (1.0 + 0.05 * (waves.x + waves.y) - NEAR_DIMMING * max(screen.y, 0.0))),
-        resolved_detail() * smoothstep(HORIZON_NEARNESS, 1.15, nearness),
-        (calm + 1.5 * heave(waves)) / FOAM_TILE + sea.phases.z * vec2f(2.0, 1.0),
+        vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place), clear)), clearness(screen) * (1.0 - NEAR_DIMMING * max(screen.y, 0.0))),
+        resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness),
+        ripple_place(screen, waves * min(-3.0 * place.y, 1.0)),
         dust_place((0.5 + 0.5 * screen) * view.world_size),
     );
 }
 
+// Two trains of waves, which a third bends. That costs far less than reading a texture.
+fn rough_slope_at(place: vec2f) -> f32 {
+    let bend = wave(dot(place, vec2f(-7.0, 5.0)));
+    let trains = waves((place * mat2x2f(4.0, 13.0, -5.0, 31.0) + bend * vec2f(0.2, -0.35)).xyxy);
+    return 0.09 * (trains.x + trains.y);
+}
+
 @fragment
 fn sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
-    var foam = 0.0;
     if HIGH_QUALITY {
-        foam = FOAM_CONTRAST * (textureSampleLevel(water, wrapping, sheet.foam_uv, 0.0).x - 0.3);
+        let slope = slope_at(sheet.ripple_place) * sheet.detail;
+        let soft = textureSampleLevel(glow, wrapping, sheet.uv + REFRACTION * slope, 0.0);
+        let clearness = sheet.mirror.a * (1.0 - TRANSMISSION * slope.y);
+        let own = crested(soft, sheet.detail, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail * clearness);
+        return dither(sheet.mirror.rgb * (1.0 + REFLECTION * slope.y) + own, sheet.position.xy);
     }
-    let own = glowing_surface(sheet.uv, sheet.dust_place, sheet.detail, foam, sheet.haze.a);
-    return dither(sheet.haze.rgb + own, sheet.position.xy);
+    // A read that had to wait for the slope would cost half as much again.
+    let soft = textureSampleLevel(glow, wrapping, sheet.uv, 0.0);
+    let own = crested(soft, 1.0, sheet.mirror.a) + sparkle(soft, sheet.dust_place) * (sheet.detail * sheet.mirror.a);
+    // Ripples break up bands as well as a dither would.
+    return premultiply((sheet.mirror.rgb + own) * (1.0 + REFLECTION * rough_slope_at(sheet.ripple_place.xy) * sheet.detail), 1.0);
 }

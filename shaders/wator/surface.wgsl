@@ -4,7 +4,6 @@
 
 @group(1) @binding(4) var glow: texture_2d<f32>;
 @group(1) @binding(5) var beads: texture_2d<f32>;
-@group(1) @binding(6) var water: texture_2d<f32>;
 
 // A fish as a pearl and a shark as a diamond, over `ground`. `place` and the width of a screen pixel
 // are in cells, and `cell_uv` is a cell's share of the sea.

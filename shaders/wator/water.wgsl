@@ -35,3 +35,22 @@ fn clouds_fragment(cover: Cover) -> @location(0) vec4f {
         + tiled_fractal(cover.uv * 53.0 + 2.0 * warp, vec2f(53.0), 3) * 0.3;
     return vec4f(0.5 + 0.6 * cloud);
 }
+
+const WAVE_TRAINS = 40u;
+
+// The slope of wind-blown water: trains of sharp-crested waves, each a whole number to the tile.
+@fragment
+fn ripples_fragment(cover: Cover) -> @location(0) vec4f {
+    var uv = cover.uv + 0.02 * warp_at(cover.uv);
+    var slope = vec2f(0.0);
+    for (var train = 0u; train < WAVE_TRAINS; train++) {
+        let lot = hash4(train + 31u);
+        let crests = round(4.0 * exp2(3.7 * f32(train) / f32(WAVE_TRAINS)) * direction_of(0.5 * PI + 2.3 * (lot.x - 0.5)));
+        let swing = waves(dot(uv, crests) + lot.y + vec4f(0.0, 0.25, 0.0, 0.0));
+        let steepness = normalize(crests) * swing.y * (1.0 + 0.6 * swing.x);
+        slope += steepness;
+        // Each train rides on those before it.
+        uv -= 0.03 * steepness / length(crests);
+    }
+    return vec4f(0.5 + 0.04 * slope, 0.0, 0.0);
+}

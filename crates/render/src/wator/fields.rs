@@ -5,31 +5,13 @@ use std::cell::OnceCell;
 use sim_core::wator::Sea;
 use wgpu::TextureFormat;
 
-use super::{Camera, Colours, GenerationUniform, SeaUniform, Uniforms};
+use super::{Uniforms, sea_shader};
 use crate::gpu::{Bindings, Shader, Texture};
-use crate::{Quality, Stage, shader};
+use crate::{Quality, Stage};
 
-pub const AVERAGES_SHADER: Shader = shader!(
-    ["wator/sea.wgsl", "wator/generations.wgsl", "wator/fields.wgsl"],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
-pub const GLOW_SHADER: Shader = shader!(
-    ["wator/sea.wgsl", "wator/generations.wgsl", "wator/moment.wgsl", "wator/glow.wgsl"],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
-pub const BEADS_SHADER: Shader = shader!(
-    ["noise.wgsl", "wator/sea.wgsl", "wator/generations.wgsl", "wator/moment.wgsl", "wator/beads.wgsl"],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
+pub const AVERAGES_SHADER: Shader = sea_shader!("wator/fields.wgsl");
+pub const GLOW_SHADER: Shader = sea_shader!("wator/moment.wgsl", "wator/glow.wgsl");
+pub const BEADS_SHADER: Shader = sea_shader!("wator/moment.wgsl", "wator/beads.wgsl");
 
 const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 /// A software rasteriser filters bytes much faster than floats.

@@ -11,6 +11,7 @@ mod graph;
 mod palette;
 mod shoal;
 mod surface;
+mod tiles;
 
 use glam::{FloatExt, Vec2, Vec3, Vec4};
 use sim_core::ease::phase;
@@ -26,6 +27,7 @@ use graph::Graph;
 use palette::{Colours, Ramps};
 use shoal::Shoal;
 use surface::Surface;
+use tiles::Tiles;
 
 /// Seconds in which the phases of `sea.wgsl` repeat.
 const PERIODS: [f64; 4] = [60.0, 900.0, 240.0, 610.0];
@@ -45,6 +47,20 @@ uniform_struct! {
         padding: Vec3,
     }
 }
+
+/// A shader of these files, after those that tell it about the sea and its generations.
+macro_rules! sea_shader {
+    ($($file:literal),+ $(,)?) => {
+        $crate::shader!(
+            ["noise.wgsl", "wator/sea.wgsl", "wator/generations.wgsl", $($file),+],
+            $crate::wator::SeaUniform,
+            $crate::wator::Colours,
+            $crate::wator::Camera,
+            $crate::wator::GenerationUniform,
+        )
+    };
+}
+use sea_shader;
 
 /// What follows from the time, and from how ragged the sea is.
 #[derive(Clone, Copy)]
@@ -109,7 +125,7 @@ impl Painter for WatorPainter {
         shoal::STEERING_SHADER,
         shoal::FLAT_SHADER,
         shoal::PLANET_SHADER,
-        surface::WATER_SHADER,
+        tiles::SHADER,
         surface::FLAT_SHADER,
         surface::BOARD_SHADER,
         surface::PLANET_SHADER,
@@ -123,12 +139,12 @@ impl Painter for WatorPainter {
         };
         // Each seed has its own light and its own course.
         let head_start = world.seed.stream("clock").0 as u16;
-        let water = surface::bake_water(stage);
-        let fields = Fields::new(stage, &world.sea, &uniforms, &water);
+        let tiles = Tiles::new(stage);
+        let fields = Fields::new(stage, &world.sea, &uniforms, &tiles.water);
         Self {
             generations: Generations::new(&world.sea),
             shoal: Shoal::new(stage, world.world_size, &uniforms, &fields),
-            surface: Surface::new(stage, &uniforms, &fields, &water),
+            surface: Surface::new(stage, &uniforms, &fields, tiles),
             graph: Graph::default(),
             seconds: [f64::from(head_start); 2],
             sharks_per_fish: [0.0; 2],
@@ -190,7 +206,7 @@ impl Painter for WatorPainter {
             (Shape::Flat, true) => self.surface.draw_board(stage, &mut pass),
             (Shape::Torus, true) => self.surface.draw_planet(stage, &mut pass, true),
             (Shape::Flat, false) => {
-                self.surface.draw_sheet(stage, &mut pass);
+                self.surface.draw_sheet(stage, &mut pass, world.settings.palette);
                 self.shoal.draw(stage, &mut pass, Shape::Flat, self.fields.newer());
             }
             (Shape::Torus, false) => {

@@ -11,6 +11,8 @@ uniform_struct! {
     pub struct Colours {
         water: Vec4,
         /// The glow on the horizon.
+        horizon: Vec4,
+        /// Its alpha is its radius.
         moon: Vec4,
         /// A bloom runs from its thin fringe to its dense heart, whose hue varies from place to place.
         fringe: Vec4,
@@ -23,21 +25,43 @@ uniform_struct! {
     }
 }
 
-/// In the order of [`Colours`].
+/// Its colour, and its radius in units of the sky. An aurora lights the night in place of one.
+fn moon(palette: Palette) -> (u32, f32) {
+    match palette {
+        Palette::Abyss => (0xecf6ff, 0.07),
+        Palette::Lagoon => (0xe0fff8, 0.055),
+        Palette::Aurora => (0x208060, 0.0),
+        Palette::Ember => (0xf0a080, 0.15),
+        Palette::Orchid => (0xffdcf8, 0.1),
+    }
+}
+
+/// In the order of [`Colours`], but for the moon.
 fn swatches(palette: Palette) -> [u32; 8] {
     match palette {
-        Palette::Abyss => [0x030a1c, 0x30d8f8, 0x0a3cc0, 0x20e4f0, 0x38a4ff, 0xffb830, 0xff2858, 0x5020c8],
+        Palette::Abyss => [0x030a1c, 0x30d8f8, 0x0a3cc0, 0x20e4f0, 0x38a4ff, 0xffc860, 0xff6a48, 0x3428c8],
         Palette::Lagoon => [0x020c18, 0x40e8e0, 0x06509c, 0x35f0c4, 0x28c4f0, 0xffd060, 0xff4060, 0x4828b8],
-        Palette::Aurora => [0x020b18, 0x28d0c8, 0x1430a0, 0xa888ff, 0x58a0ff, 0xe0ff90, 0x18d068, 0x086890],
-        Palette::Ember => [0x0e050c, 0xff6828, 0x381878, 0x70d8f0, 0x7898ff, 0xffc850, 0xff4410, 0xa81430],
-        Palette::Orchid => [0x07051a, 0xb870ff, 0x3018b0, 0xc880ff, 0x70a0ff, 0xffd090, 0xf030b0, 0x5018b0],
+        Palette::Aurora => [0x020b18, 0x28d0a8, 0x084878, 0x30e8b0, 0x20c0e0, 0xffd8f0, 0xd050e0, 0x1840a0],
+        Palette::Ember => [0x08060f, 0xff6828, 0x242070, 0x70d8f0, 0x7898ff, 0xffc850, 0xff4410, 0x701838],
+        Palette::Orchid => [0x06061a, 0xf070c8, 0x2820a0, 0xc880ff, 0x70a0ff, 0xffd090, 0xf030b0, 0x5018b0],
     }
 }
 
 impl Colours {
     pub fn of(palette: Palette) -> Self {
-        let [water, moon, fringe, bloom, other_bloom, front, ember, wake] = swatches(palette).map(opaque);
-        Self { water, moon, fringe, bloom, other_bloom, front, ember, wake }
+        let [water, horizon, fringe, bloom, other_bloom, front, ember, wake] = swatches(palette).map(opaque);
+        let (light, radius) = moon(palette);
+        Self {
+            water,
+            horizon,
+            moon: linear(light).extend(radius),
+            fringe,
+            bloom,
+            other_bloom,
+            front,
+            ember,
+            wake,
+        }
     }
 }
 

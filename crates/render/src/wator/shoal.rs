@@ -7,52 +7,14 @@ use glam::{UVec2, Vec2};
 use sim_core::wator::View as Shape;
 
 use super::fields::Fields;
-use super::{Camera, Colours, GenerationUniform, SeaUniform, Uniforms};
+use super::{Uniforms, sea_shader};
 use crate::gpu::{Bindings, Blend, Shader, Texture};
-use crate::{Quality, Stage, shader};
+use crate::{Quality, Stage};
 
-pub const STEERING_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/camera.wgsl",
-        "wator/shoal.wgsl",
-        "wator/steering.wgsl"
-    ],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
-pub const FLAT_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/camera.wgsl",
-        "wator/shoal.wgsl",
-        "wator/swimmers.wgsl"
-    ],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
-pub const PLANET_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/torus.wgsl",
-        "wator/shoal.wgsl",
-        "wator/swimmers.wgsl"
-    ],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
+pub const STEERING_SHADER: Shader =
+    sea_shader!("wator/camera.wgsl", "wator/shoal.wgsl", "wator/steering.wgsl");
+pub const FLAT_SHADER: Shader = sea_shader!("wator/camera.wgsl", "wator/shoal.wgsl", "wator/swimmers.wgsl");
+pub const PLANET_SHADER: Shader = sea_shader!("wator/torus.wgsl", "wator/shoal.wgsl", "wator/swimmers.wgsl");
 
 /// The bits of floats, since WebGL2 cannot draw into whole floats.
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;

@@ -3,69 +3,44 @@
 use std::cell::OnceCell;
 
 use glam::{UVec2, uvec2};
+use sim_core::wator::Palette;
 
 use super::fields::Fields;
-use super::{Camera, Colours, GenerationUniform, SeaUniform, Uniforms};
-use crate::gpu::{Bindings, Blend, Shader, Texture};
-use crate::{Quality, Stage, shader};
+use super::tiles::Tiles;
+use super::{Uniforms, sea_shader};
+use crate::gpu::{Bindings, Blend, Shader};
+use crate::{Quality, Stage};
 
-pub const WATER_SHADER: Shader = shader!(["noise.wgsl", "wator/water.wgsl"]);
-pub const FLAT_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/surface.wgsl",
-        "wator/camera.wgsl",
-        "wator/haze.wgsl",
-        "wator/glitter.wgsl",
-        "wator/stars.wgsl",
-        "wator/sheet.wgsl",
-        "wator/night.wgsl"
-    ],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
+pub const FLAT_SHADER: Shader = sea_shader!(
+    "wator/surface.wgsl",
+    "wator/camera.wgsl",
+    "wator/tiles.wgsl",
+    "wator/haze.wgsl",
+    "wator/glitter.wgsl",
+    "wator/stars.wgsl",
+    "wator/ripples.wgsl",
+    "wator/sheet.wgsl",
+    "wator/night.wgsl",
+    "wator/banks.wgsl",
+    "wator/aurora.wgsl"
 );
-pub const BOARD_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/surface.wgsl",
-        "wator/camera.wgsl",
-        "wator/haze.wgsl",
-        "wator/board.wgsl"
-    ],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
+pub const BOARD_SHADER: Shader =
+    sea_shader!("wator/surface.wgsl", "wator/camera.wgsl", "wator/haze.wgsl", "wator/board.wgsl");
+pub const PLANET_SHADER: Shader = sea_shader!(
+    "wator/surface.wgsl",
+    "wator/glitter.wgsl",
+    "wator/stars.wgsl",
+    "wator/torus.wgsl",
+    "wator/planet.wgsl",
+    "wator/sky.wgsl"
 );
-pub const PLANET_SHADER: Shader = shader!(
-    [
-        "noise.wgsl",
-        "wator/sea.wgsl",
-        "wator/generations.wgsl",
-        "wator/surface.wgsl",
-        "wator/glitter.wgsl",
-        "wator/stars.wgsl",
-        "wator/torus.wgsl",
-        "wator/planet.wgsl",
-        "wator/sky.wgsl"
-    ],
-    SeaUniform,
-    Colours,
-    Camera,
-    GenerationUniform
-);
-
-const TILE_TEXELS: UVec2 = UVec2::splat(512);
 
 /// The quads across and the strips down of each mesh, as its shader also has them, and the counts of stars.
 struct Meshes {
     night: UVec2,
+    banks: UVec2,
+    path: UVec2,
+    aurora: UVec2,
     sheet: UVec2,
     board: UVec2,
     sky: UVec2,
@@ -75,8 +50,11 @@ struct Meshes {
 }
 
 const COARSE: Meshes = Meshes {
-    night: uvec2(28, 6),
-    sheet: uvec2(28, 12),
+    night: uvec2(24, 5),
+    banks: uvec2(24, 3),
+    path: uvec2(6, 8),
+    aurora: uvec2(90, 6),
+    sheet: uvec2(24, 10),
     board: uvec2(30, 17),
     sky: uvec2(16, 9),
     stars: 800,
@@ -84,7 +62,10 @@ const COARSE: Meshes = Meshes {
     air: uvec2(20, 36),
 };
 const FINE: Meshes = Meshes {
-    night: uvec2(64, 16),
+    night: uvec2(64, 8),
+    banks: uvec2(64, 12),
+    path: uvec2(6, 20),
+    aurora: uvec2(420, 15),
     sheet: uvec2(64, 36),
     board: uvec2(128, 72),
     sky: uvec2(40, 24),
@@ -95,22 +76,10 @@ const FINE: Meshes = Meshes {
 /// The strip of night over the flat sea has this many times fewer stars than the planet's sky.
 const NIGHT_STARS_DIVISOR: u32 = 3;
 
-/// Paints `tile` with one of the patterns in `water.wgsl`.
-fn bake(stage: &Stage, pattern: &str, tile: &Texture) {
-    let nothing = Bindings::new(&stage.gpu, &[]);
-    let module = stage.compile(&WATER_SHADER);
-    let pipeline =
-        module.pipeline(pattern).cover().bindings(&nothing).target(tile.view.texture().format()).build();
-    stage.gpu.submit(|encoder| stage.fill(encoder, &tile.view, &pipeline, &nothing));
-}
-
-pub fn bake_water(stage: &Stage) -> Texture {
-    let water = Texture::new(&stage.gpu, TILE_TEXELS, wgpu::TextureFormat::Rgba8Unorm);
-    bake(stage, "water", &water);
-    water
-}
-
 struct FlatPipelines {
+    path: wgpu::RenderPipeline,
+    moon: wgpu::RenderPipeline,
+    banks: wgpu::RenderPipeline,
     night: wgpu::RenderPipeline,
     sheet: wgpu::RenderPipeline,
     stars: wgpu::RenderPipeline,
@@ -128,21 +97,22 @@ struct PlanetPipelines {
 pub struct Surface {
     bindings: Bindings,
     meshes: Meshes,
-    /// Blank until the planet is shown.
-    clouds: Texture,
+    tiles: Tiles,
     flat: OnceCell<FlatPipelines>,
+    aurora: OnceCell<wgpu::RenderPipeline>,
     board: OnceCell<wgpu::RenderPipeline>,
     planet: OnceCell<PlanetPipelines>,
 }
 
 impl Surface {
-    pub(super) fn new(stage: &Stage, uniforms: &Uniforms, fields: &Fields, water: &Texture) -> Self {
-        let clouds = Texture::new(&stage.gpu, TILE_TEXELS, wgpu::TextureFormat::R8Unorm);
+    pub(super) fn new(stage: &Stage, uniforms: &Uniforms, fields: &Fields, tiles: Tiles) -> Self {
         Self {
-            bindings: uniforms.bind(stage, &[&fields.glow, &fields.beads, water, &clouds]),
-            clouds,
+            bindings: uniforms
+                .bind(stage, &[&fields.glow, &fields.beads, &tiles.ripples, &tiles.banks, &tiles.clouds]),
+            tiles,
             meshes: if stage.quality == Quality::High { FINE } else { COARSE },
             flat: OnceCell::new(),
+            aurora: OnceCell::new(),
             board: OnceCell::new(),
             planet: OnceCell::new(),
         }
@@ -150,9 +120,13 @@ impl Surface {
 
     fn flat(&self, stage: &Stage) -> &FlatPipelines {
         self.flat.get_or_init(|| {
+            self.tiles.bake_flat(stage);
             let module = stage.compile(&FLAT_SHADER);
             let pipeline = |name| module.pipeline(name).bindings(&self.bindings);
             FlatPipelines {
+                path: pipeline("path").strip().blend(Blend::Screen).build(),
+                moon: pipeline("moon").strip().blend(Blend::Screen).build(),
+                banks: pipeline("banks").strip().build(),
                 night: pipeline("night").strip().build(),
                 sheet: pipeline("sheet").strip().build(),
                 stars: pipeline("star").blend(Blend::Screen).build(),
@@ -161,11 +135,27 @@ impl Surface {
     }
 
     /// The glowing sea, flat.
-    pub fn draw_sheet(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
+    pub fn draw_sheet(&self, stage: &Stage, pass: &mut wgpu::RenderPass, palette: Palette) {
         let flat = self.flat(stage);
         self.draw(pass, &flat.night, self.meshes.night);
+        self.draw(pass, &flat.banks, self.meshes.banks);
         self.draw(pass, &flat.sheet, self.meshes.sheet);
         self.draw_discs(pass, &flat.stars, self.meshes.stars / NIGHT_STARS_DIVISOR);
+        if palette == Palette::Aurora {
+            let aurora = self.aurora.get_or_init(|| {
+                stage
+                    .compile(&FLAT_SHADER)
+                    .pipeline("aurora")
+                    .bindings(&self.bindings)
+                    .strip()
+                    .blend(Blend::Screen)
+                    .build()
+            });
+            self.draw(pass, aurora, self.meshes.aurora);
+        } else {
+            self.draw(pass, &flat.path, self.meshes.path);
+            self.draw(pass, &flat.moon, UVec2::ONE);
+        }
     }
 
     /// The plain cells, flat.
@@ -178,7 +168,7 @@ impl Surface {
 
     pub fn draw_planet(&self, stage: &Stage, pass: &mut wgpu::RenderPass, plain: bool) {
         let planet = self.planet.get_or_init(|| {
-            bake(stage, "clouds", &self.clouds);
+            self.tiles.bake_planet(stage);
             let module = stage.compile(&PLANET_SHADER);
             let strips = |name| module.pipeline(name).bindings(&self.bindings).strip();
             PlanetPipelines {

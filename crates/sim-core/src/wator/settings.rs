@@ -62,8 +62,8 @@ pub(super) fn presets() -> Vec<Preset> {
             fish_breed_time: 3, energy_per_fish: 12, shark_breed_energy: 80, steps_per_second: 15.0,
             palette: Palette::Orchid, view: View::Flat, cells: false,
         }),
-        preset!(Settings, "rings", "A few great green rings", {
-            fish_breed_time: 3, energy_per_fish: 14, shark_breed_energy: 160, steps_per_second: 20.0,
+        preset!(Settings, "rings", "Great green rings under an aurora", {
+            fish_breed_time: 3, energy_per_fish: 16, shark_breed_energy: 90, steps_per_second: 20.0,
             palette: Palette::Aurora, view: View::Flat, cells: false,
         }),
         preset!(Settings, "embers", "Ragged embers in the dark", {
