@@ -12,6 +12,8 @@ const CUP = vec2f(10.5, 3.4);
 const CUP_FADE = 1.3;
 // The blur that the rough layer adds, for each pixel by which its own are wider than the view's.
 const ROUGH_BLUR = select(1.4, 2.7, HIGH_QUALITY);
+// A pin that melts before the lens blurs by this many more world pixels, or it would look like a ghost.
+const MELTED_BLUR = 45.0;
 
 struct Body {
     spread: Spread,
@@ -35,7 +37,7 @@ struct Body {
 
 // The blur that a figure must give itself, in world pixels. Far ones get some from the rough layer.
 fn own_blur(instance: Instance, depth: f32) -> f32 {
-    let blur = blur_at(depth);
+    let blur = blur_at(depth) + MELTED_BLUR * (1.0 - instance.opacity);
     let coarser = select(0.0, lens.rough_pixel - view.pixel, depth_of(instance.place) > lens.far);
     return sqrt(max(blur * blur - ROUGH_BLUR * ROUGH_BLUR * coarser * coarser, coarser * coarser));
 }
@@ -66,7 +68,7 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
         roots * roots,
         vec2f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a)),
         out.shape.z / (out.shape.z + 0.4),
-        mix(1.0, above_rim / CUP_FADE, part.polish.w),
+        mix(1.0, above_rim / CUP_FADE, part.polish.w) * instance.opacity,
         shown.x,
         air.veil + roots * roots * (is_head * air.passed * air.passed * mix(HEAD_GLOW.x, HEAD_GLOW.y, saturate(2.0 * shown.x))),
     );

@@ -45,6 +45,7 @@ struct Instance {
     @location(12) tint: vec4f,
     // 0 for a pin. Anything else keeps some of the key outside the pool, and its true shadow when off the desk.
     @location(13) is_prop: f32,
+    @location(14) opacity: f32,
 }
 
 // A part in the world. Cloth lies along both axes; the others turn about `along`.

@@ -110,7 +110,7 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     let print = vec4f(cell + 0.5, half / shape.zw) / FLAG_GRID.xyxy;
     // A whole level spares the blending of two.
     let level = select(round(log2(texel)), log2(texel), HIGH_QUALITY);
-    return Pin(vec4f(), shape, vec4f(colour, 1.0), folds(instance, shape, seen.limelight), print, vec4f(veil, level));
+    return Pin(vec4f(), shape, vec4f(colour, seen.opacity), folds(instance, shape, seen.limelight), print, vec4f(veil, level));
 }
 
 @vertex
@@ -126,13 +126,15 @@ fn pin_vertex(part: Part, instance: Instance) -> Pin {
 fn reflection_vertex(part: Part, instance: Instance) -> Pin {
     let posed = pose(part, instance);
     let eye = lens.eye * vec3f(1.0, 1.0, -1.0);
-    let seen = body(part, instance, posed, eye, VARNISH_SCATTER * posed.centre.z);
+    // At low quality it is in the rough layer, whose pixels are wider.
+    let coarse = select(0.5 * lens.rough_pixel * lens.spread * depth_of(posed.centre), 0.0, HIGH_QUALITY);
+    let seen = body(part, instance, posed, eye, VARNISH_SCATTER * posed.centre.z + coarse);
     let place = mix(seen.point.xy, eye.xy, seen.point.z / (seen.point.z - eye.z));
     // Paper reflects nothing, and what is far is not drawn: both fade out first.
     let nearness = fineness(0.6 * blur_at(max(depth_of(instance.place), lens.focus)));
     let strength = smoothstep(-5.0, 0.0, beyond_map(instance.place.xy)) * nearness;
     var out = pin(part, instance, seen);
-    out.colour.a = VARNISH * strength * smoothstep(-1.0, 1.0, beyond_map(place)) * pow(1.0 + seen.to_eye.z, 4.0);
+    out.colour.a *= VARNISH * strength * smoothstep(-1.0, 1.0, beyond_map(place)) * pow(1.0 + seen.to_eye.z, 4.0);
     out.position = select(vec4f(2.0, 0.0, 0.0, 1.0), project(vec3f(place, 0.0)), strength > 0.0);
     return out;
 }

@@ -13,6 +13,8 @@ const WATERLINE_PITCH = 6.5;
 // The share of the lens's blur that coarser mip levels supply. At low quality nothing else does.
 const MIP_BLUR = select(0.8, 0.45, HIGH_QUALITY);
 const PAPER_SHEEN = 0.3;
+// How much of the sky the varnish mirrors at a grazing angle.
+const SKY_SHEEN = 0.9;
 
 struct Floor {
     @builtin(position) position: vec4f,
@@ -82,12 +84,16 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
 
     let seen = footprint(point);
     let air = air_before(point);
-    // Beyond the desk there is only haze.
-    let passed = select(0.0, air.passed, all(place >= DESK_ORIGIN - 1.0) && all(place <= DESK_END + 1.0));
+    // It darkens into the sill, so that its far edge needs no smoothing.
+    let inside = min(place - BAY_ORIGIN, BAY_END - place);
+    let passed = air.passed * saturate(min(inside.x, inside.y));
+    let sight = sight_through(point);
+    let gloss = mix(PAPER_SHEEN, 1.0, saturate(beyond_map(place) + 1.0));
+    let sky = sky_in(vec2f(sight.x, 0.03 - 0.8 * sight.y)) * (SKY_SHEEN * gloss * pow(1.0 - to_eye.z, 7.0) * passed);
     return Floor(
         project(point),
         vec4f(place, in_pool(place)),
-        vec4f(0.35 + 0.65 * key.z, sheen, passed, seen.width),
+        vec4f(0.35 + 0.65 * key.z, sheen, passed * f32(all(place == clamp(place, DESK_ORIGIN, DESK_END))), seen.width),
         vec4f(seen.wood_level, seen.map_level, desk_light_uv(place)),
         land_colour(latitude),
         mood.key.rgb * lens.gain,
@@ -100,7 +106,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
         mood.ink.rgb,
         mood.deeps.rgb,
         mood.shallows.rgb,
-        air.veil,
+        air.veil + sky,
     );
 }
 

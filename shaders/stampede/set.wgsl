@@ -47,6 +47,11 @@ struct MoodUniform {
     haze: vec4f,
     // The light that the air scatters toward the eye from the key's side.
     glare: vec4f,
+    // The roots of the sky's light outside, from the horizon up.
+    heavens: array<vec4f, 3>,
+    // The sun or the moon: its sight through the windows and its radius, and its light.
+    orb: vec4f,
+    orb_light: vec4f,
     // The wood's three tones, from the palest.
     wood: array<vec4f, 3>,
     paper: vec4f,

@@ -32,7 +32,7 @@ fn cast_shadow(part: Part, instance: Instance, pixel: f32) -> Shadow {
     let way = max(posed.centre.z, 0.0) / key.z;
     let depth = depth_of(posed.centre - key * way);
     // The desk is foreshortened, so an edge on it must be the wider.
-    let seen = softness(depth, pixel * clamp(FORESHORTENING * depth / lens.eye.z, 1.6, 4.0), blur_at(depth));
+    let seen = softness(depth, pixel * clamp(FORESHORTENING * depth / lens.eye.z, 1.6, 8.0), blur_at(depth));
     let penumbra = select(0.95 * way * mood.key_place.w, 1.3 * posed.radius + 0.5 * way, is_footing);
     let out = spread(part, posed, key, length(vec2f(penumbra, seen)));
     let place = out.point.xy - key.xy * out.point.z / key.z;
@@ -43,7 +43,7 @@ fn cast_shadow(part: Part, instance: Instance, pixel: f32) -> Shadow {
     // Cloth that is edge on to the key has no width to soften, and would cast a hard streak.
     let breadth = select(1.0, CLOTH_OPACITY * smoothstep(0.0, 0.45, abs(dot(normalize(cross(out.right, out.up)), key))), part.kind == CLOTH);
     let loss = select(SHADOW_STRENGTH * breadth * (1.0 - kept), vec3f(FOOTING_STRENGTH), is_footing);
-    return Shadow(project(vec3f(place, 0.0)), out.shape, loss, part.kind, 0u);
+    return Shadow(project(vec3f(place, 0.0)), out.shape, loss * instance.opacity, part.kind, 0u);
 }
 
 @vertex

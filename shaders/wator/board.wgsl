@@ -24,7 +24,7 @@ fn board_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
     return Board(
         screen_to_clip(screen),
         ground / sea.cell_width,
-        vec4f(develop(sea.colours.water.rgb + MOONLIGHT * moonlight_at(screen) * sea.colours.fringe.rgb) + UNDERGLOW * below, 1.0 - 0.25 * dot(screen, screen)),
+        vec4f(develop(sea.colours.water.rgb + MOONLIGHT * pool_at(screen) * sea.colours.fringe.rgb) + UNDERGLOW * below, 1.0 - 0.25 * dot(screen, screen)),
         vec3f(1.0 / sea.cells, view.pixel / sea.cell_width),
     );
 }

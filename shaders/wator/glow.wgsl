@@ -29,6 +29,7 @@ fn bloom_light(here: Locale, hue: f32) -> vec3f {
 
 // A crest, the flame that cools behind it, and the wake's afterglow, which breaks up into foam.
 fn front_light(here: Locale) -> vec3f {
+    // A front that has run out of fish dies down, or its last meals would be a bright blot.
     let burning = smoothstep(0.05, 0.75, here.feeding) * generation.blaze * mix(0.25, 1.0, smoothstep(0.03, 0.25, here.cloud));
     let behind = smoothstep(-0.13, 0.01, here.past_crest);
     let fresh = 1.0 / (1.0 + 70.0 * here.past_crest * here.past_crest);

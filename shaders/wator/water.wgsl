@@ -1,4 +1,4 @@
-// The patterns in the water and the air, each baked once into a tile.
+// The patterns in the water and the planet's air, each baked once into a tile.
 
 // Bright along the walls between scattered points, and brightest where walls meet, as caustics and foam are.
 fn lace(place: vec2f, period: f32) -> f32 {

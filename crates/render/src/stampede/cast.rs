@@ -224,7 +224,9 @@ impl Cast {
         let weight = edginess * (USUAL_FOCUS * size / lens.focus).max(1.0);
         let pan = (world.camera.pose(1.0).target - world.camera.pose(0.0).target).truncate();
         for (id, home) in world.homes.iter().enumerate() {
-            if lens.may_show(now[id].place.extend(0.0), EXTENT * size) {
+            let foot = before[id].place.lerp(now[id].place, blend).extend(0.0);
+            let opacity = lens.opacity(foot);
+            if opacity > 0.0 && lens.may_show(foot, EXTENT * size) {
                 let gait = before[id].toward(&now[id], blend);
                 let rank = smoothstep(0.0, COUNTRIES as f32 / 2.0, home.country.into());
                 let at_home = SIZES_AT_HOME[0].lerp(SIZES_AT_HOME[1], rank);
@@ -243,11 +245,13 @@ impl Cast {
                     flag: home.country.into(),
                     tint: tints[usize::from(home.country) % tints.len()],
                     is_prop: 0.0,
+                    opacity,
                     ..Instance::at(place, turn, size)
                 };
                 self.unsorted.push((Model::Pin, instance));
                 if heads_glow {
-                    let glow = HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, size.min(1.0));
+                    let glow =
+                        HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, opacity * size.min(1.0));
                     glows.add_sparkle(lens, glow);
                     if self.quality == Quality::High {
                         glows.add_near(lens, glow);

@@ -1,5 +1,5 @@
-//! Fairy lights: a string that winds along three sides of the field, swags that hang from the books behind it
-//! and from the magazine file, and more far off in the room.
+//! Fairy lights: a string that winds along three sides of the field, swags that hang across the window
+//! and the magazine file, and more in the town outside.
 
 use std::f32::consts::TAU;
 
@@ -7,7 +7,7 @@ use glam::{FloatExt, Vec2, Vec3};
 use sim_core::ease::phase;
 use sim_core::noise::{drift, wander};
 use sim_core::random::Seed;
-use sim_core::stampede::desk::{FIELD, FILE};
+use sim_core::stampede::desk::{DESK, FIELD, FILE};
 
 use super::figure::{Figures, Finish, Fixture};
 use super::glows::{Glows, Source};
@@ -15,21 +15,21 @@ use super::lens::Lens;
 use super::lighting::{Charts, Lamp};
 
 const SEED: Seed = Seed(7);
-const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 11.0, halo: 8.0, bokeh: 1.0 };
+const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 15.0, halo: 8.0, bokeh: 0.72 };
 const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0 };
 /// As the screen shows them.
 const COLOURS: [Vec3; 5] = [
-    Vec3::new(1.0, 0.6, 0.14),
-    Vec3::new(1.0, 0.72, 0.28),
-    Vec3::new(1.0, 0.48, 0.08),
-    Vec3::new(1.0, 0.66, 0.2),
-    Vec3::new(1.0, 0.54, 0.14),
+    Vec3::new(1.0, 0.6, 0.05),
+    Vec3::new(1.0, 0.7, 0.16),
+    Vec3::new(1.0, 0.52, 0.0),
+    Vec3::new(1.0, 0.66, 0.1),
+    Vec3::new(1.0, 0.56, 0.04),
 ];
-/// The room's lights are these too, as if from a street outside.
+/// This share of the town's lights are cool.
 const COOL: Vec3 = Vec3::new(0.25, 0.6, 0.85);
 const COOL_SHARE: f32 = 0.3;
 /// Bulbs differ, down to this share of full strength.
-const DIMMEST: f32 = 0.16;
+const DIMMEST: f32 = 0.3;
 /// So do their discs, down to this share of full size.
 const SHARPEST: f32 = 0.5;
 const SPACING: f32 = 7.5;
@@ -41,19 +41,19 @@ const FLEX_RADIUS: f32 = 0.035;
 /// A bulb hangs this far below it.
 const STALK: f32 = 0.28;
 const FLEX: Finish = Finish::of(0x885838, 0.5, 1.0);
-/// Swags hang on this line, just before the books' spines.
-const SWAG_ROW: f32 = 62.6;
-/// Their span between pegs, the pegs' height, and the bottom of their sag.
-const SWAGS: [f32; 3] = [27.0, 15.0, 6.0];
+/// Swags hang on this line, just before the window.
+const SWAG_ROW: f32 = DESK[1].y - 1.0;
+/// Their span, which is from one mullion of `windows.wgsl` to the next, the pegs' height, and the bottom of their sag.
+const SWAGS: [f32; 3] = [50.0, 34.0, 22.0];
 /// On the magazine file: the heights of the swag's ends, its sag, and how far it hangs from the side.
 const DRAPE_PEGS: [f32; 2] = [21.0, 9.0];
 const DRAPE_SAG: f32 = 3.6;
 const DRAPE_GAP: f32 = 0.9;
 const DRAPE_BULBS: usize = 7;
 /// The far lights lie on a half circle behind the desk, between these distances from its middle.
-const FAR_LIGHTS: u64 = 80;
+const FAR_LIGHTS: u64 = 56;
 const FAR_DISTANCES: [f32; 2] = [118.0, 175.0];
-const FAR_HEIGHT: f32 = 30.0;
+const FAR_HEIGHT: f32 = 6.0;
 const TWINKLE: f32 = 0.16;
 const TWINKLE_SECONDS: f64 = 7.0;
 
@@ -151,7 +151,7 @@ fn swags() -> Vec<Vec3> {
     let pitch = SPACING / PIECES as f32;
     let hang = |step: u32| {
         let x = FIELD[0].x + pitch * step as f32;
-        let from_middle = 2.0 * (x / span).rem_euclid(1.0) - 1.0;
+        let from_middle = 2.0 * (x / span + 0.5).rem_euclid(1.0) - 1.0;
         Vec3::new(x, SWAG_ROW, bottom.lerp(top, from_middle * from_middle))
     };
     (0..=((FIELD[1].x - FIELD[0].x) / pitch) as u32).map(hang).collect()

@@ -33,7 +33,7 @@ vertex_struct! {
         flag: u32,
         /// The alpha makes the tinted parts metal.
         tint: [u8; 4],
-        is_prop: f32,
+        is_prop: f32, opacity: f32,
     }
 }
 
@@ -47,6 +47,7 @@ impl Instance {
             flag: 0,
             tint: [u8::MAX; 4],
             is_prop: 1.0,
+            opacity: 1.0,
         }
     }
 }

@@ -14,8 +14,9 @@ use crate::vertex_struct;
 const CELL: f32 = 7.5;
 /// The width of the paper's blank edge, which the wood's shader draws.
 const BLANK_EDGE: f32 = 0.9;
-/// Rings this far beyond the desk carry the haze of the room. The last curves up, as a studio's backdrop does.
-const SURROUND: [f32; 5] = [18.0, 45.0, 90.0, 190.0, 380.0];
+/// Lines this far beyond the desk carry its top on into the dusk of the room, as far as the windows.
+/// The last is also in `outdoors.wgsl`. The north has none.
+const SURROUND: [f32; 5] = [15.0, 35.0, 65.0, 110.0, 180.0];
 
 vertex_struct! {
     pub struct Corner {
@@ -27,12 +28,7 @@ vertex_struct! {
 
 impl Corner {
     fn at(place: Vec2) -> Self {
-        let beyond = (DESK[0] - place).max(place - DESK[1]).max_element();
-        let height = (beyond - SURROUND[SURROUND.len() - 2] - 1.0).max(0.0);
-        Self {
-            place: place.extend(height),
-            latitude: 3.7 * place.y.abs() + 11.0 * field(Seed(0), 0.07 * place),
-        }
+        Self { place: place.extend(0.0), latitude: 3.7 * place.y.abs() + 11.0 * field(Seed(0), 0.07 * place) }
     }
 }
 
@@ -46,8 +42,9 @@ pub struct Floor {
 impl Floor {
     pub fn new(gpu: &Gpu) -> Self {
         let printed = MAP_SIZE / 2.0 - BLANK_EDGE;
-        let [columns, rows] =
+        let [columns, mut rows] =
             [0, 1].map(|axis| lines([DESK[0][axis], -printed[axis], printed[axis], DESK[1][axis]]));
+        rows.truncate(rows.len() - SURROUND.len());
         let corners: Vec<_> =
             rows.iter().flat_map(|&y| columns.iter().map(move |&x| Corner::at(Vec2::new(x, y)))).collect();
         let width = columns.len() as u32;

@@ -25,6 +25,10 @@ const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
+/// The shares of the focus between which a pin appears.
+const MELTING: [f32; 2] = [0.66, 0.8];
+/// A wider shot counts as this one, since its nearest pins are small.
+const FARTHEST_MELTING_FOCUS: f32 = 52.0;
 const WHOLLY_FAR: f32 = 1.12;
 /// Also in `set.wgsl`.
 const SHARP_BAND: f32 = 0.07;
@@ -122,6 +126,11 @@ impl Lens {
     /// Whether what is at this depth belongs to the rough layer alone.
     pub fn is_far(&self, depth: f32) -> bool {
         depth > self.far
+    }
+
+    /// How much of a pin shows. One that came close to the lens would be a great flicker, so it melts away.
+    pub fn opacity(&self, foot: Vec3) -> f32 {
+        smoothstep(MELTING[0], MELTING[1], self.depth(foot) / self.focus.min(FARTHEST_MELTING_FOCUS))
     }
 
     /// Whether a ball reaches in front of what the fine layer draws.

@@ -16,11 +16,8 @@ use super::occluder::Occluder;
 /// Also in `set.wgsl`.
 pub const TEXELS: UVec2 = UVec2::new(768, 1408);
 const TEXELS_PER_CM: f32 = 3.5;
-/// Props are lit more coarsely than the desk, and the backdrop more coarsely still.
+/// Props are lit more coarsely than the desk.
 const PROP_TEXELS_PER_CM: f32 = 2.2;
-const BACKDROP_TEXELS_PER_CM: f32 = 0.7;
-/// The backdrop is kept dark, so that the lights before it stand out.
-const BACKDROP_EXPOSURE: f32 = 0.24;
 /// A run of this many texels shares one search for what is near it.
 const RUN: usize = 24;
 const FOOT_SHADE: f32 = 0.92;
@@ -51,8 +48,6 @@ impl<Shape: Fn(Vec2) -> (Vec3, Vec3) + Send + Sync + 'static> Sampler for Shape 
 pub struct Chart {
     origin: UVec2,
     size: UVec2,
-    /// The share of the light that it is given.
-    exposure: f32,
 }
 
 impl Chart {
@@ -72,8 +67,6 @@ fn desk_texels() -> UVec2 {
 /// The patches to light, and the things that shade them.
 #[derive(Default)]
 pub struct Charts {
-    /// Whether the patches now being added are far from the action.
-    pub backdrop: bool,
     /// Each with the occluder that stands in for it, which must not shade it.
     patches: Vec<(Chart, Box<dyn Sampler>, usize)>,
     occluders: Vec<Occluder>,
@@ -83,8 +76,7 @@ pub struct Charts {
 
 impl Charts {
     pub fn add(&mut self, extent: Vec2, shape: impl Sampler) -> Chart {
-        let fineness = if self.backdrop { BACKDROP_TEXELS_PER_CM } else { PROP_TEXELS_PER_CM };
-        let size = (extent * fineness).ceil().as_uvec2() + 1;
+        let size = (extent * PROP_TEXELS_PER_CM).ceil().as_uvec2() + 1;
         let height = size.y.next_multiple_of(8);
         let fits = |&(free, shelf): &(UVec2, u32)| shelf == height && free.x + size.x <= TEXELS.x;
         let shelf = self.shelves.iter().position(fits).unwrap_or_else(|| {
@@ -93,8 +85,7 @@ impl Charts {
             self.shelves.push((UVec2::new(0, top), height));
             self.shelves.len() - 1
         });
-        let exposure = if self.backdrop { BACKDROP_EXPOSURE } else { 1.0 };
-        let chart = Chart { origin: self.shelves[shelf].0, size, exposure };
+        let chart = Chart { origin: self.shelves[shelf].0, size };
         self.shelves[shelf].0.x += size.x;
         self.patches.push((chart, Box::new(shape), self.occluders.len()));
         chart
@@ -127,12 +118,12 @@ impl Charts {
                         let index = (chart.origin.y + y) * TEXELS.x + chart.origin.x + x;
                         let paper = if own.is_none() { relief_of_map(point.xy(), mood, index) } else { 1.0 };
                         texels[(index - rows.start * TEXELS.x) as usize] =
-                            encode(near.light(point, normal) * paper * chart.exposure, index);
+                            encode(near.light(point, normal) * paper, index);
                     }
                 }
             }
         };
-        let desk = Chart { origin: UVec2::ZERO, size: desk_texels(), exposure: 1.0 };
+        let desk = Chart { origin: UVec2::ZERO, size: desk_texels() };
         let on_desk = |share: Vec2| DESK[0] + (0.5 + share * (desk.size - 1).as_vec2()) / TEXELS_PER_CM;
         light(desk, None, &|share| (on_desk(share).extend(0.0), Vec3::Z));
         self.patches.iter().for_each(|(chart, shape, own)| light(*chart, Some(*own), shape));

@@ -21,7 +21,6 @@ pub const WELD: f32 = 0.002;
 const WIDEST_FRINGE: f32 = 1.0;
 /// A skirt goes out along its corners' normals, and this much straight out from its edge.
 const SKIRT_STEADYING: f32 = 0.25;
-const SHORTEST_BACKDROP_EDGE: f32 = 15.5;
 
 vertex_struct! {
     /// The inputs of `solid_vertex`, which explains them.
@@ -74,7 +73,6 @@ pub struct Fringes {
 /// One triangle's side of an edge.
 struct Edge {
     ends: [u32; 2],
-    length: f32,
     normal: Vec3,
     /// Of the triangle on the other side.
     neighbour: Option<Vec3>,
@@ -88,7 +86,6 @@ struct Piece {
     edges: Range<usize>,
     centre: Vec3,
     radius: f32,
-    is_backdrop: bool,
 }
 
 #[derive(Default)]
@@ -143,13 +140,7 @@ impl Mesh {
         self.indices.extend(corners);
         let keys = places.map(|place| IVec3::to_array(&(place / WELD + 0.37).floor().as_ivec3()));
         for [from, to] in [[0, 1], [1, 2], [2, 0]] {
-            let edge = Edge {
-                ends: [corners[from], corners[to]],
-                length: places[from].distance(places[to]),
-                normal,
-                neighbour: None,
-                is_seam: false,
-            };
+            let edge = Edge { ends: [corners[from], corners[to]], normal, neighbour: None, is_seam: false };
             match self.unpaired.remove(&[keys[to], keys[from]]) {
                 // An edge in the middle of a flat face is never on an outline.
                 Some((other, _)) if other.normal.dot(normal) > 0.9999 => {}
@@ -175,7 +166,6 @@ impl Mesh {
             edges: first_edge..self.edges.len(),
             centre: least.midpoint(most),
             radius: least.distance(most) / 2.0,
-            is_backdrop: self.charts.backdrop,
         });
     }
 
@@ -190,26 +180,17 @@ impl Mesh {
                 Some(last) if last.end == piece.indices.start => last.end = piece.indices.end,
                 _ => indices.push(piece.indices.clone()),
             }
-            // Only what is near shows its seams, and the backdrop shows steps only along its long edges.
-            let shortest = if piece.is_backdrop { SHORTEST_BACKDROP_EDGE } else { 0.0 };
-            let edges = self.edges[piece.edges.clone()].iter().filter(|edge| near || edge.length >= shortest);
+            let edges = &self.edges[piece.edges.clone()];
             self.fringes_of(edges, lens.eye, near, lens.needs_skirt(piece.centre, piece.radius), fringes);
         }
     }
 
     /// Adds the triangles of the fringes that `eye` needs.
     pub fn fringes(&self, eye: Vec3, near: bool, with_skirt: bool, out: &mut Fringes) {
-        self.fringes_of(self.edges.iter(), eye, near, with_skirt, out);
+        self.fringes_of(&self.edges, eye, near, with_skirt, out);
     }
 
-    fn fringes_of<'a>(
-        &self,
-        edges: impl Iterator<Item = &'a Edge>,
-        eye: Vec3,
-        near: bool,
-        with_skirt: bool,
-        out: &mut Fringes,
-    ) {
+    fn fringes_of(&self, edges: &[Edge], eye: Vec3, near: bool, with_skirt: bool, out: &mut Fringes) {
         for edge in edges {
             let to_eye = eye - self.vertices[edge.ends[0] as usize].place;
             let neighbour_shows = edge.neighbour.is_some_and(|normal| normal.dot(to_eye) > 0.0);

@@ -1,4 +1,4 @@
-//! The three lights, each with the wood and the map that suit it.
+//! The three lights, each with the sky, the wood and the map that suit it.
 
 use glam::{Vec2, Vec3, Vec4};
 use sim_core::ease::smoothstep;
@@ -16,7 +16,7 @@ uniform_struct! {
         glow: Vec4,
         haze: Vec4,
         glare: Vec4,
-        wood: [Vec4; 3],
+heavens: [Vec4; 3], orb: Vec4, orb_light: Vec4,        wood: [Vec4; 3],
         paper: Vec4,
         ink: Vec4,
         deeps: Vec4,
@@ -54,14 +54,18 @@ pub struct Mood {
 impl Mood {
     pub fn of(light: Light) -> Self {
         let shining = |srgb, strength: f32| (linear(srgb) * strength).extend(1.0);
+        let root = |(srgb, strength)| shining(srgb, strength).map(f32::sqrt);
         let uniform = match light {
             Light::Lamp => MoodUniform {
                 key_place: Vec4::new(-84.0, 52.0, 84.0, 0.06),
                 key: shining(0xffd098, 4.4),
                 sky: shining(0x78a0e0, 0.3),
                 glow: shining(0xffa850, 3.0),
-                haze: shining(0x2458a8, 0.016),
+                haze: shining(0x385898, 0.03),
                 glare: shining(0xffa050, 0.005),
+                heavens: [(0xff9030, 1.9), (0x5878b8, 0.6), (0x0c3c88, 0.24)].map(root),
+                orb: Vec4::new(-0.05, 0.0, 0.03, 0.0),
+                orb_light: shining(0xffa050, 0.8),
                 wood: [0x9c6c40, 0x5c3820, 0x180e0c].map(opaque),
                 paper: opaque(0x988c74),
                 ink: opaque(0x28242c),
@@ -76,6 +80,9 @@ impl Mood {
                 glow: shining(0xffb058, 2.4),
                 haze: shining(0x3058d0, 0.028),
                 glare: shining(0x78a8ff, 0.06),
+                heavens: [(0x50a0e0, 0.5), (0x2850b0, 0.42), (0x142868, 0.3)].map(root),
+                orb: Vec4::new(0.16, 0.095, 0.02, 0.0),
+                orb_light: shining(0xe0ecff, 3.0),
                 wood: [0x54524e, 0x2c2c30, 0x0c0d12].map(opaque),
                 paper: opaque(0x242c3c),
                 ink: opaque(0xf0c880),
@@ -89,7 +96,10 @@ impl Mood {
                 sky: shining(0x98b4f0, 0.62),
                 glow: shining(0xffa860, 1.0),
                 haze: shining(0x4c70c8, 0.03),
-                glare: shining(0xffb470, 1.3),
+                glare: shining(0xffb470, 0.5),
+                heavens: [(0xffc060, 2.4), (0xf08868, 1.1), (0x5888c8, 0.6)].map(root),
+                orb: Vec4::new(0.22, 0.05, 0.022, 0.0),
+                orb_light: shining(0xffd890, 9.0),
                 wood: [0xa88858, 0x6c5034, 0x281c14].map(opaque),
                 paper: opaque(0xa09c8c),
                 ink: opaque(0x30303c),

@@ -16,12 +16,14 @@ use crate::{Quality, Stage, shader};
 
 macro_rules! set_shader {
     ($($file:literal),+) => {
-        shader!(["stampede/set.wgsl", "stampede/air.wgsl", "stampede/light.wgsl", $($file),+], LensUniform, MoodUniform)
+        shader!(["stampede/set.wgsl", "stampede/air.wgsl", "stampede/light.wgsl", "stampede/outdoors.wgsl", $($file),+], LensUniform, MoodUniform)
     };
 }
 
 pub const ROUGH_SHADER: Shader = set_shader!(
+    "noise.wgsl",
     "stampede/rough.wgsl",
+    "stampede/windows.wgsl",
     "stampede/floor.wgsl",
     "stampede/varnish.wgsl",
     "stampede/solids.wgsl"
@@ -50,9 +52,9 @@ pub struct Layer {
 
 pub struct Pipelines {
     pub rough: Layer,
-    /// At high quality, as are the reflection and the fine shadow.
+    /// At high quality, as is the fine shadow.
     pub fine: Option<Layer>,
-    pub reflection: Option<RenderPipeline>,
+    pub reflection: RenderPipeline,
     pub fine_shadow: Option<RenderPipeline>,
     pub depth: RenderPipeline,
     pub shadow: RenderPipeline,
@@ -61,6 +63,7 @@ pub struct Pipelines {
     globe: RenderPipeline,
     pub glow: RenderPipeline,
     pub steam: RenderPipeline,
+    pub window: RenderPipeline,
 }
 
 /// For quads that add light, and leave the alpha to steer the blur.
@@ -129,7 +132,7 @@ impl Pipelines {
             rough: Layer::new(stage, &rough, bindings, None),
             fine: is_high
                 .then(|| Layer::new(stage, &stage.compile(&FINE_SHADER), bindings, Some(Blend::Over))),
-            reflection: is_high.then(|| figure("pin", Blend::Over).vertex_of("reflection").build()),
+            reflection: figure("pin", Blend::Over).vertex_of("reflection").build(),
             fine_shadow: is_high.then(|| figure("shadow", Blend::Multiply).vertex_of("fine_shadow").build()),
             depth: depth.cull_back().depth(DEPTH, true).target(None).build(),
             shadow: figure("shadow", Blend::Multiply).build(),
@@ -137,6 +140,13 @@ impl Pipelines {
             pin,
             globe: figure("globe", Blend::Over).build(),
             glow: light(&figures, "glow", bindings).instances::<Glow>().build(),
+            window: rough
+                .pipeline("window")
+                .bindings(bindings)
+                .strip()
+                .cull_back()
+                .depth(DEPTH, false)
+                .build(),
             steam: light(&figures, "steam", bindings).build(),
         }
     }

@@ -21,7 +21,6 @@ const BOOK_CLOTHS: [u32; 7] = [0x7c2c2c, 0x24585c, 0x8c6034, 0x28406c, 0x743428,
 const PENCIL_PAINTS: [u32; 9] =
     [0xc85848, 0xe0a848, 0x5070b8, 0x488c90, 0xd88048, 0x8060a8, 0x5890b0, 0xc87088, 0xe0c080];
 const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8b8, 0.05, 0.0) };
-const DUSTY_PAGES: Material = Material { srgb: 0x8c7458, ..PAGES };
 /// Occluders lie this far inside their props, which hides the coarse edge of the dark beneath them.
 const INSET: f32 = 0.4;
 const BOARD: f32 = 0.3;
@@ -49,10 +48,8 @@ impl Props {
         for prop in &PROPS {
             let foot = prop.centre.extend(0.0);
             let place = Affine3A::from_rotation_translation(Quat::from_rotation_z(prop.turn), foot);
-            shop.mesh.charts.backdrop = prop.thing == Thing::BookRow;
             match prop.thing {
                 Thing::BookStack => shop.book_stack(prop),
-                Thing::BookRow => shop.book_row(prop, place),
                 Thing::MagazineFile => shop.magazine_file(prop, place),
                 Thing::PencilCup => {
                     let figure = figures.add(|figures| shop.pencil_cup(prop, place, figures), |_| ());
@@ -107,27 +104,6 @@ impl Workshop {
         let back = Vec3::new(size.x, 1.3, size.z);
         let middle = Vec3::Y * (back.y - size.y) / 2.0;
         self.mesh.block(back, 0.5, [cloth, spine, cloth, cloth, cloth, None], placed(place, middle));
-    }
-
-    fn book_row(&mut self, prop: &Prop, place: Affine3A) {
-        // Each is sunk by as much, or a thin dark gap would crawl along its foot.
-        const ROUNDING: f32 = 0.55;
-        let (mut west, east) = (-prop.size.x / 2.0, prop.size.x / 2.0);
-        while west < east - 0.1 {
-            let wanted = self.random.random_range(2.8..4.6);
-            let thickness = if east - west < wanted + 2.5 { east - west } else { wanted };
-            let height = prop.size.z * self.random.random_range(0.76..1.0);
-            let depth = prop.size.y - self.random.random_range(0.0..1.6);
-            let [cloth, spine] = self.next_binding().map(Some);
-            let middle =
-                Vec3::new(west + thickness / 2.0, (prop.size.y - depth) / 2.0, height / 2.0 - ROUNDING);
-            let on_end =
-                place * Affine3A::from_rotation_translation(Quat::from_rotation_y(FRAC_PI_2), middle);
-            let sides = [cloth, spine, Some(DUSTY_PAGES), None, Some(DUSTY_PAGES), cloth];
-            self.mesh.block(Vec3::new(height, depth, thickness), ROUNDING, sides, placed(on_end, Vec3::ZERO));
-            west += thickness;
-        }
-        self.mesh.charts.occlude(prop.footprint(), 0.0, 0.85 * prop.size.z);
     }
 
     /// Tall in the west and cut away to the east, so that the magazines show.

@@ -126,12 +126,15 @@ impl Set {
     pub fn draw_rough(&self, pass: &mut RenderPass) {
         let Pipelines { rough, fine, shadow, .. } = &self.pipelines;
         self.draw_solids(pass, &rough.solid, self.shot.near_props.iter().chain(&self.shot.far_props));
+        pass.set_pipeline(&self.pipelines.window);
+        pass.draw(0..8, 0..1);
         self.floor.draw(pass, &rough.floor);
         draw_quads(pass, &rough.streak, &self.mirrored_glows);
         self.draw_runs(pass, self.cast.far.iter().chain(&self.cast.near), |run| (shadow, &run.figure.shadow));
         draw_triangles(pass, &rough.fringe, &self.far_fringes);
         // With no blur to wait for, far figures come before the fringes that smooth their passing behind things.
         if fine.is_none() {
+            self.draw_reflections(pass);
             self.draw_far(pass);
         }
         draw_triangles(pass, &rough.fringe, &self.near_fringes);
@@ -154,8 +157,8 @@ impl Set {
 
     /// All that needs the view's own pixels.
     pub fn draw_near(&self, pass: &mut RenderPass, view: &View) {
-        let Pipelines { fine, reflection, fine_shadow, glow, .. } = &self.pipelines;
-        if let (Some(fine), Some(reflection), Some(shadow)) = (fine, reflection, fine_shadow) {
+        let Pipelines { fine, fine_shadow, glow, .. } = &self.pipelines;
+        if let (Some(fine), Some(shadow)) = (fine, fine_shadow) {
             let shares = (self.shot.fine_rows - view.region.origin.y) / view.region.size.y;
             let rows = (shares * view.size.y as f32).as_uvec2().min(UVec2::splat(view.size.y));
             pass.set_scissor_rect(0, rows.x, view.size.x, rows.y.saturating_sub(rows.x));
@@ -163,11 +166,7 @@ impl Set {
             draw_quads(pass, &fine.streak, &self.mirrored_glows);
             self.draw_runs(pass, &self.cast.near, |run| (shadow, &run.figure.shadow));
             pass.set_scissor_rect(0, 0, view.size.x, view.size.y);
-            self.draw_runs(
-                pass,
-                self.cast.near.iter().filter(|run| run.figure.shading != Shading::Globe),
-                |run| (reflection, &run.figure.body),
-            );
+            self.draw_reflections(pass);
             self.draw_solids(pass, &fine.solid, &self.shot.near_props);
             draw_triangles(pass, &fine.fringe, &self.skirts);
             draw_triangles(pass, &fine.fringe, &self.near_fringes);
@@ -187,6 +186,11 @@ impl Set {
         pass.set_vertex_buffer(0, self.prop_mesh.0.all());
         pass.set_index_buffer(self.prop_mesh.1.slice(..), IndexFormat::Uint32);
         props.into_iter().for_each(|indices| pass.draw_indexed(indices.clone(), 0, 0..1));
+    }
+
+    fn draw_reflections(&self, pass: &mut RenderPass) {
+        let runs = self.cast.near.iter().filter(|run| run.figure.shading != Shading::Globe);
+        self.draw_runs(pass, runs, |run| (&self.pipelines.reflection, &run.figure.body));
     }
 
     fn draw_bodies(&self, pass: &mut RenderPass, runs: &[Run]) {

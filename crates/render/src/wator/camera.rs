@@ -1,4 +1,4 @@
-//! How the eye moves over the flat sea, and where the moonlight falls.
+//! How the eye moves over the flat sea, and where the moon is.
 
 use std::f64::consts::TAU;
 

@@ -1,4 +1,4 @@
-//! Wa-Tor as a bioluminescent sea.
+//! Wa-Tor as a bioluminescent sea under the moon.
 //!
 //! Single animals hop at random and would look like static, so the sea glows with fields that are
 //! averaged over generations. What is crisp is drawn over that glow: the line of each crest, a dust of

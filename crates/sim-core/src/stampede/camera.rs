@@ -4,7 +4,7 @@
 
 use glam::{FloatExt, Vec2, Vec3};
 
-use super::desk::{PROPS, Prop, STAGE_CENTRE, Thing, shyness_of_dark};
+use super::desk::{PROPS, Prop, STAGE_CENTRE, shyness_of_dark};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
 use super::{Framing, Roamers, Role, SECONDS, Scout, Shape};
@@ -26,33 +26,32 @@ struct Shot {
     swing: f32,
     /// How far its aim leaves the herd for the nearest predator, from 0 to 1.
     hunting: f32,
+    /// How high above the desk it looks, with full-size pins. Low shots leave room for sky and reflections.
+    aim: f32,
 }
 
-const MAP: Shot =
-    Shot { seconds: 3.5, distance: 142.0, elevation: 31.0, following: 0.0, swing: 9.0, hunting: 0.0 };
+const MAP: Shot = Shot {
+    seconds: 2.0,
+    distance: 150.0,
+    elevation: 21.0,
+    following: 0.0,
+    swing: 9.0,
+    hunting: 0.0,
+    aim: 11.0,
+};
 const WIDE: Shot =
-    Shot { seconds: 14.0, distance: 120.0, elevation: 20.0, following: 0.6, swing: 24.0, hunting: 0.0 };
-const MIDDLE: Shot =
-    Shot { seconds: 4.0, distance: 76.0, elevation: 15.0, following: 0.9, swing: 30.0, hunting: 0.0 };
+    Shot { seconds: 14.0, distance: 115.0, elevation: 10.0, following: 0.6, swing: 20.0, aim: 12.0, ..MAP };
 const LOW: Shot =
-    Shot { seconds: 15.0, distance: 59.0, elevation: 13.0, following: 1.0, swing: 30.0, hunting: 0.0 };
-const GROUND: Shot =
-    Shot { seconds: 18.0, distance: 54.0, elevation: 9.0, following: 1.0, swing: 26.0, hunting: 0.0 };
-const OVERHEAD: Shot =
-    Shot { seconds: 15.0, distance: 80.0, elevation: 40.0, following: 0.95, swing: 30.0, hunting: 0.0 };
-const CLOSE_UP: Shot =
-    Shot { seconds: 20.0, distance: 41.0, elevation: 9.0, following: 1.0, swing: 26.0, hunting: 0.0 };
-const HUNT: Shot =
-    Shot { seconds: 15.0, distance: 68.0, elevation: 19.0, following: 1.0, swing: 26.0, hunting: 0.62 };
-const TOUR: [Shot; 10] = [MIDDLE, HUNT, CLOSE_UP, WIDE, GROUND, CLOSE_UP, HUNT, OVERHEAD, LOW, CLOSE_UP];
+    Shot { seconds: 6.0, distance: 64.0, elevation: 5.0, following: 1.0, swing: 24.0, aim: 7.8, ..MAP };
+const GROUND: Shot = Shot { seconds: 18.0, distance: 56.0, elevation: 0.0, aim: 6.6, ..LOW };
+const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 47.0, elevation: 0.5, aim: 5.2, ..LOW };
+const HUNT: Shot = Shot { seconds: 15.0, distance: 66.0, elevation: 4.0, hunting: 0.62, ..LOW };
+const TOUR: [Shot; 9] = [LOW, HUNT, CLOSE_UP, WIDE, GROUND, CLOSE_UP, HUNT, GROUND, CLOSE_UP];
 
-/// The camera looks just over the heads of full-size pins, which leaves room for the backdrop.
-/// In a close-up it looks lower, to keep their feet in the picture.
-const AIM_HEIGHT: f32 = 6.2;
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
-const TALL_SCREEN_LIFT: f32 = 8.0;
-/// It also aims this much higher, which brings the leaders down the screen.
-const TALL_SCREEN_AIM: f32 = 6.5;
+const TALL_SCREEN_LIFT: f32 = 5.0;
+/// It also aims higher by this share, which brings the leaders down the screen.
+const TALL_SCREEN_AIM: f32 = 1.0;
 /// The time constants of the springs, in seconds.
 const AIM_LAG: f32 = 0.9;
 const SEARCH_LAG: f32 = 1.8;
@@ -79,14 +78,14 @@ const NEAREST: f32 = 0.25;
 /// It keeps this much farther from paperclips, whose bright wires flicker close to.
 const PAPERCLIP_STANDOFF: f32 = 1.3;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
-const LOWEST_OVER_THICKETS: f32 = 15.5;
+const LOWEST_OVER_THICKETS: f32 = 7.0;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.
 const DETOURS: i8 = 6;
 const DETOUR: f32 = 0.17;
 /// It judges the view by where the herd will be in this many seconds.
 const FORESIGHT: f32 = 2.5;
 /// With no clear view it backs off by this logarithm, rises by these degrees, and looks for another herd.
-const RETREAT: Vec2 = Vec2::new(0.45, 11.0);
+const RETREAT: Vec2 = Vec2::new(0.45, 7.0);
 /// It does the same when its aim comes this near a prop.
 const PROP_MARGIN: f32 = 3.0;
 const DISLIKE_OF_HIDDEN: f32 = 0.8;
@@ -100,7 +99,7 @@ const HILL_ROUNDING: f32 = 2.5;
 /// Radians that a drag across the screen's shorter side turns, and the seconds in which that wears off.
 const DRAG_TURN: f32 = 2.2;
 const DRAG_MEMORY: f32 = 25.0;
-const ELEVATIONS: [f32; 2] = [0.14, 1.35];
+const ELEVATIONS: [f32; 2] = [0.0, 1.35];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -148,7 +147,7 @@ pub struct Camera {
     now: Pose,
     /// The logarithm of the distance, the elevation and the azimuth.
     orbit: Spring,
-    /// How much it follows and hunts, in x and y. The shot changes in a step, and this does not.
+    /// How much it follows and hunts, and how high it aims. The shot changes in a step, and this does not.
     following: Spring,
     /// In x.
     focus: Spring,
@@ -168,7 +167,7 @@ pub struct Camera {
 impl Camera {
     pub(super) fn new(pin_size: f32, screen: Vec2, seed: Seed) -> Self {
         let tallness = smoothstep(0.6, 1.8, screen.y / screen.x);
-        let aim = STAGE_CENTRE.extend(AIM_HEIGHT * pin_size);
+        let aim = STAGE_CENTRE.extend(MAP.aim * (1.0 + TALL_SCREEN_AIM * tallness));
         // A little way back, so that it opens already gliding in.
         let orbit = Vec3::new(
             (1.12 * MAP.distance).ln(),
@@ -180,7 +179,7 @@ impl Camera {
             before: pose,
             now: pose,
             orbit: Spring::at(orbit),
-            following: Spring::at(Vec3::ZERO),
+            following: Spring::at(Vec3::Z * MAP.aim),
             focus: Spring::at(Vec3::X),
             herd: Scout { position: STAGE_CENTRE, velocity: Vec2::ZERO },
             aim: Spring::at(aim),
@@ -226,14 +225,13 @@ impl Camera {
         orbit.y = orbit.y.clamp(ELEVATIONS[0], ELEVATIONS[1]);
 
         let hunter = self.nearest_hunter(cues.roamers);
-        let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), 0.0);
-        let Vec3 { x: following, y: hunting, .. } = self.following.follow(goal, [MOVE_LAG; 3]);
+        let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), shot.aim);
+        let Vec3 { x: following, y: hunting, z: height } = self.following.follow(goal, [MOVE_LAG; 3]);
         self.track(cues.scouts, following * (1.0 - 0.7 * blocked), hunter.unwrap_or(self.herd), hunting);
         // Aiming ahead makes up for the spring's lag, and leaves the leaders room to run into.
         let ahead = self.herd.position + self.herd.velocity * 1.8 * AIM_LAG;
-        let closeness = (orbit.x.exp() / (nearness * GROUND.distance)).min(1.0);
-        let height = AIM_HEIGHT * closeness + TALL_SCREEN_AIM * self.tallness * following;
-        let aim = STAGE_CENTRE.lerp(ahead, following).extend(height * self.pin_size);
+        let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_size.powf(following);
+        let aim = STAGE_CENTRE.lerp(ahead, following).extend(height);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
         let focus = 1.0.lerp(front_rank(self.now, cues.scouts), following * (1.0 - 0.5 * hunting));
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
@@ -348,7 +346,7 @@ fn hidden(place: Vec2, to_eye: Vec2) -> f32 {
         let along = offset.dot(to_eye).clamp(MARGIN, 2.0 * MARGIN + prop.size.z);
         smoothstep(MARGIN, 0.0, offset.distance(to_eye * along) - prop.size.x / 2.0)
     };
-    PROPS.iter().filter(|prop| prop.thing != Thing::BookRow).map(crowding).fold(0.0, f32::max)
+    PROPS.iter().map(crowding).fold(0.0, f32::max)
 }
 
 fn shot(framing: Framing, schedule: &Schedule) -> Shot {

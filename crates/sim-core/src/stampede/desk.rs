@@ -9,7 +9,7 @@ use super::polygon::Polygon;
 pub const MAP_SIZE: Vec2 = Vec2::new(96.0, 54.0);
 /// The south-west and north-east corners of the desk top.
 pub const DESK: [Vec2; 2] = [Vec2::new(-100.0, -72.0), Vec2::new(100.0, 82.0)];
-/// The same for the part that pins run on. A row of books stands behind it.
+/// The same for the part that pins run on.
 pub const FIELD: [Vec2; 2] = [Vec2::new(-92.0, -46.0), Vec2::new(92.0, 58.0)];
 /// The field's corners are cut off by this much, so that a herd wheels instead of jamming.
 const CHAMFER: f32 = 20.0;
@@ -34,8 +34,6 @@ pub enum Thing {
     Mug,
     /// Lit from within, on a stand that is narrower than its ball.
     Globe,
-    /// Books on end, behind the field.
-    BookRow,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +56,7 @@ pub const GLOBE: Prop = prop(Thing::Globe, [-2.0, 43.0], [9.6, 9.6, 18.4], 0.0);
 
 /// A pin can pass on every side of each, so that none makes a pocket. The tall ones are at the
 /// back, where they do not hide the herd.
-pub const PROPS: [Prop; 9] = [
+pub const PROPS: [Prop; 6] = [
     prop(Thing::BookStack, [-67.0, 6.0], [25.0, 19.0, 9.6], 0.5),
     prop(Thing::BookStack, [67.0, -11.0], [23.0, 17.5, 5.6], -0.42),
     FILE,
@@ -66,9 +64,6 @@ pub const PROPS: [Prop; 9] = [
     GLOBE,
     // Also in `steam.wgsl`.
     prop(Thing::Mug, [60.0, 29.0], [15.0, 15.0, 9.6], 0.3),
-    prop(Thing::BookRow, [-66.0, 72.0], [50.0, 16.0, 24.0], 0.0),
-    prop(Thing::BookRow, [-4.0, 72.0], [58.0, 16.0, 23.0], 0.0),
-    prop(Thing::BookRow, [63.0, 72.0], [56.0, 16.0, 25.0], 0.0),
 ];
 
 impl Prop {
@@ -84,7 +79,7 @@ impl Prop {
 }
 
 pub(super) fn obstacles() -> Vec<Polygon> {
-    PROPS.iter().filter(|prop| prop.thing != Thing::BookRow).map(Prop::footprint).collect()
+    PROPS.iter().map(Prop::footprint).collect()
 }
 
 pub(super) fn fence() -> Polygon {

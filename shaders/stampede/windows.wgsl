@@ -1,0 +1,65 @@
+// The bay of windows round the desk, and the town outside, which is always out of focus.
+
+// In centimetres, as are the next three.
+const BAY_HEIGHT = 260.0;
+// From one mullion to the next, half a mullion's width, and the height of the sill.
+const PANE_WIDTH = 50.0;
+const MULLION = 0.8;
+const SILL = 3.2;
+// The blur that it gives itself, in radians. At low quality nothing else blurs it.
+const TOWN_BLUR = select(0.006, 0.003, HIGH_QUALITY);
+// The share of the widest blur that high quality adds, however far the focus is.
+const DEFOCUS = 0.6;
+// The frame is this share as bright as the glass.
+const FRAME_LIGHT = 0.1;
+
+struct Window {
+    @builtin(position) position: vec4f,
+    @location(0) point: vec3f,
+}
+
+// A strip from the west round by the north. The south is open.
+@vertex
+fn window_vertex(@builtin(vertex_index) vertex: u32) -> Window {
+    let corner = vertex / 2u;
+    let is_far = vec2(corner == 2u || corner == 3u, corner == 1u || corner == 2u);
+    let point = vec3f(select(BAY_ORIGIN, BAY_END, is_far), select(BAY_HEIGHT, -1.0, vertex % 2u == 1u));
+    return Window(project(point), point);
+}
+
+// How much of a sight a row of houses hides. A few are towers.
+fn houses(sight: vec2f, width: f32, height: f32) -> f32 {
+    let place = sight.x / width + 0.3 * wave(0.31 * sight.x / width) + 400.0;
+    let lots = vec2f(hash(u32(place)), hash(u32(place) + 1u));
+    let tops = height * (0.3 * lots + pow(lots, vec2f(7.0)));
+    let hidden = smoothstep(vec2f(-TOWN_BLUR), vec2f(TOWN_BLUR), tops - sight.y);
+    return mix(hidden.x, hidden.y, smoothstep(-TOWN_BLUR, TOWN_BLUR, (fract(place) - 0.5) * width));
+}
+
+fn outside(sight: vec2f) -> vec3f {
+    let bend = waves(sight.x * vec4f(1.7, 3.9, 7.3, 0.9) + vec4f(0.2, 0.5, 0.1, 0.7));
+    let streaks = waves(sight.y * vec4f(19.0, 31.0, 47.0, 11.0) + bend * vec4f(0.2, 0.13, 0.08, 0.3) + sight.x * vec4f(0.9, -1.4, 2.3, -0.6) + lens.phases.x * vec4f(1.0, -1.0, 2.0, 0.0));
+    let cloud = smoothstep(0.1, 1.0, dot(streaks, vec4f(0.4, 0.3, 0.2, 0.4)));
+    // Clouds catch the light of the sky beneath them.
+    var light = sky_in(vec2f(sight.x, sight.y * (1.0 - 0.45 * cloud)));
+    let from_orb = distance(sight, mood.orb.xy) / mood.orb.z;
+    light += mood.orb_light.rgb * (smoothstep_down(0.75, 1.15, from_orb) + 0.2 / (1.0 + from_orb * from_orb));
+    let mist = sky_in(vec2f(sight.x, 0.085));
+    light = mix(light, 0.7 * mist + 0.12 * light, houses(sight - vec2f(3.0, 0.012), 0.021, 0.04));
+    return mix(light, 0.22 * mist + mood.haze.rgb, houses(sight - vec2f(0.0, 0.002), 0.037, 0.042));
+}
+
+@fragment
+fn window_fragment(window: Window) -> @location(0) vec4f {
+    let point = window.point;
+    let sight = sight_through(point);
+    // The panes run on round the corners.
+    let along = point.x + sign(point.x) * (DESK_END.y - point.y);
+    let wall = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), abs(point.x) < BAY_END.x - 0.1);
+    let softness = TOWN_BLUR / (window.position.w * max(abs(dot(normalize(point - lens.eye).xy, wall)), 0.05));
+    let from_mullion = abs(fract(along / PANE_WIDTH) - 0.5) * PANE_WIDTH - MULLION;
+    let glass = smoothstep(-softness, softness, from_mullion) * smoothstep(0.0, SILL, point.z);
+    let air = air_before(point);
+    let shown = finish(air.veil + outside(sight) * (air.passed * mix(FRAME_LIGHT, 1.0, glass)), window.position.xy);
+    return vec4f(shown.rgb, select(1.0, DEFOCUS, HIGH_QUALITY));
+}
