@@ -31,7 +31,7 @@ struct Disc {
 fn glow_vertex(@builtin(vertex_index) index: u32, glow: Glow) -> Disc {
     let depth = depth_of(glow.place);
     let to_cm = lens.spread * depth;
-    let pixel = to_cm * mix(view.pixel, lens.rough_pixel, glow.layer.x);
+    let pixel = to_cm * mix(view.pixel, lens.rough_pixel, glow.in_rough_layer);
     let defocus = BOKEH * glow.bokeh * max(abs(1.0 - lens.focus / depth) - SHARP_BAND, 0.0);
     let radius = length(vec3f(glow.radius, to_cm * min(defocus, WIDEST_BOKEH), pixel));
     let sharpness = glow.radius / radius;
@@ -46,11 +46,11 @@ fn glow_vertex(@builtin(vertex_index) index: u32, glow: Glow) -> Disc {
     // Developed as a grey, since the tone curve would bleach its colour.
     let brightness = develop(vec3f(glow.power * pow(sharpness, DIMMING))).g * glow.colour.a;
     return Disc(
-        vec4f(position.xy, mix(position.z, min(position.z, 0.0), glow.layer.y), position.w),
-        vec4f(offset, (offset + barrel) * 0.94 + glow.layer.z * OUT_OF_REACH),
+        vec4f(position.xy, mix(position.z, min(position.z, 0.0), glow.unhidden), position.w),
+        vec4f(offset, (offset + barrel) * 0.94 + glow.halo_alone * OUT_OF_REACH),
         vec4f(0.5 / edge, 1.0 / reach, HALO_STRENGTH * sqrt(sharpness), HOLLOW * (1.0 - 2.0 * sharpness)),
         glow.colour.rgb * brightness,
-        CORE * (brightness * brightness * sharpness * (1.0 - glow.layer.z)),
+        CORE * (brightness * brightness * sharpness * (1.0 - glow.halo_alone)),
     );
 }
 

@@ -34,8 +34,10 @@ struct Glow {
     @location(4) bokeh: f32,
     // As the screen shows it. The alpha is its strength.
     @location(5) colour: vec4f,
-    // 1 if it is in the rough layer, 1 if it is in front of everything, and 1 if only its halo shows.
-    @location(6) layer: vec4f,
+    // Each is 0 or 1.
+    @location(6) in_rough_layer: f32,
+    @location(7) unhidden: f32,
+    @location(8) halo_alone: f32,
 }
 
 struct MoodUniform {

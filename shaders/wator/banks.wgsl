@@ -10,9 +10,10 @@ fn banks_uv(place: vec2f) -> vec2f {
     return vec2f(place.x / BANKS_SIZE.x + sea.phases.y + 2.0, 0.004 + 0.99 * saturate(place.y / BANKS_SIZE.y));
 }
 
-// How much of what lies behind them shows.
+// How much of a light behind them shows. It burns through all but the thickest.
 fn between_banks(uv: vec2f) -> f32 {
-    return 1.0 - textureSampleLevel(banks_picture, wrapping, uv, 0.0).x;
+    let opacity = textureSampleLevel(banks_picture, wrapping, uv, 0.0).x;
+    return 1.0 - opacity * opacity * opacity;
 }
 
 fn banks_top(across: f32) -> f32 {

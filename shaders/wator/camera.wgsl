@@ -13,13 +13,13 @@ const SPAN = 0.85;
 const WIDEST_BEARING = 3.0;
 // Nearness is 1 at mid-sea. The first of these is the horizon's, and by the second the haze has cleared.
 const HORIZON_NEARNESS = 0.16;
-const CLEAR_NEARNESS = 1.1;
+const CLEAR_NEARNESS = 1.0;
 // How far the planet's curve lowers the horizon at the screen's sides.
 const CURVE = 0.035;
 // How far the swell lifts the sea, in world pixels.
-const SWELL = 20.0;
+const SWELL = 26.0;
 // The sea's brightness far from the pool in which it glows most, and in its middle.
-const SHADE = 0.24;
+const SHADE = 0.3;
 const IN_POOL = 1.05;
 
 // The screen's width, as a share of a 16:9 screen's of the same height.
@@ -58,7 +58,7 @@ fn screen_at(ground: vec2f) -> vec2f {
 
 // Two trains of waves, each a whole number of crests in the phase's period.
 fn swell(place: vec2f) -> vec2f {
-    return waves((place * mat2x2f(0.00113, 0.00148, -0.00186, 0.00078) + sea.phases.x * vec2f(7.0, 5.0)).xyxy).xy;
+    return waves((place * mat2x2f(0.0007, 0.0026, -0.0016, 0.0019) + sea.phases.x * vec2f(7.0, 5.0)).xyxy).xy;
 }
 
 // How far from its place in a calm those waves show the sea.

@@ -1,5 +1,12 @@
 // Bakes the picture that `banks.wgsl` shows.
 
+struct Weather {
+    // Four fractions that the seed decides.
+    lot: vec4f,
+}
+
+@group(1) @binding(0) var<uniform> weather: Weather;
+
 const BANK_COUNT = 3;
 
 // Round heaps with creases between them: the height of the highest, and its slope.
@@ -19,8 +26,8 @@ fn heaps(place: vec2f, period: f32) -> vec3f {
 // How lit it is from the left and from the right, and its opacity. Banks count from the farthest.
 fn bank_at(place: vec2f, bank: f32, wisp: f32) -> vec3f {
     let along = place.x / BANKS_SIZE.x;
-    let swells = waves(along * (vec4f(2.0, 5.0, 9.0, 16.0) + bank) + vec4f(0.31, 0.57, 0.83, 0.19) * (bank + 1.0));
-    let rise = saturate(0.58 + dot(swells, vec4f(0.3, 0.14, 0.07, 0.04)));
+    let swells = waves(along * (vec4f(2.0, 5.0, 9.0, 16.0) + bank) + weather.lot * (bank + 1.0));
+    let rise = saturate(0.44 + 0.22 * weather.lot.x + dot(swells, vec4f(0.3, 0.14, 0.07, 0.04)));
     // A nearer bank is higher in the sky, and sparser.
     let base = 0.028 * bank;
     let height = place.y - base;
@@ -48,9 +55,9 @@ fn cumulus_fragment(cover: Cover) -> @location(0) vec4f {
     let place = cover.uv * BANKS_SIZE;
     let wisp = tiled_fractal(cover.uv * vec2f(64.0, 22.0), vec2f(64.0), 4);
     // Thin streaks lie behind the banks, and are flatter near the horizon.
-    let overhead = vec2f(cover.uv.x * 5.0, 12.0 * sqrt(cover.uv.y));
+    let overhead = vec2f(cover.uv.x * 5.0, 12.0 * sqrt(cover.uv.y) + 40.0 * weather.lot.y);
     let streaks = tiled_fractal(overhead + vec2f(0.0, 0.5 * wave(3.0 * cover.uv.x)), vec2f(5.0, 64.0), 3) + 0.3 * wisp;
-    let veil = smoothstep(0.0, 0.75, streaks) * smoothstep_down(0.55, 1.0, cover.uv.y);
+    let veil = smoothstep(0.0, 0.75, streaks + 0.35 * weather.lot.z - 0.15) * smoothstep_down(0.55, 1.0, cover.uv.y);
     var opacity = 0.85 * veil;
     var light = vec2f(1.0 - 0.8 * veil) * opacity;
     for (var bank = 0; bank < BANK_COUNT; bank++) {

@@ -3,18 +3,18 @@
 // cost no more than one.
 
 // In world pixels: the square that holds one grain, a grain's radius, and how far the dust sways.
-const DUST_SQUARE = 7.0;
+const DUST_SQUARE = 6.0;
 const DUST_RADIUS = 1.3;
 const DUST_SWAY = 30.0;
 // The eye would pick out rows that were level.
 const DUST_SLANT = vec2f(0.848, 0.53);
 // How often a grain lights in the quick phase's period.
 const TWINKLES = 14.0;
-const DUST_TINT = vec3f(1.2, 2.1, 2.3);
+const DUST_TINT = vec3f(1.0, 2.8, 2.8);
 // A glow with less blue than this has no dust.
 const EMPTY_WATER = 0.16;
-const CREST_FINENESS = 7.5;
-const WHITE_HEAT = vec3f(0.3, 0.44, 0.66);
+const CREST_FINENESS = 9.0;
+const WHITE_HEAT = vec3f(0.0, 0.3, 0.12);
 
 // A place on the screen in the dust's squares, and the dust's clock.
 fn dust_place(world: vec2f) -> vec3f {
@@ -45,8 +45,9 @@ fn sparkle(soft: vec4f, place: vec3f) -> vec3f {
 
 // That texel with the line of its crest, which `detail` fades. `clearness` is how much reaches the eye.
 fn crested(soft: vec4f, detail: f32, clearness: f32) -> vec3f {
-    let crest = saturate(1.0 - CREST_FINENESS * abs(soft.a - 0.5)) * soft.r;
+    let crest = saturate(1.0 - CREST_FINENESS * abs(soft.a - 0.5));
     // The brightest light pierces haze and shade best. Dimmed evenly, gold would turn to mud.
     let piercing = 1.8 * saturate(1.0 - clearness);
-    return (soft.rgb * (1.0 + soft.rgb * piercing) + WHITE_HEAT * (crest * crest * detail)) * clearness;
+    let line = (soft.rgb + WHITE_HEAT * soft.r) * (crest * crest * soft.r * detail * (1.3 + piercing));
+    return (soft.rgb * (1.0 + soft.rgb * piercing) + line) * clearness;
 }

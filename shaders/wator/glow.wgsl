@@ -20,10 +20,10 @@ struct Locale {
 
 // A bloom is a cloud, which shines most where the coming front stirs it.
 fn bloom_light(here: Locale, hue: f32) -> vec3f {
-    let stirred = saturate(here.cloud * (0.42 + 2.0 * here.aura * here.aura) * (0.7 + 0.9 * here.lace));
+    let stirred = saturate(here.cloud * (0.4 + 1.3 * here.aura * here.aura) * (0.55 + 1.3 * here.lace));
     // It ends before the front's light begins, since their mixture would be grey.
     let uneaten = 1.0 - smoothstep(-0.24, -0.02, here.past_crest);
-    let fry = 0.3 * sqrt(here.cloud) + here.cloud * (0.1 + 0.85 * stirred * saturate(0.2 + here.wake));
+    let fry = 0.36 * sqrt(here.cloud) + here.cloud * (0.08 + 0.65 * stirred * stirred * saturate(0.2 + here.wake));
     return ramp(0.95 * stirred, bloom_row(hue)) * (fry * uneaten);
 }
 
@@ -32,11 +32,11 @@ fn front_light(here: Locale) -> vec3f {
     // A front that has run out of fish dies down, or its last meals would be a bright blot.
     let burning = smoothstep(0.05, 0.75, here.feeding) * generation.blaze * mix(0.25, 1.0, smoothstep(0.03, 0.25, here.cloud));
     let behind = smoothstep(-0.13, 0.01, here.past_crest);
-    let fresh = 1.0 / (1.0 + 70.0 * here.past_crest * here.past_crest);
+    let fresh = 1.0 / (1.0 + 105.0 * here.past_crest * here.past_crest);
     let recent = here.wake * here.wake * here.wake;
-    let heat = 0.02 + 0.16 * recent + burning * (0.82 * fresh * fresh);
-    let flame = burning * (0.01 + fresh * fresh * (0.3 + 1.3 * fresh));
-    return ramp(heat, HEAT_ROW) * (behind * (flame + recent * (0.04 + 0.5 * recent * here.lace)));
+    let heat = 0.13 * recent * recent + burning * (0.8 * fresh * fresh * fresh);
+    let flame = burning * (0.01 + fresh * fresh * (0.14 + 0.65 * fresh));
+    return ramp(heat, HEAT_ROW) * (behind * (flame + here.wake * here.wake * (0.03 + 0.42 * recent * here.lace)));
 }
 
 // The water is lit blue around a wave, and as warm as its crest close by.

@@ -54,5 +54,5 @@ fn sky_light(place: vec2f) -> vec3f {
     let wide = halo(from_moon * vec2f(2.0, 2.6));
     let near = halo(from_moon * 5.0);
     return 0.5 * colours.water.rgb + tint * (low * 0.14 + 0.085 * wide)
-        + colours.horizon.rgb * (low * low * (0.02 + 0.1 * moonward) + 0.05 * wide * wide) + moon_tint() * (0.16 * near * near);
+        + colours.horizon.rgb * (low * low * (0.02 + 0.1 * moonward) + 0.05 * wide * wide) + moon_tint() * ((0.1 + 0.06 * cos(sea.moon_phase)) * near * near);
 }

@@ -17,7 +17,7 @@ const NIGHT_LIGHT = 0.74;
 // Its waves are small, so their crests and dust are stronger than on the flat sea.
 const SPARKLE = 1.35;
 // The share of each colour of daylight that the sea gives back.
-const SEA_ALBEDO = vec3f(0.03, 0.19, 0.42);
+const SEA_ALBEDO = vec3f(0.02, 0.13, 0.29);
 
 // Where the clouds are in their tile, from turns round the ring and round the tube.
 fn cloud_uv(turns: vec2f) -> vec2f {

@@ -42,6 +42,8 @@ struct SeaUniform {
     cell_width: f32,
     blend: f32,
     is_planet: f32,
+    // The angle by which the moon is past full.
+    moon_phase: f32,
 }
 
 @group(1) @binding(0) var<uniform> sea: SeaUniform;

@@ -3,12 +3,13 @@
 // Also in `surface.rs`.
 const SHEET_GRID = select(vec2f(24.0, 10.0), vec2f(64.0, 36.0), HIGH_QUALITY);
 // Close by, where the glow is most magnified, it gives way to the sparks.
-const NEAR_DIMMING = 0.3;
+const NEAR_DIMMING = 0.22;
 // For each unit of a ripple's slope: how far the glow beneath it moves, in turns across the sea, how much
 // less of that glow shows, and how much more of the sky.
-const REFRACTION = vec2f(0.006, 0.02);
-const TRANSMISSION = 1.4;
+const REFRACTION = vec2f(0.004, 0.014);
+const TRANSMISSION = 1.3;
 const REFLECTION = 1.6;
+const SWELL_SHADE = 0.4;
 
 // The sky in calm water, which mirrors most at a glancing angle.
 fn mirrored_sky(place: vec2f) -> vec3f {
@@ -40,23 +41,25 @@ fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
     let calm = ground_at(sea.camera, screen) + sea.camera.drift;
     let waves = swell(calm);
     let place = sky_place(screen);
+    // The swell's near faces show the glow, and its backs mirror the sky. Far off, the mesh is too coarse for it.
+    let lean = SWELL_SHADE * dot(swell(calm + vec2f(0.0, 100.0)), vec2f(0.6, 0.4)) * smoothstep(0.45, 1.1, nearness);
     // Its far edge is the sky's colour, which softens the horizon.
     let clear = f32(node.y > 0.0);
     return Sheet(
         screen_to_clip(screen) / nearness,
         sea_uv(calm + heave(waves)),
-        vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place), clear)), clearness(screen) * (1.0 - NEAR_DIMMING * max(screen.y, 0.0))),
+        vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place) * (1.0 + 2.0 * lean), clear)), clearness(screen) * (1.0 - 0.5 * lean - NEAR_DIMMING * max(screen.y, 0.0))),
         resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness),
         ripple_place(screen, waves * min(-3.0 * place.y, 1.0)),
         dust_place((0.5 + 0.5 * screen) * view.world_size),
     );
 }
 
-// Two trains of waves, which a third bends. That costs far less than reading a texture.
+// Two trains of waves, which two more bend. That costs far less than reading a texture.
 fn rough_slope_at(place: vec2f) -> f32 {
-    let bend = wave(dot(place, vec2f(-7.0, 5.0)));
-    let trains = waves((place * mat2x2f(4.0, 13.0, -5.0, 31.0) + bend * vec2f(0.2, -0.35)).xyxy);
-    return 0.09 * (trains.x + trains.y);
+    let bends = waves((place * mat2x2f(-7.0, 5.0, 3.0, 8.0)).xyxy).xy;
+    let trains = waves((place * mat2x2f(2.0, 11.0, -2.0, 27.0) + bends * mat2x2f(0.3, 0.12, -0.3, 0.45)).xyxy);
+    return 0.07 * trains.x + 0.045 * trains.y * (bends.x - bends.y);
 }
 
 @fragment

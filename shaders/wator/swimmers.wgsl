@@ -40,12 +40,12 @@ fn ember_look(ardour: f32, traits: Traits) -> Look {
 fn fish_look(ardour: f32, traits: Traits) -> Look {
     let rare = brilliance(traits);
     let colour = vec2f(0.7 + 0.4 * traits.size, bloom_row(traits.tint));
-    return Look(1.9 + 2.6 * rare, 2.0 + 5.0 * ardour, colour, 0.65 + 0.5 * ardour + 2.0 * rare, 0.7);
+    return Look(1.9 + 2.6 * rare, 4.0 + 12.0 * ardour * traits.keenness, colour, 0.65 + 0.5 * ardour + 2.0 * rare, 0.7);
 }
 
 fn shark_look(ardour: f32, traits: Traits) -> Look {
     let colour = vec2f(0.7 + 0.35 * ardour, HEAT_ROW);
-    return Look(2.2 + 1.6 * brilliance(traits), 7.0 + 13.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
+    return Look(2.4 + 1.8 * brilliance(traits), 10.0 + 22.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
 }
 
 fn look_of(kind: u32, ardour: f32, traits: Traits) -> Look {

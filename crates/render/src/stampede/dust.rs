@@ -1,4 +1,4 @@
-//! The dust that the herd kicks up: motes that rise behind it, glint, and settle.
+//! The dust that the herd kicks up: motes that rise behind it, glint and settle, in a haze.
 
 use glam::{FloatExt, Vec3};
 use sim_core::STEP_SECONDS;
@@ -24,6 +24,9 @@ const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 9.0);
 /// Their radii. Most are near the first.
 const SIZES: [f32; 2] = [0.018, 0.055];
 const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 3.6, halo: 2.5, bokeh: 0.36 };
+/// One mote in so many has a puff of finer dust about it.
+const MOTES_A_PUFF: usize = 17;
+const PUFF: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 0.4, halo: 9.0, bokeh: 0.0 };
 /// Dust passes red light best.
 const TINT: Vec3 = Vec3::new(1.0, 0.86, 0.62);
 /// A pin raises none below this share of its top speed.
@@ -69,6 +72,16 @@ impl Dust {
             let strength = mote.strength * smoothstep(0.0, 0.08, life) * smoothstep(1.0, 0.3, life);
             if lens.may_show(place, 1.0) {
                 glows.add_near(lens, Source { colour, ..MOTE }.scaled(mote.size).at(place, strength));
+            }
+            if index % MOTES_A_PUFF == 0 && lens.may_show(place, PUFF.radius * PUFF.halo) {
+                let puff = Source { colour: colour * TINT, ..PUFF }
+                    .scaled(mote.size.min(SIZES[0]) / SIZES[0] * (0.4 + life));
+                let strength = mote.strength * smoothstep(0.0, 0.35, life) * smoothstep(1.0, 0.35, life);
+                glows.sparkles.push(
+                    puff.at(place.with_z(0.5 * place.z), strength * lens.opacity(place))
+                        .in_rough_layer()
+                        .halo_alone(),
+                );
             }
         }
     }

@@ -15,8 +15,8 @@ use super::lens::Lens;
 use super::lighting::{Charts, Lamp};
 
 const SEED: Seed = Seed(7);
-const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 15.0, halo: 8.0, bokeh: 0.72 };
-const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0 };
+const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 17.0, halo: 9.0, bokeh: 0.55 };
+const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0, least_slant: 0.0 };
 /// As the screen shows them.
 const COLOURS: [Vec3; 5] = [
     Vec3::new(1.0, 0.6, 0.05),
@@ -46,12 +46,12 @@ const SWAG_ROW: f32 = DESK[1].y - 1.0;
 /// Their span, which is from one mullion of `windows.wgsl` to the next, the pegs' height, and the bottom of their sag.
 const SWAGS: [f32; 3] = [50.0, 34.0, 22.0];
 /// On the magazine file: the heights of the swag's ends, its sag, and how far it hangs from the side.
-const DRAPE_PEGS: [f32; 2] = [21.0, 9.0];
+const DRAPE_PEGS: [f32; 2] = [16.0, 7.5];
 const DRAPE_SAG: f32 = 3.6;
 const DRAPE_GAP: f32 = 0.9;
-const DRAPE_BULBS: usize = 7;
+const DRAPE_BULBS: usize = 5;
 /// The far lights lie on a half circle behind the desk, between these distances from its middle.
-const FAR_LIGHTS: u64 = 56;
+const FAR_LIGHTS: u64 = 40;
 const FAR_DISTANCES: [f32; 2] = [118.0, 175.0];
 const FAR_HEIGHT: f32 = 6.0;
 const TWINKLE: f32 = 0.16;

@@ -119,6 +119,6 @@ impl Gait {
         let height = if self.leaps { LEAP_HEIGHT * HOP } else { HOP };
         let turn =
             Quat::from_scaled_axis(lean.perp().extend(0.0)) * Quat::from_rotation_z(self.heading.to_angle());
-        (self.place.extend(height * size * self.vigour * swing.abs()), turn)
+        (self.place.extend(height * size * self.vigour * swing * swing), turn)
     }
 }

@@ -14,7 +14,7 @@ use super::mesh::{Material, Mesh};
 const RADIUS: f32 = 6.6;
 const CENTRE: Vec3 = Vec3::new(GLOBE.centre.x, GLOBE.centre.y, GLOBE.size.z - MERIDIAN_RADIUS);
 pub const DAY_SECONDS: f64 = 150.0;
-pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 11.0, reach: 40.0, strength: 0.3 };
+pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 11.0, reach: 40.0, strength: 0.3, least_slant: 0.0 };
 /// The Earth's, in radians. Also in `globe.wgsl`.
 const TILT: f32 = 0.4084;
 /// The brass arc that holds it by the poles.

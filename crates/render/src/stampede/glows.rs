@@ -15,7 +15,7 @@ vertex_struct! {
         halo: f32,
         bokeh: f32,
         colour: [u8; 4],
-        layer: [u8; 4],
+in_rough_layer: f32, unhidden: f32, halo_alone: f32,
     }
 }
 
@@ -37,7 +37,17 @@ impl Source {
     pub fn at(self, place: Vec3, strength: f32) -> Glow {
         let Self { colour, radius, power, halo, bokeh } = self;
         let colour = bytes(colour.extend(strength).to_array());
-        Glow { place, radius, power, halo: halo * radius, bokeh, colour, layer: [0; 4] }
+        Glow {
+            place,
+            radius,
+            power,
+            halo: halo * radius,
+            bokeh,
+            colour,
+            in_rough_layer: 0.0,
+            unhidden: 0.0,
+            halo_alone: 0.0,
+        }
     }
 
     pub fn scaled(self, size: f32) -> Self {
@@ -47,19 +57,16 @@ impl Source {
 
 impl Glow {
     /// In front of everything. A depth test would slice a wide disc, so its strength allows for what hides it.
-    pub fn unhidden(mut self) -> Self {
-        self.layer[1] = u8::MAX;
-        self
+    pub fn unhidden(self) -> Self {
+        Self { unhidden: 1.0, ..self }
     }
 
-    pub fn halo_alone(mut self) -> Self {
-        self.layer[2] = u8::MAX;
-        self
+    pub fn halo_alone(self) -> Self {
+        Self { halo_alone: 1.0, ..self }
     }
 
-    pub fn in_rough_layer(mut self) -> Self {
-        self.layer[0] = u8::MAX;
-        self
+    pub fn in_rough_layer(self) -> Self {
+        Self { in_rough_layer: 1.0, ..self }
     }
 
     fn dimmed(mut self, share: f32) -> Self {

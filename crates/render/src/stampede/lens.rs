@@ -26,7 +26,7 @@ const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
 /// The shares of the focus between which a pin appears.
-const MELTING: [f32; 2] = [0.66, 0.8];
+const MELTING: [f32; 2] = [0.62, 0.76];
 /// A wider shot counts as this one, since its nearest pins are small.
 const FARTHEST_MELTING_FOCUS: f32 = 52.0;
 const WHOLLY_FAR: f32 = 1.12;
@@ -113,10 +113,15 @@ impl Lens {
     /// A weight for each square centimetre of the key's pool, highest in its middle. They add up to 1.
     pub fn share_of_pool(&self, place: Vec2) -> f32 {
         let radii = self.pool.zw();
-        let along = self.forward.truncate().normalize();
+        let along = self.sight();
         let offset = place - self.pool.xy();
         let offset = Vec2::new(along.perp_dot(offset), along.dot(offset)) / radii;
         3.0 * (1.0 - offset.length_squared()).max(0.0).powi(2) / (PI * radii.element_product())
+    }
+
+    /// The way that it looks across the desk.
+    pub fn sight(&self) -> Vec2 {
+        self.forward.truncate().normalize()
     }
 
     pub fn depth(&self, point: Vec3) -> f32 {

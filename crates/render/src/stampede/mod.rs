@@ -26,6 +26,7 @@ mod pyramid;
 mod roamers;
 mod set;
 mod shapes;
+mod table_lamp;
 mod targets;
 mod textures;
 mod wood;

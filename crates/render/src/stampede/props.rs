@@ -10,10 +10,10 @@ use sim_core::stampede::desk::{PROPS, Prop, Thing};
 
 use super::fairy_lights::FairyLights;
 use super::figure::{Figures, Finish, Fixture};
-use super::globe;
 use super::mesh::{Material, Mesh};
 use super::models::sharpened;
 use super::prints::Print;
+use super::{globe, table_lamp};
 
 /// The same props every time, so that they always fit the baked light.
 const SEED: Seed = Seed(7);
@@ -59,6 +59,7 @@ impl Props {
                 Thing::Globe => fixtures.extend(globe::build(figures, &mut shop.mesh)),
             }
         }
+        table_lamp::build(&mut shop.mesh);
         Self { mesh: shop.mesh, fixtures, lights }
     }
 }

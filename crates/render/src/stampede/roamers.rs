@@ -20,8 +20,8 @@ const EXTENT: f32 = 5.5;
 /// rest, and by as much more as the second at a gallop.
 const STANCE: f32 = 0.12;
 const BITE: f32 = 0.36;
-/// It goes crabwise by this many radians, so that from the side it is not only an edge.
-const CRABBING: f32 = 0.8;
+/// From the side it would be only an edge, so it faces the camera, and turns by up to these radians the way it runs.
+const GLANCE: f32 = 0.62;
 /// They are heavy, and hop only this share as high as a pin.
 const HOP_SHARE: f32 = 0.25;
 
@@ -86,7 +86,11 @@ impl Roamers {
                 let open = STANCE + BITE * gait.vigour * (0.5 - 0.5 * (2.0 * TAU * gait.stride).cos());
                 let height = models::JAW.x * open.cos() + models::LIP;
                 let back = foot + turn * Vec3::Z * height * size;
-                let upright = turn * Quat::from_rotation_z(CRABBING) * Quat::from_rotation_y(FRAC_PI_2);
+                let (to_eye, heading) = (-lens.sight(), (turn * Vec3::X).truncate());
+                let face = to_eye.to_angle() + GLANCE * to_eye.perp_dot(heading);
+                let upright = turn
+                    * Quat::from_rotation_z(face - heading.to_angle())
+                    * Quat::from_rotation_y(FRAC_PI_2);
                 for roll in [PI, 0.0] {
                     let opened = upright * Quat::from_rotation_x(roll) * Quat::from_rotation_y(-open);
                     put(&jaws[roamer.id as usize % jaws.len()], back, opened);

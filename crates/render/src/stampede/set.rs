@@ -10,7 +10,6 @@ use super::cast::{Cast, Run};
 use super::dust::Dust;
 use super::figure::{Figures, Instance, Part, Shading};
 use super::floor::Floor;
-use super::globe;
 use super::glows::{Glow, Glows};
 use super::lens::Lens;
 use super::mesh::SolidVertex;
@@ -18,6 +17,7 @@ use super::mood::Mood;
 use super::pipelines::Pipelines;
 use super::props::Props;
 use super::textures::Textures;
+use super::{globe, table_lamp};
 use crate::gpu::{Vertices, index_buffer};
 use crate::{Frame, Stage, View};
 
@@ -109,6 +109,7 @@ impl Set {
         let mood = Mood::of(self.light);
         props.lights.light(lens, frame.seconds, mood.bulbs, &props.mesh.charts, glows);
         globe::light(glows);
+        table_lamp::light(glows);
         self.dust.light(lens, frame.blend, &mood, glows);
         shot.fine_rows = lens.fine_rows();
         self.moving_solids.write(gpu, &cast.roamers.solids);

@@ -13,7 +13,7 @@ use super::lens::LensUniform;
 use super::mood::{Mood, MoodUniform};
 use super::props::Props;
 use super::pyramid::{Pyramid, flush, shrink};
-use super::{globe, lighting, prints, wood};
+use super::{globe, lighting, prints, table_lamp, wood};
 use crate::gpu::{Binding, Bindings, Gpu, Texture, Uniform};
 use crate::{Quality, Stage};
 
@@ -71,7 +71,7 @@ impl Textures {
 
     pub fn light_with(&self, gpu: &Gpu, mood: &Mood, props: &Props) {
         self.mood.write(gpu, &mood.uniform);
-        let lamps: Vec<_> = props.lights.lamps().chain([globe::LAMP]).collect();
+        let lamps: Vec<_> = props.lights.lamps().chain([globe::LAMP, table_lamp::LAMP]).collect();
         for top in (0..lighting::TEXELS.y).step_by(BAND_ROWS as usize) {
             let rows = top..lighting::TEXELS.y.min(top + BAND_ROWS);
             self.baked_light.write_rows(gpu, top, &props.mesh.charts.bake(mood, &lamps, rows));

@@ -26,6 +26,8 @@ const RAGGED_ZOOM: f32 = 1.75;
 const BANK: Swing = Swing { ends: [-0.03, 0.03], seconds: 149.0 };
 const MOON_ACROSS: Swing = Swing { ends: [-0.5, 0.5], seconds: 337.0 };
 const MOON_HEIGHT: Swing = Swing { ends: [0.22, 0.46], seconds: 431.0 };
+/// In radians from full. It never wanes past a broad crescent.
+const MOON_PHASE: Swing = Swing { ends: [-0.3, 2.1], seconds: 1511.0 };
 const POOL: Swing = Swing { ends: [-0.2, 0.2], seconds: 127.0 };
 
 impl Swing {
@@ -33,6 +35,10 @@ impl Swing {
         let share = 0.5 + 0.5 * (TAU * seconds / self.seconds).sin();
         self.ends[0].lerp(self.ends[1], share as f32)
     }
+}
+
+pub fn moon_phase(seconds: f64) -> f32 {
+    MOON_PHASE.at(seconds)
 }
 
 uniform_struct! {

@@ -13,7 +13,7 @@ mod shoal;
 mod surface;
 mod tiles;
 
-use glam::{FloatExt, Vec2, Vec3, Vec4};
+use glam::{FloatExt, Vec2, Vec4};
 use sim_core::ease::phase;
 use sim_core::wator::{View as Shape, Wator};
 use sim_core::{Simulation, WORLD_SHORT_SIDE};
@@ -44,7 +44,7 @@ uniform_struct! {
         cell_width: f32,
         blend: f32,
         is_planet: f32,
-        padding: Vec3,
+        moon_phase: f32, padding: Vec2,
     }
 }
 
@@ -139,7 +139,7 @@ impl Painter for WatorPainter {
         };
         // Each seed has its own light and its own course.
         let head_start = world.seed.stream("clock").0 as u16;
-        let tiles = Tiles::new(stage);
+        let tiles = Tiles::new(stage, world.seed.stream("weather"));
         let fields = Fields::new(stage, &world.sea, &uniforms, &tiles.water);
         Self {
             generations: Generations::new(&world.sea),
@@ -181,7 +181,8 @@ impl Painter for WatorPainter {
             is_planet: f32::from(settings.view == Shape::Torus),
             cell_width: WORLD_SHORT_SIDE / cells.min_element(),
             blend: frame.blend,
-            padding: Vec3::ZERO,
+            moon_phase: camera::moon_phase(seconds),
+            padding: Vec2::ZERO,
         };
         self.uniforms.ramps.paint(&stage.gpu, settings.palette);
         self.uniforms.sea.write(&stage.gpu, &sea);

@@ -25,7 +25,7 @@ const MOST_COLUMNS: u32 = 400;
 
 /// Of embers, of fish and of sharks.
 const FEW_ROWS: [u32; 3] = [2, 10, 5];
-const MANY_ROWS: [u32; 3] = [90, 200, 28];
+const MANY_ROWS: [u32; 3] = [60, 130, 24];
 
 pub struct Shoal {
     /// They take turns as the newer, in step with the fields.

@@ -40,12 +40,12 @@ const MAP: Shot = Shot {
     aim: 11.0,
 };
 const WIDE: Shot =
-    Shot { seconds: 14.0, distance: 115.0, elevation: 10.0, following: 0.6, swing: 20.0, aim: 12.0, ..MAP };
+    Shot { seconds: 9.0, distance: 130.0, elevation: 13.0, following: 0.45, swing: 20.0, aim: 12.0, ..MAP };
 const LOW: Shot =
     Shot { seconds: 6.0, distance: 64.0, elevation: 5.0, following: 1.0, swing: 24.0, aim: 7.8, ..MAP };
 const GROUND: Shot = Shot { seconds: 18.0, distance: 56.0, elevation: 0.0, aim: 6.6, ..LOW };
 const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 47.0, elevation: 0.5, aim: 5.2, ..LOW };
-const HUNT: Shot = Shot { seconds: 15.0, distance: 66.0, elevation: 4.0, hunting: 0.62, ..LOW };
+const HUNT: Shot = Shot { seconds: 15.0, distance: 66.0, elevation: 6.0, hunting: 0.62, ..LOW };
 const TOUR: [Shot; 9] = [LOW, HUNT, CLOSE_UP, WIDE, GROUND, CLOSE_UP, HUNT, GROUND, CLOSE_UP];
 
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
@@ -68,7 +68,7 @@ const NEAR_SIDE_BIAS: f32 = 0.55;
 const LEADER_BIAS: f32 = 0.5;
 /// It focuses on the nearest pins in the middle of the picture. Those nearer than the first share of the way to its
 /// aim are let pass, and those beyond the second count in full.
-const FOCUS_RANGE: [f32; 2] = [0.66, 0.82];
+const FOCUS_RANGE: [f32; 2] = [0.58, 0.74];
 /// The tangent of the angle beyond which a pin does not count, and the power of nearness by which it does.
 const FOCUS_FIELD: f32 = 0.38;
 const FOCUS_EXPONENT: i32 = 9;

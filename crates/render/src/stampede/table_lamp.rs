@@ -1,0 +1,48 @@
+//! The lamp by the window. As on a film set it only seems to light the desk: the key is above it, out of shot.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Affine3A, Vec2, Vec3};
+
+use super::glows::{Glows, Source};
+use super::lighting::Lamp;
+use super::mesh::{Material, Mesh, bytes};
+use crate::colour::gradient;
+
+/// Beyond the field, so that it is no obstacle.
+const BULB: Vec3 = Vec3::new(-66.0, 70.0, 17.0);
+pub const LAMP: Lamp = Lamp { place: BULB, radius: 5.0, reach: 60.0, strength: 2.2, least_slant: 0.9 };
+/// Profiles of radii and heights.
+const FOOT: [[f32; 2]; 3] = [[5.4, 0.0], [5.4, 0.7], [4.6, 1.2]];
+const STEM: [[f32; 2]; 5] = [FOOT[2], [1.5, 1.9], [0.6, 3.4], [0.5, 9.0], [0.5, 17.0]];
+/// The shade is half a ball, whose rim is a little below the bulb.
+const SHADE_RADIUS: f32 = 9.5;
+const SHADE_RIM: f32 = 16.0;
+const SHADE_STEPS: usize = 12;
+const BRASS: Material = Material::plain(0x483018, 0.9, 0.9);
+/// The glass deepens from its rim to its crown.
+const GLASS: [u32; 2] = [0xfffff0, 0xb87848];
+/// Its light in the varnish, and in the air around it.
+const REFLECTION: Source =
+    Source { colour: Vec3::new(1.0, 0.68, 0.28), radius: 8.0, power: 0.7, halo: 0.0, bokeh: 0.0 };
+const AURA: Source = Source { power: 3.0, halo: 3.2, ..REFLECTION };
+
+pub fn build(mesh: &mut Mesh) {
+    let place = Affine3A::from_translation(BULB.with_z(0.0));
+    mesh.lathe(&[(&FOOT, BRASS), (&STEM, BRASS)], place);
+    let shade: [[f32; 2]; SHADE_STEPS + 1] = std::array::from_fn(|step| {
+        (Vec2::from_angle(FRAC_PI_2 * step as f32 / SHADE_STEPS as f32) * SHADE_RADIUS + Vec2::Y * SHADE_RIM)
+            .into()
+    });
+    let first = mesh.vertices.len();
+    mesh.lathe(&[(&shade, Material::plain(GLASS[0], 0.3, 0.0))], place);
+    for vertex in &mut mesh.vertices[first..] {
+        let glass = gradient(&GLASS, (vertex.place.z - SHADE_RIM) / SHADE_RADIUS);
+        vertex.colour = bytes(glass.map(f32::sqrt).extend(1.0).to_array());
+    }
+}
+
+pub fn light(glows: &mut Glows) {
+    glows.mirrored.push(REFLECTION.at(BULB, 1.0));
+    glows.far.push(AURA.at(BULB, 1.0).in_rough_layer().halo_alone());
+}
