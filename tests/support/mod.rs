@@ -62,6 +62,8 @@ pub fn picture_of(
     adjust: impl FnOnce((&mut Region, &mut Exposure)),
 ) -> Picture {
     let target = Texture::new(&stage.gpu, size, stage.format);
+    // A pixel that a scene leaves undrawn must show as a hole, whatever the memory held.
+    stage.gpu.submit(|encoder| drop(stage.pass(encoder, &target.view)));
     let mut view = View::whole(&target.view, size, screen);
     adjust((&mut view.region, &mut view.exposure));
     scene.draw(stage, &view);

@@ -87,13 +87,15 @@ pub struct Stage {
     pub quality: Quality,
     view: Uniform<ViewUniform>,
     pub(crate) view_bindings: Bindings,
+    pub(crate) is_software_vulkan: bool,
 }
 
 impl Stage {
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
         let view = Uniform::new(&gpu);
         let view_bindings = Bindings::new(&gpu, &[view.binding()]);
-        Self { gpu, format, quality, view, view_bindings }
+        let is_software_vulkan = gpu.is_software() && gpu.adapter.get_info().backend == wgpu::Backend::Vulkan;
+        Self { gpu, format, quality, view, view_bindings, is_software_vulkan }
     }
 
     pub fn compile(&self, shader: &Shader) -> Module<'_> {
@@ -127,6 +129,22 @@ impl Stage {
         target: &wgpu::TextureView,
     ) -> wgpu::RenderPass<'encoder> {
         self.pass_with(encoder, target, wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT))
+    }
+
+    /// As [`Self::pass`], less the clearing where that takes time: on a software rasteriser.
+    ///
+    /// # Safety
+    /// Something unblended must be drawn on every pixel of `target`.
+    pub unsafe fn covering_pass<'encoder>(
+        &self,
+        encoder: &'encoder mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
+    ) -> wgpu::RenderPass<'encoder> {
+        if !self.is_software_vulkan {
+            return self.pass(encoder, target);
+        }
+        // SAFETY: the caller leaves no pixel as it was found.
+        self.pass_with(encoder, target, wgpu::LoadOp::DontCare(unsafe { wgpu::LoadOpDontCare::enabled() }))
     }
 
     /// A pass that draws over what is there.

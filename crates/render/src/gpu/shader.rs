@@ -17,6 +17,9 @@ macro_rules! shader {
 }
 
 const PRELUDE: &str = include_str!("../../../../shaders/prelude.wgsl");
+/// It spares a software rasteriser a division for each pixel. GL ES lacks it, so it is dropped everywhere
+/// else, and may mark only varyings whose triangles have a `w` of 1, where it changes nothing.
+const LINEAR: &str = "@interpolate(linear) ";
 
 pub struct Shader {
     pub name: &'static str,
@@ -25,8 +28,13 @@ pub struct Shader {
 }
 
 impl Shader {
-    /// The whole source. The two constants let the compiler drop the branches that are not taken.
+    /// The whole source, as every backend takes it.
     pub fn source(&self, quality: Quality, target_encodes: bool) -> String {
+        self.as_written(quality, target_encodes).replace(LINEAR, "")
+    }
+
+    /// The two constants let the compiler drop the branches that are not taken.
+    fn as_written(&self, quality: Quality, target_encodes: bool) -> String {
         let high = quality == Quality::High;
         let files = self.files.concat();
         format!("const HIGH_QUALITY = {high};\nconst TARGET_ENCODES = {target_encodes};\n{PRELUDE}{files}")
@@ -46,7 +54,8 @@ pub struct Module<'stage> {
 
 impl<'stage> Module<'stage> {
     pub(crate) fn new(stage: &'stage Stage, shader: &Shader) -> Self {
-        let source = wgpu::ShaderSource::Wgsl(shader.source(stage.quality, stage.format.is_srgb()).into());
+        let write = if stage.is_software_vulkan { Shader::as_written } else { Shader::source };
+        let source = wgpu::ShaderSource::Wgsl(write(shader, stage.quality, stage.format.is_srgb()).into());
         let descriptor = wgpu::ShaderModuleDescriptor { label: Some(shader.name), source };
         Self { stage, module: stage.gpu.device.create_shader_module(descriptor) }
     }
