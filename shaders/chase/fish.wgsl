@@ -85,44 +85,52 @@ fn above_spine(place: vec2f, swing: f32) -> f32 {
 
 // How many pixels a place is inside a forked tail of that half depth, whose tips are at the triangle's base.
 fn inside_tail(s: f32, height: f32, half_depth: f32) -> f32 {
-    let spread = (s - WRIST) * (1.0 / (1.0 - WRIST)) * half_depth;
-    return min(spread - abs(height), abs(height) + 1.2 * half_depth - 2.3 * spread);
+    let spread = (s - WRIST) * (half_depth * (1.0 / (1.0 - WRIST)));
+    return min(spread - abs(height), abs(height) + (1.2 * half_depth - 2.3 * spread));
 }
 
 // A fish at low quality. Setting up a triangle costs more than shading it, and more with each of these fields.
+// Heights are in half depths of the body.
 struct Sketch {
     @builtin(position) position: vec4f,
-    // With the tail's half depth, and the opacity.
-    @location(0) place: vec4f,
-    // With the body's half depth.
-    @location(1) @interpolate(flat) back: vec4f,
-    // With the tail's swing.
-    @location(2) @interpolate(flat) flank: vec4f,
+    @location(0) @interpolate(linear) place: vec2f,
+    // With the pixels in that half depth.
+    @location(1) @interpolate(flat) flank: vec4f,
+    // What the back adds to the flank, and the opacity.
+    @location(2) @interpolate(flat) back: vec4f,
+    // The tail's half depth, and its swing.
+    @location(3) @interpolate(flat) tail: vec2f,
 }
 
 @vertex
 fn sketch_vertex(@builtin(vertex_index) vertex: u32) -> Sketch {
     let fish = figure_at(vertex);
-    let place = vec4f(fish.place, fish.tail, fish.opacity);
-    return Sketch(fish.position, place, vec4f(fish.shown[0], fish.body), vec4f(fish.shown[1], fish.swing));
+    return Sketch(
+        fish.position,
+        fish.place / vec2f(1.0, fish.body),
+        vec4f(fish.shown[1], fish.body),
+        vec4f(fish.shown[0] - fish.shown[1], fish.opacity),
+        vec2f(fish.tail, fish.swing) / fish.body,
+    );
 }
 
+// A software rasteriser waits on the longest chain of sums, so the colour and the outline do not depend on each other.
 @fragment
 fn sketch_fragment(fish: Sketch) -> @location(0) vec4f {
     let s = fish.place.x;
-    let height = above_spine(fish.place.xy, fish.flank.w);
-    let inside = max(profile(s) * fish.back.w - abs(height), inside_tail(s, height, fish.place.z));
+    let height = fish.place.y - fish.tail.y * s * s;
+    let inside = max(profile(s) - abs(height), inside_tail(s, height, fish.tail.x));
     // The flank is brightest along its middle, and rounds off into the back, the belly and the tail.
-    let rise = height / fish.back.w + 0.22;
-    let round = min(rise * rise * 1.05 + s * s * 0.3, select(1.0, 0.45, s > WRIST));
-    let eye = saturate(0.2 * fish.back.w + 0.2 - abs(height) - abs(s - 0.11) * 8.0 * fish.back.w);
-    let shown = mix(fish.flank.rgb, fish.back.rgb, round) * (1.0 - 0.75 * eye);
-    return premultiply(shown, saturate(inside + 0.5) * fish.place.w);
+    let rise = fish.place.y + 0.22;
+    let round = select(saturate(rise * rise + s * s * 0.3), 0.45, s > WRIST);
+    let eye = saturate((0.2 - abs(fish.place.y) - abs(8.0 * s - 0.88)) * fish.flank.w + 0.2);
+    let shown = (fish.flank.rgb + round * fish.back.rgb) * (1.0 - 0.75 * eye);
+    return premultiply(shown, saturate(inside * fish.flank.w + 0.5) * fish.back.w);
 }
 
 struct Fish {
     @builtin(position) position: vec4f,
-    @location(0) place: vec2f,
+    @location(0) @interpolate(linear) place: vec2f,
     // In pixels: its length, half the depth of its body and of its tail, and the tail's swing.
     @location(1) @interpolate(flat) shape: vec4f,
     // With the roll.

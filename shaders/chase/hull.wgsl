@@ -2,15 +2,15 @@
 
 struct Skin {
     @builtin(position) position: vec4f,
-    @location(0) place: vec2f,
-    @location(1) normal: vec3f,
+    @location(0) @interpolate(linear) place: vec2f,
+    @location(1) @interpolate(linear) normal: vec3f,
     // On the unbent body, in lengths: from the snout, and up. Then how pale, and how much a fin.
-    @location(2) marks: vec4f,
+    @location(2) @interpolate(linear) marks: vec4f,
     // Opacity and distance.
-    @location(3) seen: vec2f,
+    @location(3) @interpolate(linear) seen: vec2f,
     // With its shafts.
-    @location(4) water: vec3f,
-    @location(5) sun: vec3f,
+    @location(4) @interpolate(linear) water: vec3f,
+    @location(5) @interpolate(linear) sun: vec3f,
     // The light that comes from all sides, besides the water's; and a pixel, in lengths.
     @location(6) @interpolate(flat) whole: vec4f,
 }
@@ -43,13 +43,13 @@ fn crease(offset: f32, width: f32, pixel: f32) -> f32 {
 
 // The eye, the mouth and five gill slits, from 0 to 1.
 fn features(at: vec2f, pixel: f32) -> f32 {
-    let eye = coverage(length(at - vec2f(0.062, 0.009)) - 0.0056, pixel);
+    let eye = coverage(length(at - vec2f(0.06, 0.001)) - 0.0048, pixel);
     let jaw = at.x - 0.052;
-    let mouth = crease(at.y + 0.0215 + jaw * (0.32 - 2.2 * jaw), 0.0026, pixel)
+    let mouth = crease(at.y + 0.0235 + jaw * (0.26 - 1.6 * jaw), 0.0026, pixel)
         * saturate(min(jaw, 0.066 - jaw) * 160.0);
     let slit = (at.x - 0.158 - 5.0 * at.y * at.y + 0.1 * at.y) / 0.0125;
     let gills = crease((slit - clamp(round(slit), 0.0, 4.0)) * 0.0125, 0.0017, pixel)
-        * saturate((0.031 - 0.0012 * slit - abs(at.y + 0.004)) * 120.0);
+        * saturate((0.025 - 0.001 * slit - abs(at.y + 0.006)) * 120.0);
     return max(eye, max(mouth, 0.85 * gills));
 }
 
@@ -65,7 +65,7 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let mottle = wave(at.x * 9.0 + 0.4 * wave(at.x * 4.3 + at.y * 9.0)) + 0.4 * wave(at.x * 31.0 + at.y * 40.0);
     let line = skin.marks.z + select(0.0, 0.04 * mottle * flank, HIGH_QUALITY);
     // The back pales down the flank, before it gives way to the belly.
-    let pale = 0.8 * smoothstep(-0.14, 0.2, line) + 0.2 * smoothstep(-0.9, 0.6, line) * flank;
+    let pale = 0.8 * smoothstep(-0.14, 0.2, line) + mix(0.03, 0.2 * smoothstep(-0.9, 0.6, line), flank);
     let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.9 * features(at, skin.whole.w) * flank);
 
     let sun = skin.sun;

@@ -27,18 +27,18 @@ struct Ground {
 struct Land {
     @builtin(position) position: vec4f,
     // In the atlas; then the pixels inside the outline, and the opacity at the foot.
-    @location(0) place: vec4f,
-    @location(1) shadow: vec3f,
+    @location(0) @interpolate(linear) place: vec4f,
+    @location(1) @interpolate(linear) shadow: vec3f,
     // What full light adds to that.
-    @location(2) sun: vec3f,
+    @location(2) @interpolate(linear) sun: vec3f,
     // What full light adds again, where there is bloom.
-    @location(3) bloom: vec3f,
+    @location(3) @interpolate(linear) bloom: vec3f,
     // The pixels that full cover adds, the strength of the net of light, the phase, and a pixel in rims.
     @location(4) @interpolate(flat) whole: vec4f,
     // In the net of light.
-    @location(5) net: vec2f,
+    @location(5) @interpolate(linear) net: vec2f,
     // Its colour where it is not carved, and the share by which the light on a ledge brightens that.
-    @location(6) even: vec4f,
+    @location(6) @interpolate(linear) even: vec4f,
 }
 
 // Also in `scenery.rs`.

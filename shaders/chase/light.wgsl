@@ -18,8 +18,9 @@ fn shafts_in(lane: f32, slow_phase: f32) -> vec2f {
     if !HIGH_QUALITY {
         // The cusps of plain parabolas stand in for the fine shafts.
         let centred = turns - round(turns);
-        let sum = min(dot(centred * centred, vec4f(1.6, 1.6, 1.1, 0.6)), 1.0);
-        return vec2f(sum * sum * (3.5 - 2.3 * sum), 0.0);
+        let squares = centred * centred;
+        let sum = (squares.x + squares.y) + (0.69 * squares.z + 0.375 * squares.w);
+        return vec2f(sum * sum * (8.9 - 9.2 * sum), 0.0);
     }
     let broad = waves(turns);
     let fine = waves(lane * (1.0 / FINE_LENGTHS) + slow_phase * FINE_CYCLES + 0.2 * broad.yzxw);

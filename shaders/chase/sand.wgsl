@@ -3,9 +3,9 @@
 
 struct Sand {
     @builtin(position) position: vec4f,
-    @location(0) shadow: vec3f,
+    @location(0) @interpolate(linear) shadow: vec3f,
     // From the middle of the screen and up from its bottom; and the strength of the sun there.
-    @location(1) place: vec3f,
+    @location(1) @interpolate(linear) place: vec3f,
     // What full sun adds to the shadow, and the phase.
     @location(2) @interpolate(flat) sun: vec4f,
 }

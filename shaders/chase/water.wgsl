@@ -14,15 +14,15 @@ const BACKDROP_DISTANCE = 0.8;
 
 struct Water {
     @builtin(position) position: vec4f,
-    @location(0) shown: vec3f,
-    // The lane, and the reach of each length of shaft.
-    @location(1) shafts: vec3f,
+    @location(0) @interpolate(linear) shown: vec3f,
+    // The lane as a ratio, both of whose terms change evenly across the screen; and the reach of each length of shaft.
+    @location(1) @interpolate(linear) shafts: vec4f,
     // What a shaft adds. At low quality that includes its reach.
-    @location(2) tint: vec3f,
+    @location(2) @interpolate(linear) tint: vec3f,
     @location(3) @interpolate(flat) slow_phase: f32,
     // How much of the glare reaches here, the depth as a share of the screen, the way across the surface,
     // and the depth at which the surface is lost.
-    @location(4) place: vec4f,
+    @location(4) @interpolate(linear) place: vec4f,
     // The sky's colour and the phase.
     @location(5) @interpolate(flat) sky: vec4f,
 }
@@ -52,10 +52,10 @@ fn water_corner(place: vec2f) -> Water {
     let water = water_at(gloom(place));
     let reach = shaft_reach(place);
     var corner: Water;
-    // Perspective keeps a lane straight across every triangle.
-    corner.position = to_clip(place) / (1.0 - place.y / sea.apex.y);
+    corner.position = to_clip(place);
     corner.shown = develop(water);
-    corner.shafts = vec3f(lane(place), reach);
+    let spread = 1.0 - place.y / sea.apex.y;
+    corner.shafts = vec4f(lane(place) * spread, spread, reach);
     corner.tint = shaft_tint(place, water, reach) * select(reach.x + 0.5 * reach.y, 1.0, HIGH_QUALITY);
     corner.slow_phase = sea.slow_phase;
     return corner;
@@ -79,8 +79,8 @@ fn surface_vertex(@location(0) rest: vec2f) -> Water {
 }
 
 fn with_shafts(water: Water) -> vec3f {
-    let shafts = shafts_in(water.shafts.x, water.slow_phase);
-    return water.shown + water.tint * select(shafts.x, dot(shafts, water.shafts.yz), HIGH_QUALITY);
+    let shafts = shafts_in(water.shafts.x / water.shafts.y, water.slow_phase);
+    return water.shown + water.tint * select(shafts.x, dot(shafts, water.shafts.zw), HIGH_QUALITY);
 }
 
 @fragment

@@ -47,8 +47,10 @@ struct Mesh {
     fin_sides: usize,
 }
 
-const COARSE: Mesh = Mesh { rings: 20, sides: 12, fin_rings: 11.0, fin_sides: 4 };
+const COARSE: Mesh = Mesh { rings: 18, sides: 10, fin_rings: 11.0, fin_sides: 4 };
 const FINE: Mesh = Mesh { rings: 40, sides: 20, fin_rings: 24.0, fin_sides: 6 };
+/// A body is narrower than an ellipse along its back by this share, and as much broader at its belly.
+const RIDGING: f32 = 0.24;
 /// The lobes of the tail grow from each other, and so must not fade at their roots.
 const TAIL_BEGINS: f32 = 0.75;
 /// A paired fin fades into the flank over this share of its length.
@@ -62,24 +64,24 @@ const WHITE_TIP: f32 = 0.75;
 /// Cross-sections: how far back, the top, the bottom and the half width.
 #[rustfmt::skip]
 const SHARK_BODY: [[f32; 4]; 13] = [
-    [0.000, 0.004, 0.004, 0.000], [0.006, 0.012, -0.003, 0.012], [0.026, 0.025, -0.014, 0.028],
-    [0.065, 0.041, -0.033, 0.046], [0.125, 0.058, -0.054, 0.058], [0.210, 0.075, -0.071, 0.065],
-    [0.310, 0.084, -0.079, 0.065], [0.420, 0.078, -0.074, 0.058], [0.540, 0.059, -0.056, 0.043],
-    [0.660, 0.035, -0.033, 0.027], [0.755, 0.017, -0.015, 0.018], [0.820, 0.017, -0.011, 0.010],
+    [0.000, -0.006, -0.006, 0.000], [0.005, 0.001, -0.012, 0.013], [0.026, 0.012, -0.020, 0.030],
+    [0.065, 0.027, -0.032, 0.045], [0.125, 0.045, -0.047, 0.055], [0.210, 0.062, -0.059, 0.058],
+    [0.310, 0.075, -0.066, 0.054], [0.420, 0.069, -0.062, 0.046], [0.540, 0.052, -0.048, 0.034],
+    [0.660, 0.032, -0.029, 0.022], [0.755, 0.017, -0.015, 0.015], [0.820, 0.017, -0.011, 0.009],
     [0.880, 0.018, 0.018, 0.000],
 ];
 
 #[rustfmt::skip]
 const SHARK_FINS: [Fin; 7] = [
     // The dorsal fins, the two lobes of the tail, and the anal fin.
-    Fin { leading: [[0.283, 0.064, 0.0], [0.370, 0.178, 0.0]], trailing: [[0.488, 0.052, 0.0], [0.405, 0.092, 0.0]], tip: [0.447, 0.198, 0.0], paleness: -1.0 },
-    Fin { leading: [[0.638, 0.026, 0.0], [0.672, 0.058, 0.0]], trailing: [[0.708, 0.017, 0.0], [0.682, 0.036, 0.0]], tip: [0.690, 0.060, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.283, 0.058, 0.0], [0.370, 0.168, 0.0]], trailing: [[0.488, 0.046, 0.0], [0.405, 0.084, 0.0]], tip: [0.447, 0.186, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.638, 0.024, 0.0], [0.672, 0.058, 0.0]], trailing: [[0.708, 0.017, 0.0], [0.682, 0.036, 0.0]], tip: [0.690, 0.060, 0.0], paleness: -1.0 },
     Fin { leading: [[0.775, 0.008, 0.0], [0.880, 0.112, 0.0]], trailing: [[0.884, 0.000, 0.0], [0.905, 0.070, 0.0]], tip: [0.995, 0.170, 0.0], paleness: -1.0 },
     Fin { leading: [[0.782, 0.000, 0.0], [0.850, -0.088, 0.0]], trailing: [[0.886, 0.012, 0.0], [0.878, -0.045, 0.0]], tip: [0.932, -0.118, 0.0], paleness: -1.0 },
-    Fin { leading: [[0.658, -0.020, 0.0], [0.690, -0.052, 0.0]], trailing: [[0.722, -0.012, 0.0], [0.700, -0.032, 0.0]], tip: [0.710, -0.055, 0.0], paleness: -1.0 },
+    Fin { leading: [[0.658, -0.018, 0.0], [0.690, -0.052, 0.0]], trailing: [[0.722, -0.012, 0.0], [0.700, -0.032, 0.0]], tip: [0.710, -0.055, 0.0], paleness: -1.0 },
     // The pectoral and pelvic fins, in pairs.
-    Fin { leading: [[0.205, -0.026, 0.055], [0.250, -0.092, 0.180]], trailing: [[0.335, -0.042, 0.054], [0.325, -0.078, 0.125]], tip: [0.395, -0.142, 0.245], paleness: -1.0 },
-    Fin { leading: [[0.515, -0.050, 0.022], [0.550, -0.085, 0.045]], trailing: [[0.590, -0.040, 0.016], [0.572, -0.058, 0.032]], tip: [0.588, -0.094, 0.055], paleness: -1.0 },
+    Fin { leading: [[0.192, -0.034, 0.048], [0.232, -0.098, 0.175]], trailing: [[0.338, -0.028, 0.046], [0.325, -0.062, 0.135]], tip: [0.378, -0.128, 0.250], paleness: -1.0 },
+    Fin { leading: [[0.515, -0.042, 0.018], [0.550, -0.076, 0.042]], trailing: [[0.590, -0.034, 0.013], [0.572, -0.050, 0.030]], tip: [0.588, -0.084, 0.055], paleness: -1.0 },
 ];
 
 #[rustfmt::skip]
@@ -157,7 +159,8 @@ fn tube(rings: usize, sides: usize, point: impl Fn(f32, (f32, f32)) -> Point) ->
 fn body(sections: &[[f32; 4]], mesh: Mesh) -> Tube {
     tube(mesh.rings, mesh.sides, |along, (aside, up)| {
         let [back, top, bottom, half_width] = catmull_rom(sections, along).to_array();
-        let place = Vec3::new(back, (top + bottom + (top - bottom) * up) / 2.0, half_width * aside);
+        let breadth = half_width * (1.0 - RIDGING * up);
+        let place = Vec3::new(back, (top + bottom + (top - bottom) * up) / 2.0, breadth * aside);
         // The pale belly reaches highest behind the head, and dips at the pectoral fins.
         let waterline =
             -0.2 - 0.3 * (-((back - 0.27) / 0.07).powi(2)).exp() - 4.0 * (back - 0.4).max(0.0).powi(2);

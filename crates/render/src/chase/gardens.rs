@@ -10,13 +10,14 @@ use super::atlas::Specimen;
 use super::land::Land;
 use super::plants::{Frond, Site};
 use super::ridges::Ridge;
+use crate::Quality;
 
 /// A stalk's height, as shares of the water above its root.
 const KELP_HEIGHTS: [f32; 2] = [0.35, 0.8];
 /// Kelp grows in groves of this many stalks, this far across.
 const GROVE: (u32, f32) = (3, 300.0);
 /// Between these numbers of stalks the groves become a forest: taller, and all across the screen.
-const FOREST: [f32; 2] = [12.0, 27.0];
+const FOREST: [f32; 2] = [12.0, 25.0];
 /// Near kelp is rooted within this share of the screen's width from a side, where it hides no shark.
 const WINGS: f32 = 0.075;
 const WIDTH_PER_TUFT: f32 = 260.0;
@@ -58,11 +59,11 @@ pub fn colonise(ridge: &Ridge, specimens: &[Specimen], land: &mut Land) {
 }
 
 /// Plants a ridge with its share of the kelp, and the nearest one with grass too.
-pub fn plant(world: &Chase, ridge: &Ridge, segments: u32, fronds: &mut Vec<Frond>) {
+pub fn plant(world: &Chase, ridge: &Ridge, quality: Quality, fronds: &mut Vec<Frond>) {
     let (view, seed) = (world.view, ridge.seed.stream("plants"));
     let site = |x: f32, seed: Seed| {
         let root = Vec2::new(x, (ridge.crest_at(x) + 1.5 * ridge.erosion()).min(ridge.foot));
-        Site { root, distance: ridge.distance, segments, seed }
+        Site { root, distance: ridge.distance, quality, seed }
     };
     let is_nearest = ridge.distance < FISH_DISTANCE;
     let [first, last] =
@@ -86,7 +87,7 @@ pub fn plant(world: &Chase, ridge: &Ridge, segments: u32, fronds: &mut Vec<Frond
         };
         let site = site(x, lot.at(2));
         let height = site.root.y * (KELP_HEIGHTS[0] + (KELP_HEIGHTS[1] - KELP_HEIGHTS[0]) * lot.at(1).unit());
-        site.kelp(height * (1.0 - 0.3 * ridge.distance + 0.5 * lushness), fronds);
+        site.kelp(height * (1.0 - 0.3 * ridge.distance + 0.5 * lushness), lushness, fronds);
     }
     for index in (0..(view.x / WIDTH_PER_TUFT) as u64).filter(|_| is_nearest && !world.rocks.is_empty()) {
         let lot = seed.stream("grass").at(index);

@@ -25,12 +25,14 @@ const TILT_RANGE: f32 = 0.6;
 const TILT: [f32; 2] = [-0.24, 0.35];
 const TURN: [f32; 2] = [0.14, 0.2];
 /// End on it would be a lump, so in a turn it is seen from this far above, with its snout and fins in outline.
-const TURNING_TILT: f32 = -0.42;
+const TURNING_TILT: f32 = -0.5;
 /// Each piece of its spine is drawn up to this many radians nearer to broadside than it is. So it whips
 /// through the moment when it is end on, with its tail still curled out to one side.
 const BROADSIDING: f32 = 0.42;
+/// Its head leads into a turn by this share of the angle by which its tail trails, so that all of it bends.
+const CRANING: f32 = 0.5;
 /// How far it leans into a turn for each radian of that curl.
-const BANKING: f32 = 0.16;
+const BANKING: f32 = 0.12;
 /// It swings toward the viewer as it turns, and looks larger by this share.
 const LOOMING: f32 = 0.2;
 /// The joint about which it turns.
@@ -141,12 +143,21 @@ fn tilt_at(height: f32, view: Vec2) -> f32 {
     TILT_RANGE * (0.4 - height / view.y).clamp(-0.5, 0.5)
 }
 
+/// The angle from the tail's bearing to the head's.
+fn bend_of(spine: &[Vec3; JOINTS]) -> f32 {
+    let [head, tail] = [0, JOINTS - 2].map(|piece| (spine[piece] - spine[piece + 1]).xz());
+    tail.angle_to(head)
+}
+
 fn curled(spine: [Vec3; JOINTS]) -> [Vec3; JOINTS] {
     let mut joints = spine;
+    let bend = bend_of(&spine);
     for joint in 1..JOINTS {
         let piece = spine[joint] - spine[joint - 1];
         let level = piece.xz().normalize_or_zero();
-        let Vec2 { x, y: z } = Vec2::from_angle(-2.0 * BROADSIDING * level.x * level.y).rotate(piece.xz());
+        let craning = CRANING * bend * (1.0 - joint as f32 / (PIVOT + 2) as f32).max(0.0);
+        let yaw = craning - 2.0 * BROADSIDING * level.x * level.y;
+        let Vec2 { x, y: z } = Vec2::from_angle(yaw).rotate(piece.xz());
         joints[joint] = joints[joint - 1] + Vec3::new(x, piece.y, z);
     }
     joints.map(|joint| joint + spine[PIVOT] - joints[PIVOT])
@@ -156,7 +167,6 @@ fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec
     let blend = frame.blend;
     let (from, to) = (before.spine(), now.spine());
     let path = curled(from_fn(|joint| from[joint].lerp(to[joint], blend) - camera.extend(0.0)));
-    let [head, tail] = [0, JOINTS - 2].map(|piece| (path[piece] - path[piece + 1]).xz());
     let beat = before.beat + (now.beat - before.beat).rem_euclid(1.0) * blend;
     let end_on = ((path[0].z - path[JOINTS / 2].z) / (now.length / 2.0)).powi(2);
     let spine: [Vec3; JOINTS] = from_fn(|joint| {
@@ -168,14 +178,16 @@ fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec
     let whim = wander(world.seed.stream("aspects").at(rank as u64), frame.seconds / ASPECT_SECONDS);
     let rightward = (path[0].x - path[JOINTS - 1].x) / now.length;
     let cruising_tilt = tilt_at(path[PIVOT].y, world.view) + TILT[0] + TILT[1] * whim.x;
+    // A climb would cancel the view from above, and a dive double it.
+    let turning_tilt = TURNING_TILT + (path[0].y - path[PIVOT].y) / path[0].distance(path[PIVOT]);
     let looming = 1.0 + LOOMING * end_on;
     Pose {
         spine: spine.map(|joint| path[PIVOT] + (joint - path[PIVOT]) * looming),
         length: now.length * looming,
         distance,
-        tilt: cruising_tilt.lerp(TURNING_TILT, end_on * end_on.sqrt()),
+        tilt: cruising_tilt.lerp(turning_tilt, end_on),
         turn: -rightward * (TURN[0] + TURN[1] * whim.y),
-        bank: BANKING * tail.angle_to(head),
+        bank: BANKING * bend_of(&path),
         flap: FLAP,
         stroke: beat,
     }

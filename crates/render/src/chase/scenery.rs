@@ -7,7 +7,7 @@ use sim_core::chase::Chase;
 use super::atlas::Atlas;
 use super::gardens::{colonise, plant};
 use super::land::{self, Insets, Land, Part};
-use super::plants::Frond;
+use super::plants::{Frond, segments};
 use super::ranges::{RANGES, ranges, sand_line};
 use super::ridges::{OVERSCAN, Ridge};
 use super::{Colours, FISH_DISTANCE, SeaUniform};
@@ -28,7 +28,7 @@ pub const SHADER: Shader = shader!(
 );
 
 /// Low quality saves on the atlas by letting light die away under each crest. A far range has only its outline blended.
-const BOULDER: Insets = Insets { face: 165.0, light: 165.0 };
+const BOULDER: Insets = Insets { face: 142.0, light: 142.0 };
 const NEAREST_RANGE: Insets = Insets { face: 60.0, light: 60.0 };
 const FAR_RANGE: Insets = Insets { face: 31.0, light: 165.0 };
 const ALL_FACE: Insets = Insets { face: f32::INFINITY, light: f32::INFINITY };
@@ -45,7 +45,7 @@ struct Grid {
 const COARSE: Grid = Grid { panel: 128.0, surface: 0.18, rows: [1, 4] };
 const FINE: Grid = Grid { panel: 64.0, surface: 0.27, rows: [5, 10] };
 /// The sand is drawn before the ridges that stand on it, and after those beyond it. Also in `land.wgsl`.
-const SAND_DISTANCE: f32 = 0.5;
+pub const SAND_DISTANCE: f32 = 0.5;
 /// The water slides as things at this distance do. Also in `water.wgsl`.
 const BACKDROP_DISTANCE: f32 = 0.8;
 const SAND_PANEL: f32 = 100.0;
@@ -60,6 +60,7 @@ enum Brush {
     Cliff,
     Mass,
     Frond,
+    FarFrond,
 }
 
 struct Batch {
@@ -71,7 +72,7 @@ struct Batch {
 
 pub struct Scenery {
     /// One for each [`Brush`].
-    pipelines: [wgpu::RenderPipeline; 8],
+    pipelines: [wgpu::RenderPipeline; 9],
     land: Vertices<land::Vertex>,
     fronds: Vertices<Frond>,
     /// From far to near.
@@ -90,7 +91,7 @@ impl Layout {
     /// Makes a batch of whatever `add` adds.
     fn batch(&mut self, distance: f32, brush: Brush, add: impl FnOnce(&mut Land, &mut Vec<Frond>)) {
         let count = |this: &Self| match brush {
-            Brush::Frond => this.fronds.len() as u32,
+            Brush::Frond | Brush::FarFrond => this.fronds.len() as u32,
             _ => this.land.vertices.len() as u32,
         };
         let first = count(self);
@@ -139,8 +140,9 @@ impl Scenery {
         layout.add_backdrop(world, if quality == Quality::High { FINE } else { COARSE }, &ridges);
         for (index, ridge) in ridges.iter().enumerate() {
             let distance = ridge.distance;
-            let segments = segments(distance, quality);
-            layout.batch(distance, Brush::Frond, |_, fronds| plant(world, ridge, segments, fronds));
+            let is_plain = quality != Quality::High && distance > SAND_DISTANCE;
+            let frond = if is_plain { Brush::FarFrond } else { Brush::Frond };
+            layout.batch(distance, frond, |_, fronds| plant(world, ridge, quality, fronds));
             let face = if distance > FISH_DISTANCE { Brush::Distant } else { Brush::Carved };
             for (brush, part) in [(Brush::Mass, Part::Mass), (Brush::Cliff, Part::Cliff), (face, Part::Face)]
             {
@@ -154,6 +156,8 @@ impl Scenery {
         let module = stage.compile(&SHADER);
         let pipeline = |name| module.pipeline(name).bindings(bindings);
         let of_land = |name, vertex| pipeline(name).vertex_of(vertex).vertices::<land::Vertex>();
+        let of_fronds =
+            |name| pipeline(name).vertex_of("frond").instances::<Frond>().strip().blend(Blend::Over);
         let pipelines = [
             of_land("surface", "surface"),
             of_land("depths", "depths"),
@@ -162,7 +166,8 @@ impl Scenery {
             of_land("distant", "land").blend(Blend::Over),
             of_land("cliff", "land"),
             of_land("mass", "land"),
-            pipeline("frond").instances::<Frond>().strip().blend(Blend::Over),
+            of_fronds("frond"),
+            of_fronds("far_frond"),
         ];
         Self {
             pipelines: pipelines.map(|pipeline| pipeline.build()),
@@ -177,7 +182,7 @@ impl Scenery {
     pub fn draw(&self, pass: &mut wgpu::RenderPass, distances: impl RangeBounds<f32>) {
         for batch in self.batches.iter().filter(|batch| distances.contains(&batch.distance)) {
             pass.set_pipeline(&self.pipelines[batch.brush as usize]);
-            if let Brush::Frond = batch.brush {
+            if let Brush::Frond | Brush::FarFrond = batch.brush {
                 pass.set_vertex_buffer(0, self.fronds.starting_at(batch.range.start));
                 pass.draw(0..2 * (segments(batch.distance, self.quality) + 1), 0..batch.range.len() as u32);
             } else {
@@ -196,14 +201,4 @@ fn insets(ridge: &Ridge, quality: Quality) -> Insets {
         FISH_DISTANCE => BOULDER,
         _ => FAR_RANGE,
     }
-}
-
-/// The segments of a frond at that distance.
-fn segments(distance: f32, quality: Quality) -> u32 {
-    let segments = match distance {
-        ..FISH_DISTANCE => 6,
-        ..SAND_DISTANCE => 4,
-        _ => 3,
-    };
-    segments * if quality == Quality::High { 2 } else { 1 }
 }

@@ -57,7 +57,7 @@ pub(super) fn presets() -> Vec<Preset> {
             palette: Palette::Ocean, fish: 8000, sharks: 2, species: 1, rocks: 0, kelp: 0, current: 24.0,
         }),
         preset!(Settings, "kelp-forest", "Green light falls between tall kelp", {
-            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 27, current: 22.0,
+            palette: Palette::Emerald, fish: 1500, sharks: 1, species: 2, rocks: 2, kelp: 25, current: 22.0,
         }),
         preset!(Settings, "sunset", "Two sharks hunt in the last gold of the day", {
             palette: Palette::Sunset, fish: 2000, sharks: 2, species: 2, rocks: 2, kelp: 6, current: 12.0,
