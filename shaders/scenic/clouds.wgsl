@@ -49,7 +49,7 @@ fn low_cloud(painting: Painting, sight: vec2f, clear: vec3f, forward: f32) -> ve
     }
 
     // A low sun lights the undersides, and a high one the tops.
-    let away = mix(painting.from_sun, painting.from_moon, darkness * darkness);
+    let away = mix(painting.from_sun, painting.by_night.xy, darkness * darkness);
     let lightward = away / (length(away) + 60.0) * vec2f(-1.3, 0.8) + vec2f(0.0, 0.9 * daylight - 0.2);
     let aside = lightward * (5.0 + 52.0 * min(elevation, 0.7)) * painting.optics.x;
 

@@ -4,6 +4,7 @@
 // As `plumage.rs` numbers them.
 const BREAST_COAT = 0.0;
 const HEAD_COAT = 1.0;
+const COVERT_COAT = 2.0;
 const QUILL_COAT = 3.0;
 const HORN_COAT = 4.0;
 
@@ -14,6 +15,10 @@ const BROW = vec3f(0.68, 0.64, 0.56);
 const RIM_TINT = vec3f(0.62, 0.5, 0.38);
 const MARKINGS = vec3f(0.016, 0.012, 0.01);
 const IRIS = vec3f(1.0, 0.42, 0.04);
+// How much of its light it loses in flight, and the share of the sky behind it that the air lays over it.
+const DAY_SHADE = 0.25;
+const DUSK_SHADE = 0.78;
+const FLIGHT_HAZE = 0.035;
 // On the ball of the head.
 const EYE = vec2f(0.33, 0.05);
 
@@ -24,12 +29,14 @@ struct Owl {
     @location(2) slope: vec4f,
     @location(3) @interpolate(flat) toward: vec4f,
     @location(4) @interpolate(flat) bulge: vec4f,
-    // The key light and its wakefulness, the sky's light and its spread, the glare and how its eyes shine.
+    // The key light and its wakefulness, the sky's light and its spread, the haze and how its eyes shine.
     @location(5) @interpolate(flat) key: vec4f,
     @location(6) @interpolate(flat) sky: vec4f,
-    @location(7) @interpolate(flat) glare: vec4f,
+    @location(7) @interpolate(flat) haze: vec4f,
     // Toward the key light, and the width of an edge in world pixels.
     @location(8) @interpolate(flat) lightward: vec4f,
+    // The share of the key light that reaches the side that we see, and of its colour that the eye can see.
+    @location(9) @interpolate(flat) showing: vec2f,
 }
 
 @vertex
@@ -50,6 +57,10 @@ fn owl_vertex(
     let place = site.xy;
     // The moon is kept a little behind it, so that it has a silver edge.
     let toward_light = normalize(land.key * vec3f(1.0, -1.0, 1.0) - vec3f(0.0, 0.0, 0.55 * land.darkness));
+    // In flight it is seen against the sky, with the side toward us in shade.
+    let flying = site.w;
+    let showing = 1.0 - flying * mix(DAY_SHADE, DUSK_SHADE, land.dusk);
+    let veil = flying * FLIGHT_HAZE * sky_above(place.x, elevation_of(place) + 0.05);
     return Owl(
         project(place, 1.0),
         on_disc,
@@ -58,9 +69,10 @@ fn owl_vertex(
         toward,
         bulge,
         vec4f(light(KEY_LIGHT) * (1.0 + 1.5 * land.darkness) + 2.4 * afterglow(), site.z),
-        vec4f(ambient(0.3) * (1.25 - 0.45 * backlight()) + 0.5 * lamplight(place), site.w),
-        vec4f(0.3 * glare(place) + 0.3 * dusk_sheen(), 0.03 + 0.5 * land.lamplight),
+        vec4f(ambient(0.3) * (1.25 - 0.45 * backlight()) * showing + (0.5 - 0.25 * flying) * lamplight(place), flying),
+        vec4f((0.3 + 0.25 * flying) * glare(place) + 0.3 * dusk_sheen() + veil, (0.03 + 0.5 * land.lamplight) * showing),
         vec4f(toward_light, max(1.1 * view.pixel, 0.5)),
+        vec2f(showing, 1.0 - 0.65 * land.darkness),
     );
 }
 
@@ -116,13 +128,18 @@ fn owl_fragment(owl: Owl) -> @location(0) vec4f {
         albedo = vec4f(select(0.8 * BUFF, MARKINGS, coat == HORN_COAT), 0.0);
     }
 
-    // Light from behind catches the down along its outline, and shines through its spread quills.
+    // Light from behind catches the down along its outline, and shines through the tips of its spread quills.
     let behind = saturate(0.25 - owl.lightward.z);
     let quill = f32(coat == QUILL_COAT);
     let grazing = 1.0 - normal.z;
     let rim = grazing * grazing * saturate(0.15 + dot(normal.xy, owl.lightward.xy)) * saturate(3.0 * host_out - 1.8) * (1.0 - quill);
-    let direct = 0.03 + 0.5 * saturate(dot(normal, owl.lightward.xyz)) + 0.22 * behind * quill * spread;
+    let tip = saturate(point.y) * out * out;
+    let through = quill * spread * tip * tip * (0.1 + 0.9 * albedo.r);
+    let leading = f32(coat == COVERT_COAT) * spread * is_clear * 0.3 * smoothstep(0.55, 1.0, point.x);
+    let direct = (0.03 + 0.5 * saturate(dot(normal, owl.lightward.xyz))) * owl.showing.x;
     let lit = owl.sky.rgb * (0.62 + 0.33 * normal.z + 0.3 * normal.y) + owl.key.rgb * direct;
-    let colour = albedo.rgb * lit + owl.key.rgb * RIM_TINT * (behind * rim) + IRIS * albedo.a * (0.6 * lit + owl.glare.a);
-    return finish_layer(colour + owl.glare.rgb, opacity);
+    let plumage = mix(vec3f(dot(albedo.rgb, LUMINANCE)), albedo.rgb, owl.showing.y);
+    let edging = mix(vec3f(0.5), RIM_TINT, owl.showing.y) * (behind * (rim * (1.0 + 1.2 * spread) + through + leading));
+    let colour = plumage * lit + owl.key.rgb * edging + IRIS * albedo.a * (0.6 * lit + owl.haze.a);
+    return finish_layer(colour + owl.haze.rgb, opacity);
 }

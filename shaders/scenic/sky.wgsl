@@ -1,7 +1,12 @@
 // The backdrop: the clear sky, the Milky Way, the sun, haloes and two decks of cloud. All are soft, so they
 // are painted small and magnified. Its alpha is the cloud that hides the moon and the stars.
 
-const SUN_RADIUS = 25.0;
+const SUN_RADIUS = 26.0;
+// The share of that which is left of a setting sun's upper half, and of its lower.
+const SQUASH = vec2f(0.88, 0.74);
+// The share of each colour that its limb gives, at the horizon and high up.
+const LOW_LIMB = vec3f(0.9, 0.55, 0.2);
+const HIGH_LIMB = vec3f(0.55, 0.44, 0.3);
 // A low sun gilds the clouds near it, and turns those far from it rose.
 const GOLD = vec3f(1.0, 0.8, 0.62);
 const ROSE = vec3f(1.0, 0.68, 0.85);
@@ -14,12 +19,13 @@ const RIFT_WIDTH = 0.032;
 struct Painting {
     @builtin(position) position: vec4f,
     // In radians: the bearing from the middle of the world, the elevation, and the bearing from the sun.
-    @location(0) angles: vec3f,
+    @location(0) @interpolate(linear) angles: vec3f,
     // In world pixels.
-    @location(1) from_sun: vec2f,
-    @location(2) from_moon: vec2f,
-    // Along the Milky Way and across it, in radians.
-    @location(3) in_galaxy: vec2f,
+    @location(1) @interpolate(linear) from_sun: vec2f,
+    // In world pixels from the moon; then along the Milky Way and across it, in radians.
+    @location(2) @interpolate(linear) by_night: vec4f,
+    // The developed colour of the sun's limb.
+    @location(3) @interpolate(flat) limb: vec3f,
     @location(4) @interpolate(flat) drift: vec4f,
     // The darkness, the daylight, the moonlight, and the `clouds` setting.
     @location(5) @interpolate(flat) hour: vec4f,
@@ -42,8 +48,8 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
     let uv = quad_corner(index) + 1.0;
     let place = land.backdrop.xy + uv * land.backdrop.zw;
     let from_galaxy = (place - land.galaxy) * vec2f(land.side, 1.0) / land.focal;
-    let risen = smoothstep(0.0, 0.09, land.sun_elevation);
-    let bloom = light(SUN_DISC) * mix(0.2, 0.3, risen);
+    let risen = smoothstep(0.0, 0.14, land.sun_elevation);
+    let bloom = light(SUN_DISC) * mix(vec3f(0.26, 0.17, 0.12), vec3f(0.3), risen);
     let bloom_reach = mix(26.0, 36.0, smoothstep(0.0, 0.05, land.sun_elevation));
     // By sunset the light is red enough already.
     let tinted = land.dusk * land.dusk * saturate(0.3 + 12.0 * land.sun_elevation);
@@ -52,8 +58,8 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0),
         vec3f(place.x - middle_x(), land.horizon - place.y, place.x - land.sun.x) / land.focal,
         place - land.sun,
-        place - land.moon,
-        rotate(from_galaxy, GALAXY_SLANT * vec2f(1.0, -1.0)),
+        vec4f(place - land.moon, rotate(from_galaxy, GALAXY_SLANT * vec2f(1.0, -1.0))),
+        develop(light(SUN_DISC) * mix(LOW_LIMB, HIGH_LIMB, risen)),
         land.cloud_drift,
         vec4f(land.darkness, 1.0 - land.dusk, land.moonlight, land.clouds),
         vec4f(1.0 / land.focal, bloom_reach, 3.0 * land.phases.w, land.dusk * land.dusk * min(0.4 + 2.0 * land.clouds, 1.3)),
@@ -64,7 +70,7 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         light(GLARE),
         bloom * smoothstep(-0.035, 0.02, land.sun_elevation),
         light(AFTERGLOW),
-        vec4f(develop(light(SUN_DISC)), risen),
+        vec4f(develop(light(SUN_DISC) * vec3f(1.0, 1.7, 1.7)), risen),
     );
 }
 
@@ -95,14 +101,19 @@ fn sunbeams(from_sun: vec2f, turning: f32) -> f32 {
     return 0.5 + 0.25 * rays;
 }
 
-// Refraction flattens a setting sun, and its lower edge is redder. The brighter it is, the more its
-// edge is lost in its own glare.
+// The disc is darker and redder toward its limb, and the more so where it dips into the thick air. Refraction
+// flattens it there, from below. The brighter it is, the more its edge is lost in its own aureole.
 fn with_sun(shown: vec3f, painting: Painting, opacity: f32) -> vec3f {
     let risen = painting.disc.w;
-    let place = painting.from_sun / (SUN_RADIUS * vec2f(1.0, 0.86 + 0.14 * risen));
-    let disc = painting.disc.rgb * vec3f(1.0, 1.0 - 0.07 * (1.0 - risen) * (place.y + 0.5), 1.0);
-    let edge = select(0.13, 0.07, HIGH_QUALITY) + 0.12 * risen;
-    return mix(shown, max(shown, disc), smoothstep_down(-edge, edge, length(place) - 1.0) * opacity);
+    let squash = mix(select(SQUASH.x, SQUASH.y, painting.from_sun.y > 0.0), 1.0, risen);
+    let place = painting.from_sun / (SUN_RADIUS * vec2f(1.0, squash));
+    let out = length(place);
+    let dimming = min(out * out * (0.25 + 0.6 * out), 0.85) + (1.0 - risen) * 0.36 * clamp(place.y + 0.3, 0.0, 1.3);
+    let disc = mix(painting.disc.rgb, painting.limb, dimming);
+    let edge = select(0.13, 0.06, HIGH_QUALITY) + 0.2 * risen;
+    let aureole = 1.0 / (1.0 + max(out - 1.0, 0.0) * 0.7);
+    let veil = mix(mix(0.55, 0.8, risen) * aureole * aureole * aureole, 1.0, smoothstep_down(-edge, edge, out - 1.0));
+    return mix(shown, max(shown, disc), veil * opacity);
 }
 
 @fragment
@@ -115,11 +126,11 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
     var colour = clear;
     if darkness > 0.0 {
         let strength = darkness * darkness * above_haze * (1.0 - 0.4 * moonlight);
-        colour += milky_way(painting.in_galaxy.x, painting.in_galaxy.y) * strength;
+        colour += milky_way(painting.by_night.z, painting.by_night.w) * strength;
     }
 
     // Ice and droplets throw most of their light forward.
-    let halo = moon_halo(painting.from_moon) * darkness * moonlight;
+    let halo = moon_halo(painting.by_night.xy) * darkness * moonlight;
     let forward = falloff(painting.from_sun, 420.0) * (1.0 - darkness) + 45.0 * halo;
     let any_cloud = saturate(8.0 * painting.hour.w);
     let high_cover = cirrus(painting, sight, above_haze) * any_cloud;
@@ -140,7 +151,7 @@ fn paint_fragment(painting: Painting) -> @location(0) vec4f {
 
 struct Sky {
     @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
+    @location(0) @interpolate(linear) uv: vec2f,
 }
 
 // Across the view, down to the foot of the backdrop.
