@@ -8,10 +8,10 @@ const DRAPE_THREADS = 13.0;
 
 struct Drapes {
     @builtin(position) position: vec4f,
-    @location(0) colour: vec3f,
+    @location(0) @interpolate(linear) colour: vec3f,
     // From `drape_at`. Only high quality has the far one.
-    @location(1) near: vec2f,
-    @location(2) far: vec2f,
+    @location(1) @interpolate(linear) near: vec2f,
+    @location(2) @interpolate(linear) far: vec2f,
 }
 
 // A count of folds along `across`, and how well they show, from 0 to 1. The drape follows the camera by

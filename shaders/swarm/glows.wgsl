@@ -5,8 +5,8 @@ const SMALLEST_GLOW = 3.5;
 
 struct Glow {
     @builtin(position) position: vec4f,
-    @location(0) corner: vec2f,
-    @location(1) colour: vec4f,
+    @location(0) @interpolate(linear) corner: vec2f,
+    @location(1) @interpolate(linear) colour: vec4f,
 }
 
 fn glow_corner(vertex: u32, centre: vec2f, radius: f32, light: vec3f, opacity: f32) -> Glow {
@@ -26,11 +26,12 @@ fn head_vertex(@builtin(vertex_index) vertex: u32, thread: Thread) -> Glow {
     let spine = frayed_spine(chaser, first, first);
     // With no ribbons to show the bees, all of them glow.
     let glow = max(thread.glow, 1.0 - saturate(swarm.trail / 2.0));
-    // A bee with no ribbon has only its head to show for it.
-    let speck = select(4.5, 7.5, thread.length == 0.0);
-    let radius = breadth() * mix(mix(speck, 10.0, glow), 28.0, bold * glow) * glint;
-    let shine = mix(0.85, 0.9 + 0.7 * bold, glow) * (0.75 + 0.5 * lustre_of(spine.side, chaser, spine.age));
-    let light = chaser_colour(chaser, 0.0) * 3.0 + swarm.colours.gleam.rgb * (0.2 + 0.7 * bold) * glow;
+    // At low quality only a bee with no ribbon needs more than a speck.
+    let speck = select(select(4.5, 7.5, thread.length == 0.0), 7.0 + 3.0 * lot.w, HIGH_QUALITY);
+    let radius = breadth() * mix(mix(speck, select(10.0, 12.0, HIGH_QUALITY), glow), 28.0, bold * glow) * glint;
+    let lustre = lustre_of(spine.side, chaser, spine.age);
+    let shine = mix(0.85 + 0.1 * LEAST_GLOW, 0.9 + 0.7 * bold, glow) * (0.75 + 0.5 * lustre);
+    let light = chaser_colour(chaser, 0.0) * 3.0 + swarm.colours.gleam.rgb * mix(0.25 * LEAST_GLOW, 0.2 + 0.7 * bold, glow);
     return glow_corner(vertex, spine.bee.position, radius, light, shine);
 }
 

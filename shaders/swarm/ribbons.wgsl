@@ -11,6 +11,10 @@ const FINEST_CORE = 1.1;
 const BOLDEST_CORE = select(2.6, 1.9, HIGH_QUALITY);
 // The opacity of the faintest thread that has room.
 const FAINTEST_THREAD = select(0.5, 0.22, HIGH_QUALITY);
+// At low quality an old ribbon spreads by this many times its width.
+const FEATHERING = 4.0;
+// How much the faintest thread's head glows. Low quality leaves it a speck.
+const LEAST_GLOW = select(0.0, 0.6, HIGH_QUALITY);
 // About this many ribbons outlast the stubs, and so gain room.
 const LASTING_RIBBONS = select(50.0, 300.0, HIGH_QUALITY);
 
@@ -91,8 +95,8 @@ fn ribbon_vertex(@builtin(vertex_index) index: u32, thread: Thread) -> Strip {
     let taper = pow(life, 0.35) * mix(0.3, 1.0, spine.ease);
     let width = core * nib * taper * mix(0.55, 1.25, spine.pace) * spine.bee.scale;
     let reach = mix(1.0, select(1.2, 1.3 + 5.0 / (breadth() * breadth() * nib), HIGH_QUALITY), bold * bold);
-    // An old core spreads into its halo, as if out of focus.
-    let blur = mix(1.0, min(reach, 2.2), stale);
+    // An old core spreads into its halo, as if out of focus. With no halo the whole strip spreads, or it would be a wire.
+    let blur = mix(1.0, select(1.0 + FEATHERING / breadth(), min(reach, 2.2), HIGH_QUALITY), stale);
 
     let lustre = lustre_of(spine.side, thread.chaser, age);
     let colour = deepened(chaser_colour(thread.chaser, age), 0.5 * (1.0 - bold) * (1.0 - lustre));
@@ -107,8 +111,11 @@ fn ribbon_vertex(@builtin(vertex_index) index: u32, thread: Thread) -> Strip {
     let light = near_comet(tarnished(mix(own, gold, gilt), faded), spine.bee.position);
 
     let shine = mix(FAINTEST_THREAD, 1.25, bold) * mix(0.75, 1.0, spine.pace) * (0.55 + 0.75 * lustre + 0.2 * fresh);
-    let strength = min(shine * share + 0.4 * gilt + 0.3 * thread.glow * fresh * fresh, 1.0) * (1.0 - select(0.4, 0.55, HIGH_QUALITY) * stale);
+    let glow = max(thread.glow, LEAST_GLOW);
+    let dimming = 1.0 - select(0.3, 0.55, HIGH_QUALITY) * stale;
+    let strength = min(shine * share + 0.4 * gilt + 0.3 * glow * fresh * fresh, 1.0) * dimming;
     // A thread with no glow to end in comes to a point.
-    let tip = mix(smoothstep(0.0, 0.2, spine.to_head), 1.0, thread.glow);
-    return strip_corner(vertex, spine, width * blur, reach / blur, light, strength * saturate(2.2 * life) * tip / sqrt(blur));
+    let tip = mix(smoothstep(0.0, 0.2, spine.to_head), 1.0, glow);
+    let opacity = strength * saturate(2.2 * life) * tip / sqrt(blur);
+    return strip_corner(vertex, spine, width * blur, max(reach / blur, 1.0), light, opacity);
 }

@@ -8,15 +8,15 @@ const DEEPEST_BEND = 2.0;
 struct Strip {
     @builtin(position) position: vec4f,
     // Premultiplied.
-    @location(0) colour: vec4f,
+    @location(0) @interpolate(linear) colour: vec4f,
     // In world pixels: from the spine, and how far the spine bends. Then the strip's half-width in
     // widths of the core, and the white that is added along the spine.
-    @location(1) shape: vec4f,
+    @location(1) @interpolate(linear) shape: vec4f,
     // In intervals: since the newest sample, and until the head. One follows from the other, but Mesa's
     // software rasteriser recompiles a shader for each new value of a much-used uniform that it outputs.
-    @location(2) time: vec2f,
+    @location(2) @interpolate(linear) time: vec2f,
     // The core's. Dividing by it in the vertices would kink the spine wherever it swells.
-    @location(3) width: f32,
+    @location(3) @interpolate(linear) width: f32,
 }
 
 // `width` is the core's, in world pixels. The strip is `reach` times as wide, to hold the halo.

@@ -11,18 +11,23 @@ const PALLOR = select(0.05, 0.0, HIGH_QUALITY);
 // Where the fabric gathers, its light runs toward white.
 const FOLD_PALLOR = 0.75;
 // The share of its opacity that it loses with age.
-const STALE_DIMMING = select(0.15, 0.45, HIGH_QUALITY);
+const STALE_DIMMING = select(0.25, 0.45, HIGH_QUALITY);
 // It appears over this many seconds behind the heads, and dies away over this share of its length.
 const FRONT_HEM = select(0.4, 0.55, HIGH_QUALITY);
 const BACK_HEM = select(0.55, 0.8, HIGH_QUALITY);
+// At low quality it ends in this many tails, and the gaps between them save this share of its length.
+const TAILS = 4.5;
+const RAGGEDNESS = select(0.28, 0.0, HIGH_QUALITY);
 // Threads across the whole fabric.
-const WEAVE = select(125.0, 150.0, HIGH_QUALITY);
+const WEAVE = select(165.0, 150.0, HIGH_QUALITY);
+// The inverse of a thread's half width in pixels. Low quality's wide veils would show the corners in fine ones.
+const FINENESS = select(0.46, 0.75, HIGH_QUALITY);
 // At high quality a stouter cord lies among every so many.
 const CORD = 3.2;
 // Above this opacity the threads grow no brighter.
 const BRIGHT_VEIL = select(0.3, 0.4, HIGH_QUALITY);
 // Fabric that is fainter than this is not worth its pixels.
-const FAINTEST_VEIL = select(0.065, 0.018, HIGH_QUALITY);
+const FAINTEST_VEIL = select(0.07, 0.018, HIGH_QUALITY);
 
 struct Veil {
     @location(0) before: u32,
@@ -33,16 +38,17 @@ struct Veil {
 
 struct Fabric {
     @builtin(position) position: vec4f,
-    @location(0) colour: vec4f,
+    @location(0) @interpolate(linear) colour: vec4f,
     // Counts the threads.
-    @location(1) thread: f32,
+    @location(1) @interpolate(linear) thread: f32,
     // How clearly they show, from 0 to 1.
-    @location(2) clarity: f32,
+    @location(2) @interpolate(linear) clarity: f32,
 }
 
 // Triangles have no soft edge, so the fabric fades toward each of its four hems.
 fn within_hems(rank: f32, age: f32) -> f32 {
-    let life = 1.0 - age / (swarm.veil_trail + 1e-4);
+    let seconds = swarm.veil_trail * (1.0 - RAGGEDNESS * smoothstep(-0.7, 0.5, wave(TAILS * rank)));
+    let life = 1.0 - age / (seconds + 1e-4);
     let sides = smoothstep(0.02, 0.15, rank) * smoothstep(0.0, 0.1, 1.0 - rank);
     return sides * smoothstep(0.0, FRONT_HEM, age) * smoothstep(0.0, BACK_HEM, life);
 }
@@ -59,7 +65,7 @@ fn veil_vertex(@builtin(vertex_index) vertex: u32, veil: Veil) -> Fabric {
     let backward = dot(bee.position - bee_at(seams.x, knot).position, side);
     let abreast = dot(side_of(next.velocity), side);
     // It also fades where it turns back on itself, and where its seams part ways.
-    let narrowest = FOLD_PIXELS * view.pixel + 0.18 * distance(next.position, bee.position);
+    let narrowest = FOLD_PIXELS * view.pixel + select(0.12, 0.18, HIGH_QUALITY) * distance(next.position, bee.position);
     let unfolded = smoothstep(0.0, narrowest, max(min(onward, backward), min(-onward, -backward)));
     let whole = unfolded * smoothstep(0.85, 0.985, abreast);
 
@@ -93,8 +99,9 @@ fn veil_vertex(@builtin(vertex_index) vertex: u32, veil: Veil) -> Fabric {
 // to that before they are too close to draw.
 fn threads(count: f32, spacing: f32) -> f32 {
     let lot = fract(floor(count) * GOLDEN_RATIO);
-    let line = saturate(1.0 - abs(fract(count) - 0.5) * max(0.75 * spacing, 2.0));
-    return (line * lot * min(1.5 * spacing, 8.0) - 1.0) * saturate(0.7 * spacing - 1.05);
+    let steepness = max(FINENESS * spacing, 2.0);
+    let line = saturate(1.0 - abs(fract(count) - 0.5) * steepness);
+    return (line * lot * min(2.0 * steepness, 8.0) - 1.0) * saturate(0.7 * spacing - 1.05);
 }
 
 @fragment
@@ -106,5 +113,5 @@ fn veil_fragment(fabric: Fabric) -> @location(0) vec4f {
         let cords = threads(fabric.thread / CORD, spacing * CORD);
         return fabric.colour * (1.0 + fabric.clarity * (0.3 * fine + 0.15 * cords));
     }
-    return fabric.colour * (1.0 + 0.58 * fabric.clarity * fine);
+    return fabric.colour * (1.0 + 0.44 * fabric.clarity * fine);
 }

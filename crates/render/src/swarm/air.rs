@@ -34,7 +34,7 @@ struct Detail {
     motes: u32,
 }
 
-const LOW_DETAIL: Detail = Detail { square: 66.0, puffs: 2, motes: 3 };
+const LOW_DETAIL: Detail = Detail { square: 74.0, puffs: 2, motes: 3 };
 const HIGH_DETAIL: Detail = Detail { square: 24.0, puffs: 4, motes: 11 };
 
 pub struct Air {

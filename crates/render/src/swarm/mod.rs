@@ -196,7 +196,8 @@ impl Painter for SwarmPainter {
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Swarm, view: &View) {
         let (veils, threads, sparks) = (&self.veils.instances, &self.threads.instances, &self.comet.sparks);
-        let mut pass = stage.pass(encoder, view.target);
+        // SAFETY: the backdrop is unblended, and its grid spans the whole screen.
+        let mut pass = unsafe { stage.covering_pass(encoder, view.target) };
         pass.set_bind_group(1, &self.chaser_bindings.group, &[]);
         self.air.draw(&mut pass);
         pass.set_pipeline(&self.veil);

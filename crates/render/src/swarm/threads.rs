@@ -22,7 +22,7 @@ struct Plan {
 const HIGH_QUALITY: Plan =
     Plan { long_threads: 120.0, longest: 1.0, longest_stub: 0.12, least_prominence: 0.0 };
 const LOW_QUALITY: Plan =
-    Plan { long_threads: 24.0, longest: 0.88, longest_stub: 0.09, least_prominence: 0.87 };
+    Plan { long_threads: 21.0, longest: 0.6, longest_stub: 0.09, least_prominence: 0.87 };
 const WITHOUT_VEILS: Plan =
     Plan { long_threads: 26.0, longest: 0.9, longest_stub: 0.12, least_prominence: 0.0 };
 /// Of more long threads than this, ever fewer are bold.

@@ -27,7 +27,7 @@ impl Veils {
     pub fn new(gpu: &Gpu, chasers: u32, quality: Quality) -> Self {
         let count = match quality {
             Quality::Low if chasers < FEWEST_AT_LOW_QUALITY => 0,
-            Quality::Low => 18,
+            Quality::Low => 17,
             Quality::High => 64,
         };
         // A stray would pull the fabric out of shape.
@@ -49,7 +49,7 @@ impl Veils {
     pub fn seconds(&self, trail: f32) -> f32 {
         match self.quality {
             // Their pixels are most of a frame's cost, so they fall behind a long trail.
-            Quality::Low => (0.65 * trail).min(1.3 * trail.sqrt()),
+            Quality::Low => (0.8 * trail).min(2.15 * trail.powf(0.42)),
             Quality::High => 0.9 * trail,
         }
     }
