@@ -2,7 +2,10 @@
 
 use naga::back::{glsl, hlsl, msl};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
-use naga::{AddressSpace, Expression, Handle, Literal, MathFunction, Module, Type, TypeInner};
+use naga::{
+    AddressSpace, Binding, BuiltIn, Expression, Function, Handle, Literal, MathFunction, Module,
+    SwizzleComponent, Type, TypeInner,
+};
 use render::gpu::Shader;
 use render::{Quality, SCENES, painters};
 
@@ -86,6 +89,58 @@ fn no_smoothstep_has_constant_edges_that_are_swapped() {
         }
     }
     assert!(checked > 0);
+}
+
+/// It is the depth on DX12, and its reciprocal on the other backends.
+#[test]
+fn no_fragment_reads_the_w_of_its_position() {
+    let mut checked = 0;
+    for shader in shaders() {
+        let (module, info) = validated(shader, Quality::High, false);
+        let helpers = module.functions.iter().map(|(handle, function)| (function, &info[handle]));
+        let entries = module
+            .entry_points
+            .iter()
+            .enumerate()
+            .map(|(index, entry)| (&entry.function, info.get_entry_point(index)));
+        for (function, uses) in helpers.chain(entries) {
+            for (position, _) in function
+                .expressions
+                .iter()
+                .filter(|(handle, _)| is_given_position(&module, function, *handle))
+            {
+                let leaves_w_out = |(_, expression): &(_, &Expression)| match **expression {
+                    Expression::AccessIndex { base, index } => base == position && index < 3,
+                    Expression::Swizzle { size, vector, pattern } => {
+                        vector == position && !pattern[..size as usize].contains(&SwizzleComponent::W)
+                    }
+                    _ => false,
+                };
+                let harmless = function.expressions.iter().filter(leaves_w_out).count();
+                assert_eq!(uses[position].ref_count, harmless, "{:?} of {}", function.name, shader.name);
+                checked += harmless;
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+/// Whether an expression is the built-in position, as an argument or a member of one.
+fn is_given_position(module: &Module, function: &Function, handle: Handle<Expression>) -> bool {
+    let argument = |handle: Handle<Expression>| match function.expressions[handle] {
+        Expression::FunctionArgument(index) => Some(&function.arguments[index as usize]),
+        _ => None,
+    };
+    let binding = match function.expressions[handle] {
+        Expression::AccessIndex { base, index } => {
+            argument(base).and_then(|argument| match &module.types[argument.ty].inner {
+                TypeInner::Struct { members, .. } => members[index as usize].binding.as_ref(),
+                _ => None,
+            })
+        }
+        _ => argument(handle).and_then(|argument| argument.binding.as_ref()),
+    };
+    matches!(binding, Some(Binding::BuiltIn(BuiltIn::Position { .. })))
 }
 
 #[test]

@@ -12,6 +12,6 @@ fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32) -> vec4f {
 }
 
 // It fades into the rough layer as it goes out of focus.
-fn finish_surface(light: vec3f, position: vec4f) -> vec4f {
-    return finish(light, position.xy) * fineness(blur_of(position.w));
+fn finish_surface(light: vec3f, position: vec3f) -> vec4f {
+    return finish(light, position.xy) * fineness(blur_on_screen(position.z));
 }

@@ -89,7 +89,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
     let passed = air.passed * saturate(min(inside.x, inside.y));
     let sight = sight_through(point);
     let gloss = mix(PAPER_SHEEN, 1.0, saturate(beyond_map(place) + 1.0));
-    let sky = sky_in(vec2f(sight.x, 0.03 - 0.8 * sight.y)) * (SKY_SHEEN * gloss * pow(1.0 - to_eye.z, 7.0) * passed);
+    let sky = sky_in(vec2f(sight.x, 0.03 - 0.8 * sight.y)) * (SKY_SHEEN * gloss * pow(saturate(1.0 - to_eye.z), 7.0) * passed);
     return Floor(
         project(point),
         vec4f(place, in_pool(place)),
@@ -114,7 +114,7 @@ fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
     let reach = reaching(floor.levels.zw) * floor.terms.z;
     let key = floor.key * (reach.x * pool_light(floor.place.zw));
     let light = key * floor.terms.x + floor.sky * reach.y + floor.glow * reach.z;
-    return finish_surface(albedo * light + key * (sheen * floor.terms.y) + floor.veil, floor.position);
+    return finish_surface(albedo * light + key * (sheen * floor.terms.y) + floor.veil, floor.position.xyz);
 }
 
 // The paper's blank edge is drawn with the wood, which antialiases it without blending.

@@ -12,6 +12,6 @@ fn read_level(picture: texture_2d<f32>, uv: vec2f, level: f32) -> vec4f {
 }
 
 // For the blur pass, the alpha says how far out of focus it is.
-fn finish_surface(light: vec3f, position: vec4f) -> vec4f {
-    return vec4f(finish(light, position.xy).rgb, select(1.0, blur_of(position.w) * (1.0 / WIDEST_BLUR), HIGH_QUALITY));
+fn finish_surface(light: vec3f, position: vec3f) -> vec4f {
+    return vec4f(finish(light, position.xy).rgb, select(1.0, blur_on_screen(position.z) * (1.0 / WIDEST_BLUR), HIGH_QUALITY));
 }

@@ -18,8 +18,10 @@ struct LensUniform {
     gain: f32,
     // The middle of the key's pool on the desk, and its radii across and along the line of sight.
     pool: vec4f,
-    // From 0 to 1: of the globe's turn, and of the steam's sway, curl and puffs.
+    // From 0 to 1: of the globe's turn and the clouds, and of the steam's sway, curl and puffs.
     phases: vec4f,
+    // The reciprocals of the nearest and the farthest depths that are drawn.
+    nearnesses: vec2f,
 }
 
 // A point of light.
@@ -103,6 +105,11 @@ fn blur_of(nearness: f32) -> f32 {
 
 fn blur_at(depth: f32) -> f32 {
     return blur_of(1.0 / depth);
+}
+
+// From a fragment's `position.z`. Its `w` would be handier, but is the depth on DX12 and the reciprocal elsewhere.
+fn blur_on_screen(z: f32) -> f32 {
+    return blur_of(mix(lens.nearnesses.x, lens.nearnesses.y, z));
 }
 
 // The fine layer's share of something so blurred.

@@ -61,7 +61,7 @@ fn fine_shadow_vertex(part: Part, instance: Instance) -> Shadow {
 
 @fragment
 fn shadow_fragment(shadow: Shadow) -> @location(0) vec4f {
-    let share = select(1.0, fineness(blur_of(shadow.position.w)), HIGH_QUALITY && shadow.is_fine > 0u);
+    let share = select(1.0, fineness(blur_on_screen(shadow.position.z)), HIGH_QUALITY && shadow.is_fine > 0u);
     let loss = shadow.loss * share * cover(shadow.shape.xy, shadow.shape.zw, shadow.kind == CLOTH);
     return vec4f(for_target(1.0 - loss), 0.0);
 }

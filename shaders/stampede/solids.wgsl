@@ -104,7 +104,7 @@ fn solid_light(solid: Solid) -> vec3f {
 // Low quality draws its fringes with this too.
 @fragment
 fn solid_fragment(solid: Solid) -> @location(0) vec4f {
-    return finish_surface(solid_light(solid), solid.position) * select(saturate(solid.albedo.a), 1.0, HIGH_QUALITY);
+    return finish_surface(solid_light(solid), solid.position.xyz) * select(saturate(solid.albedo.a), 1.0, HIGH_QUALITY);
 }
 
 @fragment

@@ -36,6 +36,6 @@ fn streak_fragment(streak: Streak) -> @location(0) vec4f {
     let falloff = saturate(1.0 - streak.place.zw * streak.place.zw);
     let gloss = saturate(1.5 - 1.5 * wood_darkness(streak.place.xy, streak.shown.a));
     let polish = mix(MATT, gloss, saturate(beyond_map(streak.place.xy)));
-    let share = select(1.0, fineness(blur_of(streak.position.w)), FINE);
+    let share = select(1.0, fineness(blur_on_screen(streak.position.z)), FINE);
     return vec4f(for_target(streak.shown.rgb * (falloff.x * falloff.x * falloff.y * falloff.y * polish * share)), 0.0);
 }

@@ -12,13 +12,28 @@ const TOWN_BLUR = select(0.006, 0.003, HIGH_QUALITY);
 const DEFOCUS = 0.6;
 // The frame is this share as bright as the glass.
 const FRAME_LIGHT = 0.1;
+// A mullion seen more obliquely than this cosine blurs no further.
+const LEAST_FACING = 0.05;
+// Four trains of streaks make the clouds: their crests to a radian of height, how steeply they slant, and their weights.
+const STREAK_PITCHES = vec4f(19.0, 31.0, 47.0, 11.0);
+const STREAK_SLANTS = vec4f(0.9, -1.4, 2.3, -0.6);
+const STREAK_WEIGHTS = vec4f(0.4, 0.3, 0.2, 0.4);
+// The crests that each drifts in the phase's period, and the waves that bend it: their crests to a radian, and their reach.
+const STREAK_DRIFTS = vec4f(1.0, -1.0, 2.0, 0.0);
+const BEND_PITCHES = vec4f(1.7, 3.9, 7.3, 0.9);
+const BEND_REACHES = vec4f(0.2, 0.13, 0.08, 0.3);
+// The clouds thin out between these bearings, which hides their seam in the south.
+const CLEARING = vec2f(2.4, 3.1);
+// The width and the height of a house in each row, in radians.
+const FAR_HOUSES = vec2f(0.021, 0.04);
+const NEAR_HOUSES = vec2f(0.037, 0.042);
 
 struct Window {
     @builtin(position) position: vec4f,
     @location(0) point: vec3f,
 }
 
-// A strip from the west round by the north. The south is open.
+// A strip from the south-west corner, round by the north and back.
 @vertex
 fn window_vertex(@builtin(vertex_index) vertex: u32) -> Window {
     let corner = vertex / 2u;
@@ -28,25 +43,26 @@ fn window_vertex(@builtin(vertex_index) vertex: u32) -> Window {
 }
 
 // How much of a sight a row of houses hides. A few are towers.
-fn houses(sight: vec2f, width: f32, height: f32) -> f32 {
+fn houses(sight: vec2f, size: vec2f) -> f32 {
+    let width = size.x;
     let place = sight.x / width + 0.3 * wave(0.31 * sight.x / width) + 400.0;
     let lots = vec2f(hash(u32(place)), hash(u32(place) + 1u));
-    let tops = height * (0.3 * lots + pow(lots, vec2f(7.0)));
+    let tops = size.y * (0.3 * lots + pow(lots, vec2f(7.0)));
     let hidden = smoothstep(vec2f(-TOWN_BLUR), vec2f(TOWN_BLUR), tops - sight.y);
     return mix(hidden.x, hidden.y, smoothstep(-TOWN_BLUR, TOWN_BLUR, (fract(place) - 0.5) * width));
 }
 
 fn outside(sight: vec2f) -> vec3f {
-    let bend = waves(sight.x * vec4f(1.7, 3.9, 7.3, 0.9) + vec4f(0.2, 0.5, 0.1, 0.7));
-    let streaks = waves(sight.y * vec4f(19.0, 31.0, 47.0, 11.0) + bend * vec4f(0.2, 0.13, 0.08, 0.3) + sight.x * vec4f(0.9, -1.4, 2.3, -0.6) + lens.phases.x * vec4f(1.0, -1.0, 2.0, 0.0));
-    let cloud = smoothstep(0.1, 1.0, dot(streaks, vec4f(0.4, 0.3, 0.2, 0.4)));
+    let bend = waves(sight.x * BEND_PITCHES + vec4f(0.2, 0.5, 0.1, 0.7));
+    let streaks = waves(sight.y * STREAK_PITCHES + bend * BEND_REACHES + sight.x * STREAK_SLANTS + lens.phases.x * STREAK_DRIFTS);
+    let cloud = smoothstep(0.1, 1.0, dot(streaks, STREAK_WEIGHTS) * saturate((CLEARING.y - abs(sight.x)) / (CLEARING.y - CLEARING.x)));
     // Clouds catch the light of the sky beneath them.
     var light = sky_in(vec2f(sight.x, sight.y * (1.0 - 0.45 * cloud)));
     let from_orb = distance(sight, mood.orb.xy) / mood.orb.z;
     light += mood.orb_light.rgb * (smoothstep_down(0.75, 1.15, from_orb) + 0.2 / (1.0 + from_orb * from_orb));
     let mist = sky_in(vec2f(sight.x, 0.085));
-    light = mix(light, 0.7 * mist + 0.12 * light, houses(sight - vec2f(3.0, 0.012), 0.021, 0.04));
-    return mix(light, 0.22 * mist + mood.haze.rgb, houses(sight - vec2f(0.0, 0.002), 0.037, 0.042));
+    light = mix(light, 0.7 * mist + 0.12 * light, houses(sight - vec2f(3.0, 0.012), FAR_HOUSES));
+    return mix(light, 0.22 * mist + mood.haze.rgb, houses(sight - vec2f(0.0, 0.002), NEAR_HOUSES));
 }
 
 @fragment
@@ -56,7 +72,7 @@ fn window_fragment(window: Window) -> @location(0) vec4f {
     // The panes run on round the corners.
     let along = point.x + sign(point.x) * (DESK_END.y - point.y);
     let wall = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), abs(point.x) < BAY_END.x - 0.1);
-    let softness = TOWN_BLUR / (window.position.w * max(abs(dot(normalize(point - lens.eye).xy, wall)), 0.05));
+    let softness = TOWN_BLUR * depth_of(point) / max(abs(dot(normalize(point - lens.eye).xy, wall)), LEAST_FACING);
     let from_mullion = abs(fract(along / PANE_WIDTH) - 0.5) * PANE_WIDTH - MULLION;
     let glass = smoothstep(-softness, softness, from_mullion) * smoothstep(0.0, SILL, point.z);
     let air = air_before(point);

@@ -63,6 +63,8 @@ uniform_struct! {
         gain: f32,
         pool: Vec4,
         phases: Vec4,
+        nearnesses: Vec2,
+        padding: Vec2,
     }
 }
 
@@ -107,7 +109,21 @@ impl Lens {
         let gain = dimmer * boost(pool.xy());
         let spread = 2.0 * self.half_tangent / self.world_size.y;
         let phases = Vec4::from(PERIODS.map(|period| phase(seconds, period)));
-        LensUniform { to_screen, eye, focus, forward, spread, aperture, far, rough_pixel, gain, pool, phases }
+        LensUniform {
+            to_screen,
+            eye,
+            focus,
+            forward,
+            spread,
+            aperture,
+            far,
+            rough_pixel,
+            gain,
+            pool,
+            phases,
+            nearnesses: Vec2::new(NEAREST_SHARE_OF_FOCUS * focus, FARTHEST).recip(),
+            padding: Vec2::ZERO,
+        }
     }
 
     /// A weight for each square centimetre of the key's pool, highest in its middle. They add up to 1.

@@ -128,7 +128,7 @@ impl Set {
         let Pipelines { rough, fine, shadow, .. } = &self.pipelines;
         self.draw_solids(pass, &rough.solid, self.shot.near_props.iter().chain(&self.shot.far_props));
         pass.set_pipeline(&self.pipelines.window);
-        pass.draw(0..8, 0..1);
+        pass.draw(0..10, 0..1);
         self.floor.draw(pass, &rough.floor);
         draw_quads(pass, &rough.streak, &self.mirrored_glows);
         self.draw_runs(pass, self.cast.far.iter().chain(&self.cast.near), |run| (shadow, &run.figure.shadow));
