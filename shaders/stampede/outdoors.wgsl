@@ -19,7 +19,7 @@ fn sight_through(point: vec3f) -> vec2f {
     let ray = point - lens.eye;
     let depth = max(dot(ray.xy, along), 1.0);
     let bearing = atan2(along.x, along.y) + dot(ray.xy, vec2f(along.y, -along.x)) / depth;
-    return vec2f(bearing, ray.z / depth + lens.eye.z / (HORIZON_REACH - dot(lens.eye.xy, along)));
+    return vec2f(bearing - TAU * round(bearing / TAU), ray.z / depth + lens.eye.z / max(HORIZON_REACH - dot(lens.eye.xy, along), 1.0));
 }
 
 fn sky_in(sight: vec2f) -> vec3f {

@@ -11,8 +11,8 @@ fn banks_uv(place: vec2f) -> vec2f {
 }
 
 // How much of a light behind them shows. It burns through all but the thickest.
-fn between_banks(uv: vec2f) -> f32 {
-    let opacity = textureSampleLevel(banks_picture, wrapping, uv, 0.0).x;
+fn between_banks(place: vec2f) -> f32 {
+    let opacity = textureSampleLevel(banks_picture, wrapping, banks_uv(place), 0.0).x;
     return 1.0 - opacity * opacity * opacity;
 }
 
@@ -35,7 +35,7 @@ const CLOUD_SHADE = 0.36;
 fn banks_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Banks {
     let node = grid_vertex(vertex, strip, BANKS_GRID);
     let across = 2.0 * node.x - 1.0;
-    let screen = vec2f(across, mix(horizon_at(across).y, banks_top(across), node.y));
+    let screen = vec2f(across, mix(horizon_at(across).y + seam_overlap(), banks_top(across), node.y));
     let place = sky_place(screen);
     let to_moon = moon_place() - place;
     let near = halo(to_moon * 3.0);

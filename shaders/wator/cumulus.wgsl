@@ -8,6 +8,19 @@ struct Weather {
 @group(1) @binding(0) var<uniform> weather: Weather;
 
 const BANK_COUNT = 3;
+// Each pair is for the farthest bank, and what each nearer one adds: the height of its base and its own height, in
+// units of the sky, and its largest heaps across the picture.
+const BANK_BASES = vec2f(0.0, 0.028);
+const BANK_HEIGHTS = vec2f(0.11, 0.05);
+const HEAP_COUNTS = vec2f(70.0, -13.0);
+// Each size of heap is this many times smaller than the last, and stands out by this share of its width.
+const HEAP_RATIO = 2.5;
+const HEAP_RELIEF = 0.42;
+// How fast the silver lining, and the glow behind it, fade into a cloud.
+const RIM_FADING = 90.0;
+const GLOW_FADING = 11.0;
+// The width of a bank's edge at its base, and at its top.
+const EDGE_WIDTHS = vec2f(0.04, 0.011);
 
 // Round heaps with creases between them: the height of the highest, and its slope.
 fn heaps(place: vec2f, period: f32) -> vec3f {
@@ -29,23 +42,23 @@ fn bank_at(place: vec2f, bank: f32, wisp: f32) -> vec3f {
     let swells = waves(along * (vec4f(2.0, 5.0, 9.0, 16.0) + bank) + weather.lot * (bank + 1.0));
     let rise = saturate(0.44 + 0.22 * weather.lot.x + dot(swells, vec4f(0.3, 0.14, 0.07, 0.04)));
     // A nearer bank is higher in the sky, and sparser.
-    let base = 0.028 * bank;
-    let height = place.y - base;
-    var depth = (0.11 + 0.05 * bank) * (rise * rise - 0.13 * bank) - max(height, 0.0);
+    let rank = vec2f(1.0, bank);
+    let height = place.y - dot(BANK_BASES, rank);
+    var depth = dot(BANK_HEIGHTS, rank) * (rise * rise - 0.13 * bank) - max(height, 0.0);
     var slope = vec2f(0.0);
-    var period = 70.0 - 13.0 * bank;
+    var period = dot(HEAP_COUNTS, rank);
     for (var octave = 0; octave < 3; octave++) {
         let size = BANKS_SIZE.x / period;
         let heap = heaps(place * vec2f(1.0, 1.4) / size + vec2f(0.0, 9.0 * bank), period);
-        depth += 0.42 * size * heap.x * saturate(0.15 + 14.0 * height);
+        depth += HEAP_RELIEF * size * heap.x * saturate(0.15 + 14.0 * height);
         slope += heap.yz * sqrt(size);
-        period = round(period * 2.5);
+        period = round(period * HEAP_RATIO);
     }
     depth += 0.012 * wisp;
-    let rim = exp(-max(depth, 0.0) * 90.0) * 0.7;
-    let glow = exp(-max(depth, 0.0) * 11.0);
+    let rim = exp(-max(depth, 0.0) * RIM_FADING) * 0.7;
+    let glow = exp(-max(depth, 0.0) * GLOW_FADING);
     let facing = smoothstep(vec2f(-0.25), vec2f(0.35), vec2f(slope.x - slope.y, -slope.x - slope.y));
-    let softness = mix(0.04, 0.011, smoothstep(0.0, 0.04, height));
+    let softness = mix(EDGE_WIDTHS.x, EDGE_WIDTHS.y, smoothstep(0.0, 0.04, height));
     return vec3f((rim + 0.55 * glow * facing) * smoothstep(-0.015, 0.07, height), smoothstep(0.0, softness, depth) * smoothstep(-0.02, 0.02, height + 0.012 * wisp));
 }
 

@@ -6,6 +6,11 @@ const SKY_UNIT = 540.0;
 // A low moon is tinged with this colour, and has lost it by this height.
 const LOW_MOON = vec3f(1.15, 0.72, 0.32);
 const PALING_HEIGHTS = vec2f(0.2, 0.55);
+// How fast the sea's glow thins with height, and the moon's along the horizon.
+const THINNING = vec2f(2.4, 1.2);
+// The reciprocals of the radii of the moon's two haloes.
+const WIDE_HALO = vec2f(2.0, 2.6);
+const NEAR_HALO = 5.0;
 
 // A vertex of a grid, from 0 to 1 each way.
 fn grid_vertex(vertex: u32, strip: u32, grid: vec2f) -> vec2f {
@@ -14,6 +19,11 @@ fn grid_vertex(vertex: u32, strip: u32, grid: vec2f) -> vec2f {
 
 fn screen_to_clip(screen: vec2f) -> vec4f {
     return to_clip((0.5 + 0.5 * screen) * view.world_size);
+}
+
+// How far down the screen a mesh runs on beneath the next, so that rounding opens no pinholes between them.
+fn seam_overlap() -> f32 {
+    return 2.0 * view.pixel / view.world_size.y;
 }
 
 fn horizon_at(across: f32) -> vec2f {
@@ -46,13 +56,15 @@ fn halo(offset: vec2f) -> f32 {
 // The light of the far sea gathers along the horizon, and the moon's spreads round it.
 fn sky_light(place: vec2f) -> vec3f {
     let from_moon = place - moon_place();
-    let moonward = halo(vec2f(1.2 * from_moon.x, 0.0));
-    let band = 1.0 / (1.0 + 2.4 * place.y);
+    let moonward = halo(vec2f(THINNING.y * from_moon.x, 0.0));
+    let band = 1.0 / (1.0 + THINNING.x * place.y);
     let low = band * band * band;
     let colours = sea.colours;
     let tint = mix(colours.wake.rgb, colours.fringe.rgb, 0.55 + 0.45 * moonward);
-    let wide = halo(from_moon * vec2f(2.0, 2.6));
-    let near = halo(from_moon * 5.0);
-    return 0.5 * colours.water.rgb + tint * (low * 0.14 + 0.085 * wide)
-        + colours.horizon.rgb * (low * low * (0.02 + 0.1 * moonward) + 0.05 * wide * wide) + moon_tint() * ((0.1 + 0.06 * cos(sea.moon_phase)) * near * near);
+    let wide = halo(from_moon * WIDE_HALO);
+    let near = halo(from_moon * NEAR_HALO);
+    let haze = tint * (low * 0.14 + 0.085 * wide);
+    let glow = colours.horizon.rgb * (low * low * (0.02 + 0.1 * moonward) + 0.05 * wide * wide);
+    let moonlight = moon_tint() * ((0.1 + 0.06 * cos(sea.moon_phase)) * near * near);
+    return 0.5 * colours.water.rgb + haze + glow + moonlight;
 }

@@ -1,4 +1,4 @@
-// The night above the flat sea: its haze, its stars, now and then a shooting star, and the moon.
+// The night above the flat sea: its haze, its stars, and now and then a shooting star.
 
 // Also in `surface.rs`.
 const NIGHT_GRID = vec2f(SHEET_GRID.x, select(5.0, 8.0, HIGH_QUALITY));
@@ -7,57 +7,13 @@ const NIGHT_GRID = vec2f(SHEET_GRID.x, select(5.0, 8.0, HIGH_QUALITY));
 fn night_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) strip: u32) -> Sky {
     let node = grid_vertex(vertex, strip, NIGHT_GRID);
     let across = 2.0 * node.x - 1.0;
-    let screen = vec2f(across, mix(banks_top(across), min(banks_top(across), -1.0), node.y * (0.4 + 0.6 * node.y)));
+    let screen = vec2f(across, mix(banks_top(across) + seam_overlap(), min(banks_top(across), -1.0), node.y * (0.4 + 0.6 * node.y)));
     return Sky(screen_to_clip(screen), develop(sky_light(sky_place(screen))));
 }
 
 @fragment
 fn night_fragment(sky: Sky) -> @location(0) vec4f {
     return dither(sky.shown, sky.position.xy);
-}
-
-// How far its glare reaches, in radii.
-const GLARE_RADII = 2.4;
-// The side that stays lit as it wanes.
-const SUNWARD = vec2f(-0.83, 0.56);
-
-struct Moon {
-    @builtin(position) position: vec4f,
-    // In radii from its centre, and a pixel's width in radii.
-    @location(0) place: vec3f,
-    @location(1) banks_uv: vec2f,
-    @location(2) @interpolate(flat) shown: vec3f,
-    @location(3) @interpolate(flat) to_sun: vec3f,
-}
-
-@vertex
-fn moon_vertex(@builtin(vertex_index) vertex: u32) -> Moon {
-    let place = quad_corner(vertex) * GLARE_RADII;
-    let radius = sea.colours.moon.a;
-    // Its centre alone follows the horizon's curve, which would bend the disc.
-    let screen = sky_to_screen(moon_place()) + place * radius * (2.0 * SKY_UNIT) / view.world_size;
-    let sun = direction_of(sea.moon_phase);
-    return Moon(
-        screen_to_clip(screen),
-        vec3f(place, 1.5 * view.pixel / (radius * SKY_UNIT)),
-        banks_uv(sky_place(screen)),
-        develop(3.4 * moon_tint() * moon_tint()),
-        vec3f(sun.y * SUNWARD, sun.x),
-    );
-}
-
-@fragment
-fn moon_fragment(moon: Moon) -> @location(0) vec4f {
-    let reach = length(moon.place.xy);
-    let normal = vec3f(moon.place.xy, sqrt(saturate(1.0 - reach * reach)));
-    // Its seas crowd toward the limb, as on a ball.
-    let seas = textureSampleLevel(banks_picture, wrapping, vec2f(0.3, 0.4) + normal.xy / (1.0 + normal.z) * vec2f(0.05, 0.2), 0.0).w;
-    let day = smoothstep(-0.08, 0.3, dot(normal, moon.to_sun) + 0.3 * (1.0 - normal.z) * max(moon.to_sun.z, 0.0) - 0.1 * seas);
-    let from_light = distance(moon.place.xy, 0.3 * (1.0 - moon.to_sun.z) * SUNWARD);
-    let glare = saturate(1.0 - max(from_light, reach) / GLARE_RADII);
-    let face = day * (1.0 - 0.26 * seas) * coverage(reach - 1.0, moon.place.z);
-    let light = mix(min(glare * glare * glare, 0.2) * (0.75 + 0.55 * moon.to_sun.z), 1.0, face);
-    return premultiply(moon.shown, light * between_banks(moon.banks_uv));
 }
 
 // The share of the screen's height that has stars.
@@ -87,7 +43,7 @@ fn meteor(vertex: u32) -> Star {
 
 // Stars fade into the haze, and into the glare of the moon.
 fn starlight_at(place: vec2f) -> f32 {
-    return smoothstep(0.05, 0.45, place.y) * smoothstep(sea.colours.moon.a, sea.colours.moon.a * 7.0 + 0.01, distance(place, moon_place())) * between_banks(banks_uv(place));
+    return smoothstep(0.05, 0.45, place.y) * smoothstep(sea.colours.moon.a, sea.colours.moon.a * 7.0 + 0.01, distance(place, moon_place())) * between_banks(place);
 }
 
 @vertex

@@ -13,12 +13,21 @@ const CROSS_RUN = vec2f(-4.0, 2.0);
 const PATH_LENGTH = select(0.58, 1.2, HIGH_QUALITY);
 // A ripple glints within this slope of the one that mirrors the moon.
 const GLINT_TOLERANCE = 0.19;
+// The powers of nearness by which ripples shrink, across the screen and up it.
+const SHRINKING = vec2f(0.62, 0.4);
+// Nearer the horizon than this, in units of the sky, the meshes are too coarse for the swell.
+const SWELL_DEPTH = 0.33;
+
+// As much of the swell's `waves` as the ripples ride, this far below the horizon.
+fn ridden(waves: vec2f, depth: f32) -> vec2f {
+    return waves * min(depth / SWELL_DEPTH, 1.0);
+}
 
 // In tiles. True perspective would shrink far ripples to nothing, so those stand for ever larger waves.
 fn ripple_place(screen: vec2f, waves: vec2f) -> vec4f {
     let nearness = nearness_at(sea.camera, screen);
-    let across = 0.5 * screen.x * view.world_size.x * pow(nearness, -0.62);
-    let along = 2.4 * view.world_size.y * (1.0 - pow(nearness, -0.4));
+    let across = 0.5 * screen.x * view.world_size.x * pow(nearness, -SHRINKING.x);
+    let along = 2.4 * view.world_size.y * (1.0 - pow(nearness, -SHRINKING.y));
     let place = vec2f(across, along) / RIPPLE_TILE + RIPPLE_RUN * sea.phases.x + 0.02 * waves;
     return vec4f(place, 2.0 * place + CROSS_RUN * sea.phases.x);
 }
@@ -51,7 +60,7 @@ fn path_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) stri
     let depth = PATH_LENGTH * node.y * (0.1 + 0.9 * node.y);
     let aside = 2.0 * node.x - 1.0;
     let screen = sky_to_screen(vec2f(moon_place().x + aside * path_breadth(depth), -depth));
-    let waves = swell(ground_at(sea.camera, screen) + sea.camera.drift) * min(3.0 * depth, 1.0);
+    let waves = ridden(swell(ground_at(sea.camera, screen) + sea.camera.drift), depth);
     let brightness = 1.35 * (1.0 - aside * aside) * (1.0 - aside * aside) * f32(node.y > 0.0) * (0.4 + 0.6 * resolved_detail()) * smoothstep_down(0.1, PATH_LENGTH, depth);
     return Path(
         screen_to_clip(screen) / nearness_at(sea.camera, screen),

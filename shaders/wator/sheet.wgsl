@@ -25,7 +25,7 @@ struct Sheet {
     @location(0) uv: vec2f,
     // The sky's reflection, and how much of the sea's light gets through.
     @location(1) mirror: vec4f,
-    // How much of the crests, the ripples and the dust can be made out.
+    // How much of the ripples and the dust can be made out, and at high quality of the crests.
     @location(2) detail: f32,
     @location(3) ripple_place: vec4f,
     @location(4) dust_place: vec3f,
@@ -50,7 +50,7 @@ fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
         sea_uv(calm + heave(waves)),
         vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place) * (1.0 + 2.0 * lean), clear)), clearness(screen) * (1.0 - 0.5 * lean - NEAR_DIMMING * max(screen.y, 0.0))),
         resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness),
-        ripple_place(screen, waves * min(-3.0 * place.y, 1.0)),
+        ripple_place(screen, ridden(waves, -place.y)),
         dust_place((0.5 + 0.5 * screen) * view.world_size),
     );
 }

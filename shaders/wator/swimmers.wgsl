@@ -14,7 +14,7 @@ const COOLING = vec3f(0.0, 0.7, 0.0);
 
 // How one swimmer looks.
 struct Look {
-    // In world pixels at mid-screen.
+    // In world pixels at mid-sea.
     radius: f32,
     tail: f32,
     // A share and a row of `ramps`.

@@ -5,7 +5,7 @@ const CAMERA_DISTANCE = 5.6;
 // The focal length in shorter sides of the screen. At low quality a slightly smaller planet pays for its clouds.
 const FOCAL_SIDES = select(2.22, 2.42, HIGH_QUALITY);
 const SUN = vec3f(-0.72, 0.3, -0.626);
-// Swimmers are this much smaller than at mid-screen in the flat sea.
+// Swimmers are this much smaller than at mid-sea in the flat sea.
 const SWIMMER_SCALE = 0.6;
 
 // On a tall screen the ring stands on end, by this many radians. Facing the sun, it would glint all round.

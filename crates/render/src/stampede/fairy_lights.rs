@@ -50,9 +50,10 @@ const DRAPE_PEGS: [f32; 2] = [16.0, 7.5];
 const DRAPE_SAG: f32 = 3.6;
 const DRAPE_GAP: f32 = 0.9;
 const DRAPE_BULBS: usize = 5;
-/// The far lights lie on a half circle behind the desk, between these distances from its middle.
-const FAR_LIGHTS: u64 = 40;
-const FAR_DISTANCES: [f32; 2] = [118.0, 175.0];
+/// The town's lights reach this far east and west, and lie between these distances beyond the window.
+const FAR_LIGHTS: u64 = 32;
+const FAR_REACH: f32 = 140.0;
+const FAR_DISTANCES: [f32; 2] = [25.0, 90.0];
 const FAR_HEIGHT: f32 = 6.0;
 const TWINKLE: f32 = 0.16;
 const TWINKLE_SECONDS: f64 = 7.0;
@@ -128,8 +129,9 @@ impl FairyLights {
 
 fn far_light(index: u64) -> Vec3 {
     let chance = |draw| SEED.at(index).at(draw).unit();
-    let way = Vec2::from_angle(0.5 * TAU * (index as f32 + chance(0)) / FAR_LIGHTS as f32);
-    (way * FAR_DISTANCES[0].lerp(FAR_DISTANCES[1], chance(1))).extend(1.0 + FAR_HEIGHT * chance(2).powi(2))
+    let east = 2.0 * (index as f32 + chance(0)) / FAR_LIGHTS as f32 - 1.0;
+    let north = DESK[1].y + FAR_DISTANCES[0].lerp(FAR_DISTANCES[1], chance(1));
+    Vec3::new(FAR_REACH * east, north, 1.0 + FAR_HEIGHT * chance(2).powi(2))
 }
 
 fn winding_string() -> Vec<Vec3> {

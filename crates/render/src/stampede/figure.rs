@@ -33,7 +33,8 @@ vertex_struct! {
         flag: u32,
         /// The alpha makes the tinted parts metal.
         tint: [u8; 4],
-        is_prop: f32, opacity: f32,
+        is_prop: f32,
+        opacity: f32,
     }
 }
 

@@ -15,7 +15,9 @@ vertex_struct! {
         halo: f32,
         bokeh: f32,
         colour: [u8; 4],
-in_rough_layer: f32, unhidden: f32, halo_alone: f32,
+        in_rough_layer: f32,
+        unhidden: f32,
+        halo_alone: f32,
     }
 }
 

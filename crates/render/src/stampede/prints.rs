@@ -11,7 +11,7 @@ use super::mesh::bytes;
 use crate::painters::lettering;
 
 pub const TEXELS: UVec2 = UVec2::new(1024, 1024);
-pub const TITLES: [&str; 16] = [
+const TITLES: [&str; 9] = [
     "ON GROWTH AND FORM",
     "ORIGIN OF SPECIES",
     "FLOCKS & HERDS",
@@ -21,13 +21,6 @@ pub const TITLES: [&str; 16] = [
     "OPTICKS",
     "WALDEN",
     "ATLAS",
-    "PRINCIPIA",
-    "GULLIVER",
-    "ELEMENTS",
-    "MOBY-DICK",
-    "ODYSSEY",
-    "THE BEAGLE",
-    "WA-TOR",
 ];
 const SPINE: UVec2 = UVec2::new(512, 64);
 const COVER: UVec2 = UVec2::new(384, 512);
@@ -52,7 +45,7 @@ impl Print {
     fn rectangle(self) -> (UVec2, UVec2) {
         let small = |row: u32| (UVec2::new(2 * COVER.x, TEXELS.y / 2 + row * SMALL.y), SMALL);
         match self {
-            Self::Spine(title) => (UVec2::new(title % 2, title / 2 % 8) * SPINE, SPINE),
+            Self::Spine(title) => (UVec2::new(title % 2, title / 2) * SPINE, SPINE),
             Self::Cover => (UVec2::new(0, TEXELS.y / 2), COVER),
             Self::Marbled => (UVec2::new(COVER.x, TEXELS.y / 2), COVER),
             Self::Pages => small(0),

@@ -6,7 +6,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3};
 use rand::RngExt;
 use sim_core::random::{Generator, Seed};
 use sim_core::stampede::Polygon;
-use sim_core::stampede::desk::{PROPS, Prop, Thing};
+use sim_core::stampede::desk::{Prop, Thing, furniture};
 
 use super::fairy_lights::FairyLights;
 use super::figure::{Figures, Finish, Fixture};
@@ -45,7 +45,7 @@ impl Props {
         let mut shop = Workshop { mesh: Mesh::default(), random: SEED.generator(), books: 0 };
         let mut fixtures = Vec::new();
         let lights = FairyLights::new(figures, &mut fixtures);
-        for prop in &PROPS {
+        for prop in furniture() {
             let foot = prop.centre.extend(0.0);
             let place = Affine3A::from_rotation_translation(Quat::from_rotation_z(prop.turn), foot);
             match prop.thing {
@@ -57,9 +57,9 @@ impl Props {
                 }
                 Thing::Mug => shop.mug(prop, place),
                 Thing::Globe => fixtures.extend(globe::build(figures, &mut shop.mesh)),
+                Thing::TableLamp => table_lamp::build(&mut shop.mesh),
             }
         }
-        table_lamp::build(&mut shop.mesh);
         Self { mesh: shop.mesh, fixtures, lights }
     }
 }

@@ -3,21 +3,22 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Vec2, Vec3};
+use sim_core::stampede::Polygon;
+use sim_core::stampede::desk::TABLE_LAMP;
 
 use super::glows::{Glows, Source};
 use super::lighting::Lamp;
 use super::mesh::{Material, Mesh, bytes};
 use crate::colour::gradient;
 
-/// Beyond the field, so that it is no obstacle.
-const BULB: Vec3 = Vec3::new(-66.0, 70.0, 17.0);
+const BULB: Vec3 = TABLE_LAMP.centre.extend(17.0);
 pub const LAMP: Lamp = Lamp { place: BULB, radius: 5.0, reach: 60.0, strength: 2.2, least_slant: 0.9 };
 /// Profiles of radii and heights.
 const FOOT: [[f32; 2]; 3] = [[5.4, 0.0], [5.4, 0.7], [4.6, 1.2]];
 const STEM: [[f32; 2]; 5] = [FOOT[2], [1.5, 1.9], [0.6, 3.4], [0.5, 9.0], [0.5, 17.0]];
 /// The shade is half a ball, whose rim is a little below the bulb.
-const SHADE_RADIUS: f32 = 9.5;
-const SHADE_RIM: f32 = 16.0;
+const SHADE_RADIUS: f32 = TABLE_LAMP.size.x / 2.0;
+const SHADE_RIM: f32 = TABLE_LAMP.size.z - SHADE_RADIUS;
 const SHADE_STEPS: usize = 12;
 const BRASS: Material = Material::plain(0x483018, 0.9, 0.9);
 /// The glass deepens from its rim to its crown.
@@ -30,6 +31,7 @@ const AURA: Source = Source { power: 3.0, halo: 3.2, ..REFLECTION };
 pub fn build(mesh: &mut Mesh) {
     let place = Affine3A::from_translation(BULB.with_z(0.0));
     mesh.lathe(&[(&FOOT, BRASS), (&STEM, BRASS)], place);
+    mesh.charts.occlude(Polygon::regular(TABLE_LAMP.centre, FOOT[2][0], 10, 0.0), 0.0, FOOT[2][1]);
     let shade: [[f32; 2]; SHADE_STEPS + 1] = std::array::from_fn(|step| {
         (Vec2::from_angle(FRAC_PI_2 * step as f32 / SHADE_STEPS as f32) * SHADE_RADIUS + Vec2::Y * SHADE_RIM)
             .into()

@@ -44,7 +44,8 @@ uniform_struct! {
         cell_width: f32,
         blend: f32,
         is_planet: f32,
-        moon_phase: f32, padding: Vec2,
+        moon_phase: f32,
+        padding: Vec2,
     }
 }
 

@@ -36,6 +36,10 @@ fn moon(palette: Palette) -> (u32, f32) {
     }
 }
 
+pub fn has_moon(palette: Palette) -> bool {
+    moon(palette).1 > 0.0
+}
+
 /// In the order of [`Colours`], but for the moon.
 fn swatches(palette: Palette) -> [u32; 8] {
     match palette {

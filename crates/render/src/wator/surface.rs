@@ -6,6 +6,7 @@ use glam::{UVec2, uvec2};
 use sim_core::wator::Palette;
 
 use super::fields::Fields;
+use super::palette::has_moon;
 use super::tiles::Tiles;
 use super::{Uniforms, sea_shader};
 use crate::gpu::{Bindings, Blend, Shader};
@@ -22,6 +23,7 @@ pub const FLAT_SHADER: Shader = sea_shader!(
     "wator/sheet.wgsl",
     "wator/night.wgsl",
     "wator/banks.wgsl",
+    "wator/moon.wgsl",
     "wator/aurora.wgsl"
 );
 pub const BOARD_SHADER: Shader =
@@ -141,7 +143,7 @@ impl Surface {
         self.draw(pass, &flat.banks, self.meshes.banks);
         self.draw(pass, &flat.sheet, self.meshes.sheet);
         self.draw_discs(pass, &flat.stars, self.meshes.stars / NIGHT_STARS_DIVISOR);
-        if palette == Palette::Aurora {
+        if !has_moon(palette) {
             let aurora = self.aurora.get_or_init(|| {
                 stage
                     .compile(&FLAT_SHADER)

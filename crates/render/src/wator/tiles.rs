@@ -12,7 +12,9 @@ pub const SHADER: Shader =
 
 uniform_struct! {
     /// `weather` in `cumulus.wgsl`.
-    struct Weather { lot: Vec4, }
+    struct Weather {
+        lot: Vec4,
+    }
 }
 
 /// Also in `planet.wgsl`.

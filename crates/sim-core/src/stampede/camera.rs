@@ -4,7 +4,7 @@
 
 use glam::{FloatExt, Vec2, Vec3};
 
-use super::desk::{PROPS, Prop, STAGE_CENTRE, shyness_of_dark};
+use super::desk::{PROPS, Prop, STAGE_CENTRE, furniture, shyness_of_dark};
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
 use super::{Framing, Roamers, Role, SECONDS, Scout, Shape};
@@ -186,7 +186,7 @@ impl Camera {
             dragged: Vec3::ZERO,
             drag: Spring::at(Vec3::ZERO),
             grip: None,
-            hills: PROPS.iter().map(|prop| (prop.footprint(), prop.size.z + HEADROOM)).collect(),
+            hills: furniture().map(|prop| (prop.footprint(), prop.size.z + HEADROOM)).collect(),
             pin_size,
             tallness,
             seed,

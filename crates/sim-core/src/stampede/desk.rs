@@ -34,6 +34,7 @@ pub enum Thing {
     Mug,
     /// Lit from within, on a stand that is narrower than its ball.
     Globe,
+    TableLamp,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +54,8 @@ const fn prop(thing: Thing, [x, y]: [f32; 2], size: [f32; 3], turn: f32) -> Prop
 pub const FILE: Prop = prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 18.5], -0.42);
 pub const CUP: Prop = prop(Thing::PencilCup, [27.0, 38.0], [9.4, 9.4, 19.0], 0.0);
 pub const GLOBE: Prop = prop(Thing::Globe, [-2.0, 43.0], [9.6, 9.6, 18.4], 0.0);
+/// Beyond the field, so that it is no obstacle.
+pub const TABLE_LAMP: Prop = prop(Thing::TableLamp, [-66.0, 70.0], [19.0, 19.0, 25.5], 0.0);
 
 /// A pin can pass on every side of each, so that none makes a pocket. The tall ones are at the
 /// back, where they do not hide the herd.
@@ -66,10 +69,15 @@ pub const PROPS: [Prop; 6] = [
     prop(Thing::Mug, [60.0, 29.0], [15.0, 15.0, 9.6], 0.3),
 ];
 
+/// All that stands on the desk.
+pub fn furniture() -> impl Iterator<Item = &'static Prop> {
+    PROPS.iter().chain([&TABLE_LAMP])
+}
+
 impl Prop {
     pub fn footprint(&self) -> Polygon {
         match self.thing {
-            Thing::PencilCup | Thing::Globe => {
+            Thing::PencilCup | Thing::Globe | Thing::TableLamp => {
                 Polygon::regular(self.centre, self.size.x / 2.0, 10, self.turn)
             }
             Thing::Mug => Polygon::regular(self.centre, self.size.x / 2.0, 6, self.turn),
