@@ -2,15 +2,15 @@
 // would, and the haze of the room.
 
 // The share of the key that strays outside its pool.
-const SPILL = 0.05;
+const SPILL = 0.025;
 const VIGNETTE = 0.16;
 // What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
 const FOREGROUND_LIGHT = 0.5;
 // Outside the pool, props and hunters keep enough of the key to show their form.
-const LEAST_KEY = 0.34;
+const LEAST_KEY = 0.2;
 // The haze in front of the focus, and the most that it hides of what is far behind.
 const NEAR_HAZE = 0.25;
-const THICKEST_HAZE = 0.45;
+const THICKEST_HAZE = 0.5;
 // Where the glare is brightest on the screen, on the key's side, and how fast it falls away each way.
 const GLARE_CENTRE = vec2f(0.9, 1.1);
 const GLARE_FALLOFF = vec2f(1.0, 0.95);

@@ -13,7 +13,7 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
 // So the leaders have the colour, and the herd behind them sinks into the haze.
-const FADING = vec2f(0.2, 0.5);
+const FADING = vec2f(0.1, 0.3);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
 const STRAY_KEY = 0.011;

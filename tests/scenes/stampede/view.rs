@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, Vec3};
 use render::{Exposure, Quality, scene_named};
 use sim_core::stampede::desk::PROPS;
-use sim_core::stampede::{COUNTRIES, Polygon, Settings};
+use sim_core::stampede::{COUNTRIES, Polygon, Pose, Settings};
 use sim_core::{Input, Pointer, Simulation, values};
 
 use super::{STEPS_PER_MINUTE, world};
@@ -74,4 +74,33 @@ fn the_debug_view_adds_red_and_yellow_lines() {
         [count(0..70), count(215..255)]
     });
     assert!(debug[0] > plain[0] + 200 && debug[1] > plain[1] + 200, "{debug:?} against {plain:?}");
+}
+
+#[test]
+fn the_camera_keeps_sharp_pins_in_the_middle_of_the_picture() {
+    /// The middle half of a 16:9 picture, as a tangent, and the depths that look sharp, as a share of the focus.
+    const MIDDLE: f32 = 0.2;
+    const SHARP: f32 = 0.14;
+    let mut counts = Vec::new();
+    for seed in 1..=8 {
+        let mut world = world(&Settings::default(), seed);
+        for step in 0..3 * STEPS_PER_MINUTE {
+            world.step(&NO_INPUT);
+            let Pose { eye, target, focus } = world.camera.pose(1.0);
+            let sight = (target - eye).truncate();
+            let is_subject = |place: Vec2| {
+                let offset = place - eye.truncate();
+                let depth = sight.dot(offset);
+                (depth / (focus * sight.length_squared()) - 1.0).abs() < SHARP
+                    && sight.perp_dot(offset).abs() < MIDDLE * depth
+            };
+            if step % 30 == 0 {
+                counts.push(world.pins.now().iter().filter(|(_, pin)| is_subject(pin.position)).count());
+            }
+        }
+    }
+    let lacking = counts.iter().filter(|&&count| count < 4).count() as f32 / counts.len() as f32;
+    counts.sort();
+    println!("LACK {lacking} {:?}", [5, 10, 25, 50, 75].map(|p| counts[counts.len() * p / 100]));
+    assert!(lacking < 0.05, "{lacking}");
 }

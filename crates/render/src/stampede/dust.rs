@@ -26,7 +26,7 @@ const SIZES: [f32; 2] = [0.018, 0.055];
 const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 3.6, halo: 2.5, bokeh: 0.36 };
 /// One mote in so many has a puff of finer dust about it.
 const MOTES_A_PUFF: usize = 17;
-const PUFF: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 0.4, halo: 9.0, bokeh: 0.0 };
+const PUFF: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 0.17, halo: 9.0, bokeh: 0.0 };
 /// Dust passes red light best.
 const TINT: Vec3 = Vec3::new(1.0, 0.86, 0.62);
 /// A pin raises none below this share of its top speed.

@@ -15,7 +15,7 @@ use super::lens::Lens;
 use super::lighting::{Charts, Lamp};
 
 const SEED: Seed = Seed(7);
-const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 17.0, halo: 9.0, bokeh: 0.55 };
+const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 10.0, halo: 9.0, bokeh: 0.72 };
 const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0, least_slant: 0.0 };
 /// As the screen shows them.
 const COLOURS: [Vec3; 5] = [
@@ -29,9 +29,9 @@ const COLOURS: [Vec3; 5] = [
 const COOL: Vec3 = Vec3::new(0.25, 0.6, 0.85);
 const COOL_SHARE: f32 = 0.3;
 /// Bulbs differ, down to this share of full strength.
-const DIMMEST: f32 = 0.3;
+const DIMMEST: f32 = 0.16;
 /// So do their discs, down to this share of full size.
-const SHARPEST: f32 = 0.5;
+const SHARPEST: f32 = 0.55;
 const SPACING: f32 = 7.5;
 /// The straight pieces of flex from one bulb to the next.
 const PIECES: usize = 4;
@@ -51,7 +51,7 @@ const DRAPE_SAG: f32 = 3.6;
 const DRAPE_GAP: f32 = 0.9;
 const DRAPE_BULBS: usize = 5;
 /// The town's lights reach this far east and west, and lie between these distances beyond the window.
-const FAR_LIGHTS: u64 = 32;
+const FAR_LIGHTS: u64 = 26;
 const FAR_REACH: f32 = 140.0;
 const FAR_DISTANCES: [f32; 2] = [25.0, 90.0];
 const FAR_HEIGHT: f32 = 6.0;
@@ -113,8 +113,12 @@ impl FairyLights {
         let matters = |bulb: &Bulb| lens.may_show(bulb.place.with_z(0.0), bulb.place.z + SPACING);
         for (index, bulb) in self.bulbs.iter().enumerate().filter(|(_, bulb)| matters(bulb)) {
             let pulse = (TAU * (twinkle + 0.382 * index as f32)).sin();
-            let source =
-                Source { colour: bulb.colour, power: BULB.power * bulb.strength, bokeh: bulb.bokeh, ..BULB };
+            let source = Source {
+                colour: bulb.colour,
+                power: BULB.power * bulb.strength,
+                bokeh: BULB.bokeh * bulb.bokeh,
+                ..BULB
+            };
             let glow = source.at(
                 bulb.place,
                 strength * props.visibility(bulb.place, lens.eye) * (1.0 + TWINKLE * (pulse - 1.0)),

@@ -32,12 +32,12 @@ struct Shot {
 
 const MAP: Shot = Shot {
     seconds: 2.0,
-    distance: 150.0,
-    elevation: 21.0,
+    distance: 134.0,
+    elevation: 20.0,
     following: 0.0,
-    swing: 9.0,
+    swing: 16.0,
     hunting: 0.0,
-    aim: 11.0,
+    aim: 9.5,
 };
 const WIDE: Shot =
     Shot { seconds: 9.0, distance: 130.0, elevation: 13.0, following: 0.45, swing: 20.0, aim: 12.0, ..MAP };
@@ -66,6 +66,10 @@ const HERD_RADIUS: f32 = 16.0;
 /// How far toward the eye it looks for them, and how far toward their front, in those radii.
 const NEAR_SIDE_BIAS: f32 = 0.55;
 const LEADER_BIAS: f32 = 0.5;
+/// It starts to lose interest in a predator this many radii from the herd, and has none left at the second.
+const HUNT_REACH: [f32; 2] = [0.9, 1.5];
+/// The seconds in which it would slide sideways to the middle of the front rank, were that its only aim.
+const CENTRING_LAG: f32 = 1.6;
 /// It focuses on the nearest pins in the middle of the picture. Those nearer than the first share of the way to its
 /// aim are let pass, and those beyond the second count in full.
 const FOCUS_RANGE: [f32; 2] = [0.58, 0.74];
@@ -233,7 +237,9 @@ impl Camera {
         let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_size.powf(following);
         let aim = STAGE_CENTRE.lerp(ahead, following).extend(height);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
-        let focus = 1.0.lerp(front_rank(self.now, cues.scouts), following * (1.0 - 0.5 * hunting));
+        let (rank, aside) = front_rank(self.now, cues.scouts);
+        self.herd.position += aside * (following * approach(SECONDS, CENTRING_LAG));
+        let focus = 1.0.lerp(rank, following * (1.0 - 0.5 * hunting));
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
@@ -284,15 +290,14 @@ impl Camera {
             velocity += scout.velocity * weight;
             total += weight;
         }
-        self.herd.velocity = self
-            .herd
-            .velocity
-            .lerp((velocity / total).lerp(hunter.velocity, hunting), approach(SECONDS, AIM_LAG));
+        let (position, velocity) = (position / total, velocity / total);
+        let hunting = hunting
+            * smoothstep(HUNT_REACH[1] * radius, HUNT_REACH[0] * radius, hunter.position.distance(position));
+        self.herd.velocity =
+            self.herd.velocity.lerp(velocity.lerp(hunter.velocity, hunting), approach(SECONDS, AIM_LAG));
         self.herd.position += self.herd.velocity * SECONDS;
-        self.herd.position = self
-            .herd
-            .position
-            .lerp((position / total).lerp(hunter.position, hunting), approach(SECONDS, SEARCH_LAG));
+        self.herd.position =
+            self.herd.position.lerp(position.lerp(hunter.position, hunting), approach(SECONDS, SEARCH_LAG));
     }
 
     fn take_drag(&mut self, pointer: Option<Pointer>, elevation: f32) {
@@ -321,20 +326,20 @@ impl Camera {
     }
 }
 
-/// The share of the way to the target at which the herd's front rank runs.
-fn front_rank(Pose { eye, target, .. }: Pose, scouts: &[Scout]) -> f32 {
-    let sight = (target - eye).truncate();
-    let sight = sight / sight.length_squared();
+/// The share of the way to the target at which the herd's front rank runs, and how far it is from the line of sight.
+fn front_rank(Pose { eye, target, .. }: Pose, scouts: &[Scout]) -> (f32, Vec2) {
+    let way = (target - eye).truncate();
+    let sight = way / way.length_squared();
     // The target counts as a pin, for when none is in sight.
-    let mut sums = Vec2::ONE;
+    let mut sums = Vec3::new(1.0, 0.0, 1.0);
     for offset in scouts.iter().map(|scout| scout.position - eye.truncate()) {
         let depth = sight.dot(offset).max(FOCUS_RANGE[0]);
         let in_view = smoothstep(FOCUS_FIELD, 0.0, sight.perp_dot(offset).abs() / depth);
         let weight =
             in_view * smoothstep(FOCUS_RANGE[0], FOCUS_RANGE[1], depth) * depth.powi(-FOCUS_EXPONENT);
-        sums += Vec2::new(depth.min(1.0), 1.0) * weight;
+        sums += Vec3::new(depth.min(1.0), sight.perp_dot(offset), 1.0) * weight;
     }
-    sums.x / sums.y
+    (sums.x / sums.z, way.perp() * sums.y / sums.z)
 }
 
 /// How much the props crowd a low view of `place`, from 0 to 1.
