@@ -14,7 +14,7 @@ const DUST_TINT = vec3f(1.0, 2.8, 2.8);
 // A glow with less blue than this has no dust.
 const EMPTY_WATER = 0.16;
 const CREST_FINENESS = 9.0;
-const WHITE_HEAT = vec3f(0.0, 0.3, 0.12);
+const WHITE_HEAT = vec3f(0.0, 0.22, 0.02);
 
 // A place on the screen in the dust's squares, and the dust's clock.
 fn dust_place(world: vec2f) -> vec3f {
@@ -48,6 +48,6 @@ fn crested(soft: vec4f, detail: f32, clearness: f32) -> vec3f {
     let crest = saturate(1.0 - CREST_FINENESS * abs(soft.a - 0.5));
     // The brightest light pierces haze and shade best. Dimmed evenly, gold would turn to mud.
     let piercing = 1.8 * saturate(1.0 - clearness);
-    let line = (soft.rgb + WHITE_HEAT * soft.r) * (crest * crest * soft.r * detail * (1.3 + piercing));
+    let line = (soft.rgb + WHITE_HEAT * soft.r) * (crest * crest * soft.r * detail * (1.0 + piercing));
     return (soft.rgb * (1.0 + soft.rgb * piercing) + line) * clearness;
 }

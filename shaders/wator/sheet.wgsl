@@ -6,8 +6,8 @@ const SHEET_GRID = select(vec2f(24.0, 10.0), vec2f(64.0, 36.0), HIGH_QUALITY);
 const NEAR_DIMMING = 0.22;
 // For each unit of a ripple's slope: how far the glow beneath it moves, in turns across the sea, how much
 // less of that glow shows, and how much more of the sky.
-const REFRACTION = vec2f(0.004, 0.014);
-const TRANSMISSION = 1.3;
+const REFRACTION = vec2f(0.006, 0.018);
+const TRANSMISSION = 1.7;
 const REFLECTION = 1.6;
 const SWELL_SHADE = 0.4;
 

@@ -45,7 +45,7 @@ fn fish_look(ardour: f32, traits: Traits) -> Look {
 
 fn shark_look(ardour: f32, traits: Traits) -> Look {
     let colour = vec2f(0.7 + 0.35 * ardour, HEAT_ROW);
-    return Look(2.4 + 1.8 * brilliance(traits), 10.0 + 22.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
+    return Look(2.4 + 1.8 * brilliance(traits), 7.0 + 13.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
 }
 
 fn look_of(kind: u32, ardour: f32, traits: Traits) -> Look {

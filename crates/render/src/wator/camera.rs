@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use glam::{DVec2, FloatExt, Vec2};
 use sim_core::ease::smoothstep;
 
-use crate::uniform_struct;
+use crate::{Quality, uniform_struct};
 
 /// The view drifts round a circle of this radius, in world pixels, once in the period.
 const DRIFT_RADIUS: f64 = 1500.0;
@@ -17,7 +17,14 @@ struct Swing {
     seconds: f64,
 }
 
-const TILT: Swing = Swing { ends: [1.15, 1.4], seconds: 191.0 };
+const TILT: Swing = Swing { ends: [1.2, 1.55], seconds: 191.0 };
+/// While this is above 0 the eye climbs, to the tilt and the zoom of a steep view. That has more sea than low
+/// quality can afford.
+const CLIMB: Swing = Swing { ends: [-0.7, 1.2], seconds: 233.0 };
+const STEEP_TILT: f32 = 0.76;
+const STEEP_ZOOM: f32 = 0.8;
+/// The moon sinks meanwhile, to stay in the picture.
+const STEEP_MOON_HEIGHT: f32 = 0.17;
 const ZOOM: Swing = Swing { ends: [0.74, 0.98], seconds: 277.0 };
 /// Between these numbers of sharks to a fish, great rings break into short curls. Those would be a busy
 /// texture from afar, so the eye comes this much nearer.
@@ -54,13 +61,14 @@ uniform_struct! {
 }
 
 impl Camera {
-    pub fn at(seconds: f64, sharks_per_fish: f32) -> Self {
+    pub fn at(seconds: f64, sharks_per_fish: f32, quality: Quality) -> Self {
+        let climb = if quality == Quality::High { smoothstep(0.0, 1.0, CLIMB.at(seconds)) } else { 0.0 };
         let raggedness = smoothstep(RAGGED_RATIOS[0], RAGGED_RATIOS[1], sharks_per_fish);
         Self {
             drift: (DRIFT_RADIUS * DVec2::from_angle(TAU * seconds / DRIFT_SECONDS)).as_vec2(),
-            moon: Vec2::new(MOON_ACROSS.at(seconds), MOON_HEIGHT.at(seconds)),
-            tilt: TILT.at(seconds),
-            zoom: ZOOM.at(seconds) * 1.0.lerp(RAGGED_ZOOM, raggedness),
+            moon: Vec2::new(MOON_ACROSS.at(seconds), MOON_HEIGHT.at(seconds).lerp(STEEP_MOON_HEIGHT, climb)),
+            tilt: TILT.at(seconds).lerp(STEEP_TILT, climb),
+            zoom: ZOOM.at(seconds).lerp(STEEP_ZOOM, climb) * 1.0.lerp(RAGGED_ZOOM, raggedness),
             bank: BANK.at(seconds),
             pool: POOL.at(seconds),
         }
