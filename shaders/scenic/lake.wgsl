@@ -34,7 +34,7 @@ struct Lake {
 @vertex
 fn lake_vertex(@location(0) place: vec2f) -> Lake {
     // The sun has set before the moon shines, so one path does for both.
-    let sun = smoothstep(-0.012, 0.02, land.sun_elevation) * smoothstep_down(0.12, 0.5, land.sun_elevation);
+    let sun = smoothstep(-0.018, 0.008, land.sun_elevation) * smoothstep_down(0.12, 0.5, land.sun_elevation);
     let moon = land.darkness * land.moonlight;
     let source = select(land.sun, land.moon, moon > 0.0);
     let sunshine = light(SUN_DISC) * mix(vec3f(1.0), GILDING, land.dusk * land.dusk) * sun * 0.6;
@@ -66,7 +66,7 @@ fn lake_fragment(lake: Lake) -> @location(0) vec4f {
     if HIGH_QUALITY {
         mirrored.x += 5.0 * ripple(lake.place, lake.water);
     }
-    let aside = (lake.place.x - lake.glitter.w) / (24.0 + 0.24 * below);
+    let aside = (lake.place.x - lake.glitter.w) / (30.0 + 0.24 * below);
     let path = 1.0 / (1.0 + aside * aside);
     let tint = mix(WATER, DUSK_WATER, lake.seeing.x * saturate(14.0 * path));
     let sky = backdrop_at((mirrored - lake.backdrop.xy) / lake.backdrop.zw).rgb * tint;

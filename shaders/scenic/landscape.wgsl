@@ -197,6 +197,11 @@ fn dusk_sheen() -> vec3f {
     return light(HIGH_SKY) * vec3f(0.085, 0.05, 0.105) * smoothstep_down(-0.03, 0.12, land.sun_elevation) * (1.0 - land.darkness);
 }
 
+// What edges that face the moon mirror of it, whatever their own colour.
+fn moon_sheen() -> vec3f {
+    return MOON_COLOUR * sqrt(MOON_COLOUR) * (0.24 * land.darkness * (0.15 + 0.85 * land.moonlight));
+}
+
 // The share of a high sun's light that the drifting clouds let by, `away` into the picture.
 fn cloud_shadow(x: f32, away: f32) -> f32 {
     let across = x / 1700.0 + away;

@@ -49,8 +49,11 @@ fn leaf_light(albedo: vec3f, normal: vec3f, clear: vec4f, openness: f32, glint: 
     let toward_glow = saturate(0.15 + glow_side * normal.x + 0.15 * normal.y + 0.15 * glint);
     let edge = select(clear.x, clear.y, glow_side > 0.0);
     let gilt = (1.7 * edge * edge * edge + 0.8 * pow(toward_glow, 4.0) * openness) * (0.9 + 0.6 * glint);
+    let moonward = saturate(dot(normal.xy, normalize(land.key.xy)) + 0.25 * glint);
+    let silvered = 0.012 + moonward * moonward * moonward * openness * (0.2 + 0.8 * unshaded) * max(1.0 + glint, 0.0);
     return albedo * ambient(-normal.y) * cooling * skylit * silhouette
         + dusk_sheen() * (0.2 + 1.9 * openness * openness * openness)
+        + moon_sheen() * silvered
         + afterglow() * (GILDED_LEAF + 0.45 * albedo * (1.0 - 0.6 * pallor)) * max(gilt, 0.0)
         + light(KEY_LIGHT) * (albedo * ((0.85 - 0.45 * land.darkness) * direct + 0.005) + through);
 }

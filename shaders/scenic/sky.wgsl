@@ -1,8 +1,9 @@
 // The backdrop: the clear sky, the Milky Way, the sun, haloes and two decks of cloud. All are soft, so they
 // are painted small and magnified. Its alpha is the cloud that hides the moon and the stars.
 
-const SUN_RADIUS = 26.0;
-// The share of that which is left of a setting sun's upper half, and of its lower.
+const SUN_RADIUS = 36.0;
+const BLOOM_REACH = 42.0;
+// The share of its radius which is left of a setting sun's upper half, and of its lower.
 const SQUASH = vec2f(0.88, 0.74);
 // The share of each colour that its limb gives, at the horizon and high up.
 const LOW_LIMB = vec3f(0.9, 0.55, 0.2);
@@ -50,7 +51,6 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
     let from_galaxy = (place - land.galaxy) * vec2f(land.side, 1.0) / land.focal;
     let risen = smoothstep(0.0, 0.14, land.sun_elevation);
     let bloom = light(SUN_DISC) * mix(vec3f(0.26, 0.17, 0.12), vec3f(0.3), risen);
-    let bloom_reach = mix(26.0, 36.0, smoothstep(0.0, 0.05, land.sun_elevation));
     // By sunset the light is red enough already.
     let tinted = land.dusk * land.dusk * saturate(0.3 + 12.0 * land.sun_elevation);
     let low_light = light(LOW_CLOUD_LIGHT);
@@ -62,7 +62,7 @@ fn paint_vertex(@builtin(vertex_index) index: u32) -> Painting {
         develop(light(SUN_DISC) * mix(LOW_LIMB, HIGH_LIMB, risen)),
         land.cloud_drift,
         vec4f(land.darkness, 1.0 - land.dusk, land.moonlight, land.clouds),
-        vec4f(1.0 / land.focal, bloom_reach, 3.0 * land.phases.w, land.dusk * land.dusk * min(0.4 + 2.0 * land.clouds, 1.3)),
+        vec4f(1.0 / land.focal, BLOOM_REACH, 3.0 * land.phases.w, land.dusk * land.dusk * min(0.4 + 2.0 * land.clouds, 1.3)),
         low_light * mix(vec3f(1.0), GOLD, tinted),
         low_light * mix(vec3f(1.0), ROSE, tinted),
         light(HIGH_CLOUD_LIGHT),

@@ -13,6 +13,9 @@ const ALPENGLOW = vec3f(0.55, 0.27, 0.24);
 const MOONLIT_SNOW = vec3f(1.1, 1.15, 1.2);
 // In world pixels, on the nearest ridge.
 const TREE_SIZE = 19.0;
+// How far gullies lean for each unit of slope, down to this many world pixels below the crest.
+const GULLY_FAN = 1.9;
+const GULLY_DEPTH = 42.0;
 const CANOPY_CONTRAST = 1.1;
 // Sunlit treetops are yellower than the wood as a whole.
 const WOODS_IN_SUN = vec3f(2.1, 1.35, 0.6);
@@ -68,7 +71,7 @@ fn ridge_vertex(
     let unclouded = mix(1.0, cloud_shadow(place.x * (2.0 - nearness), 3.1 * nearness), sqrt(nearness));
     let key = light(KEY_LIGHT) * (0.16 + 0.5 * saturate(-land.key.y)) * unclouded;
     let shade = air * haze + glow + ground * (ambient(0.6) * 0.6 + key * 0.25);
-    let moonlit = land.darkness * (0.25 + nearness * (1.0 + 0.9 * land.moonlight));
+    let moonlit = land.darkness * (0.3 + nearness * (1.5 + 1.1 * land.moonlight));
     let pallor = (0.28 + 0.12 * land.dusk + 0.55 * farness) * (1.0 + moonlit);
     let thickness = saturate(land.mist - 1.3);
     let mist = mix(air, horizon, 0.2 + 0.3 * thickness) * (pallor + 0.7 * thickness) + glow * 1.5 + 0.012 * key;
@@ -129,8 +132,9 @@ fn ridge_fragment(ridge: Ridge) -> @location(0) vec4f {
     // Mist lies in the folds of the land, and leaves low headlands clear.
     var sunk = 1.0 - height * thinning;
     if HIGH_QUALITY {
-        // Gullies fan out from the summits, so on rock the noise leans with the slope.
-        let x = ridge.place.x + 1.9 * rocky * (crest.w - height) * crest.z;
+        // Gullies fan out from the summits, so on rock the noise leans with the slope. Far down, it would smear.
+        let descent = max(crest.w - height, 0.0);
+        let x = ridge.place.x + GULLY_FAN * rocky * crest.z * descent / (1.0 + descent * descent * (1.0 / (GULLY_DEPTH * GULLY_DEPTH)));
         let relief = noise_at(vec2f(x, height) * ridge.form.yz + ridge.skyline.y * 1.217);
         if rocky > 0.5 {
             // Even a sun overhead is taken to one side, or the peaks would be flat.

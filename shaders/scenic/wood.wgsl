@@ -39,14 +39,14 @@ fn limb_vertex(
     let lamp = (0.12 + 0.4 * land.darkness) * lamplight(place);
     let shade = albedo.rgb * (sky * (1.0 - 0.45 * backlight()) + lamp) + 0.3 * dusk_sheen() + 0.3 * glare(place);
     let direct = light(KEY_LIGHT) * form.w * (0.75 * albedo.rgb + (0.7 * albedo.rgb + 0.06) * backlight())
-        + afterglow() * (0.5 + 0.5 * form.w) * (0.2 + 1.5 * albedo.rgb);
+        + afterglow() * (0.5 + 0.5 * form.w) * (0.2 + 1.5 * albedo.rgb) + 0.45 * moon_sheen() * form.w;
     return Limb(
         project(place, 1.0),
         vec4f(across, form.y, drawn, form.z),
         vec4f(develop(shade), albedo.a * radius / drawn),
         develop(shade + direct),
         vec2f(dot(normal, land.key.xy), normal.y),
-        vec3f(land.key.z, max(backlight(), land.dusk * (1.0 - land.darkness)), 1.0 / view.pixel),
+        vec3f(land.key.z, max(backlight(), land.dusk * (1.0 - 0.15 * land.darkness)), 1.0 / view.pixel),
         vec4f(develop(SNOW * (1.25 * sky + 0.2 * light(KEY_LIGHT))), land.snow),
     );
 }

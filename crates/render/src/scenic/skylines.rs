@@ -17,6 +17,8 @@ use crate::gpu::{Gpu, Texture};
 
 /// A shore climbs from this many world pixels under the water.
 const LAKE_BED: f32 = 7.0;
+/// Trees grow to their full height only on ground that is this share of it above the water, so that shores taper.
+const BEACH: f32 = 0.7;
 /// The seed scales the far peaks within this range, and moves the shores apart by up to this many world pixels.
 const PEAKS: [f32; 2] = [0.75, 1.4];
 const WIDEST_FLOOD: f32 = 420.0;
@@ -161,7 +163,7 @@ impl Ridge {
             let height = self.trees
                 * random.random_range(0.5..1.15)
                 * (0.25 + 0.75 * grove)
-                * smoothstep(0.0, 3.0, ground);
+                * smoothstep(0.0, BEACH * self.trees, ground);
             let radius = 0.3 * height + 0.08 * self.trees * (2.0 - 1.8 * grove) + 0.6;
             let first = ((x - radius) / step) as usize;
             for (texel, top) in
