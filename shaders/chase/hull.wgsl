@@ -72,7 +72,7 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     // A fin's normal swings right round within a pixel of its edge, where full light would be jagged.
     let upward = min(saturate(0.12 - 0.95 * normal.y), 0.6 + flank);
     // Two nets, so that the light gathers in knots where they cross.
-    let net = vec2f(skin.place.x / 44.0, skin.place.y / 70.0 + 0.6 * normal.z);
+    let net = vec2f(skin.place.x / 60.0, skin.place.y / 95.0 + 0.6 * normal.z);
     var dapple = caustics(net, sea.phase);
     if HIGH_QUALITY {
         dapple = 0.4 * dapple + (0.3 + 1.3 * dapple) * caustics(1.6 * net.yx + 0.37, sea.phase);
@@ -82,9 +82,9 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     // The belly has only the water's light, and the little that the floor throws back.
     let bounced = (1.3 * skin.water + 1.1 * skin.whole.rgb) * saturate(normal.y + 0.3 + skin.marks.w) * pale;
     let ambient = (0.9 * skin.water + 1.9 * skin.whole.rgb) * (0.36 + 0.2 * normal.z - 0.22 * normal.y) + bounced;
-    let direct = sun * upward * upward * (2.6 + select(12.0, 17.0, HIGH_QUALITY) * dapple * (0.3 + 0.7 * flank));
+    let direct = sun * upward * upward * (3.0 + select(7.0, 8.0, HIGH_QUALITY) * dapple * (0.3 + 0.7 * flank));
     let gloss = max(5.0 * dot(normal, SHEEN_NORMAL) - 4.0, 0.0);
-    let sheen = 0.1 * sun * gloss * gloss * (0.5 + 1.5 * dapple) * flank;
+    let sheen = 0.1 * sun * gloss * gloss * (0.6 + 0.8 * dapple) * flank;
     // The last of the turn takes less than a pixel, so a rim that went on brightening would be a dotted line.
     let grazing = min(1.2 - 1.2 * abs(normal.z), 0.72);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.

@@ -48,9 +48,9 @@ const SAND_DISTANCE = 0.5;
 const EVEN_LIGHT = 0.1;
 const RIM = 10.0;
 // The light that coral gives of itself, as a share of its colour.
-const FLUORESCENCE = 0.3;
+const FLUORESCENCE = 0.11;
 // The share of its own colour that the best lit coral keeps. The rest is the water's.
-const CORAL_COLOUR = 0.8;
+const CORAL_COLOUR = 0.62;
 
 // The sand is drawn over whatever stands beyond it, which must be lost in mist by its straight far edge.
 fn is_beyond_sand(distance: f32) -> bool {
@@ -75,7 +75,7 @@ fn land_vertex(ground: Ground) -> Land {
     let daylight = 0.42 * sqrt(sea.colours.hue.rgb) + 3.6 * sunlight(world) * sheaf(world);
     let sun = (tinted_sun(world) * daylight + 6.0 * water) * open;
     // Coral keeps a little more of its red than the depth would leave it, as it does to a diver's eye.
-    let warm_sun = (sea.colours.sun.rgb * (2.8 * sunlight(world) + 0.26) + 0.4 * sea.colours.glow.rgb) * open;
+    let warm_sun = (sea.colours.sun.rgb * (2.8 * sunlight(world) + 0.26) * (0.4 + 0.8 * sheaf(world)) + 0.4 * sea.colours.glow.rgb) * open;
     // Only its top shows that colour. Below, it is as blue as the stone.
     let crown = smoothstep(0.1, 0.95, ground.exposure);
     let pigment = mix(0.42 * sea.colours.hue.rgb, coral_colour(ground.hue), CORAL_COLOUR * crown);

@@ -9,6 +9,8 @@ const HAZINESS = 0.6;
 const PAINT_HAZE = 0.1;
 // The share of their own colour that they keep in deep shade, and in a shaft or a turn.
 const PAINT_KEPT = vec2f(0.2, 0.8);
+// Far from the sheaf of sunlight fish keep this share of their light, or a school would be confetti.
+const SIDE_LIGHT = 0.25;
 
 // Paint that has lost a share of its colour to the water.
 fn drowned(paint: vec3f, lost: f32) -> vec3f {
@@ -27,7 +29,8 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     // Each turns from silhouette to silver at a place of its own, or a whole school would match the water at once.
     let silvered = smoothstep(0.0, 0.05, murk - 0.05 - 0.3 * record.character);
     let lit = silvered * (0.3 + fleck + 1.9 * record.sunlit * record.sunlit) * (1.0 - buried);
-    let shade = mix(0.65 + 0.7 * record.sunlit, lit, looks.silver);
+    let limelight = mix(SIDE_LIGHT, 1.1, sqrt(sheaf(record.place)));
+    let shade = mix(0.65 + 0.7 * record.sunlit, lit, looks.silver) * limelight;
     // A silver flank mirrors the water above or below it; a painted one takes the light that there is.
     let reflected = water_at(0.28 + 0.4 * murk + 0.5 * flank_normal.y + 0.14 * (record.character - 0.5));
     let white = sea.colours.sun.rgb * mix(vec3f(1.0), sea.colours.hue.rgb, 0.75 - 0.4 * record.sunlit);
@@ -41,7 +44,7 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     // A weak flash is the water's colour, since a weak white one would be grey.
     let whiteness = saturate(0.3 * flash);
     let tint = mix(sqrt(sea.colours.hue.rgb), vec3f(1.0), whiteness);
-    let glint = (1.2 * sun + 0.16 * sea.colours.sun.rgb) * tint * flash * (1.0 - 0.8 * buried);
+    let glint = (1.2 * sun + 0.16 * sea.colours.sun.rgb) * limelight * tint * flash * (1.0 - 0.8 * buried);
     // Even a calm fish stirs a little of the plankton, and a few stir much more.
     let stirring = record.alarm * record.alarm + 0.012 + 0.25 * max(record.character - 0.8, 0.0) * record.sunlit;
     let glow = sea.colours.glow.rgb * stirring * (0.3 + 1.4 * record.character * record.character);

@@ -33,7 +33,7 @@ impl Colours {
         let (water, lights, coral) = match palette {
             Palette::Lagoon => (
                 [0x30b4c4, 0x075880, 0x043256, 0x031e3e, 0x02132c, 0x020a1e],
-                [0xeafff6, 0x9ee6dc, 0x90c0b4, 0xc0c868, 0xd8ecd0, 0x000000],
+                [0xeafff6, 0x9ee6dc, 0x90c0b4, 0x88b878, 0xd8ecd0, 0x000000],
                 [0xff6878, 0xff8c70, 0x60a0f0],
             ),
             Palette::Ocean => (

@@ -50,7 +50,7 @@ const SHY_OF_SIDES: f32 = 460.0;
 const ROUTE_STREAM: f32 = 0.3;
 
 /// The first shark's length. The others swim farther off, and are up to this much smaller.
-const SHARK_LENGTH: f32 = 500.0;
+const SHARK_LENGTH: f32 = 570.0;
 const FARTHEST_SHARK: f32 = 0.45;
 const ROOMY_WIDTH: f32 = 1920.0;
 
