@@ -117,6 +117,21 @@ fn a_scene_fades_from_true_black() {
     }
 }
 
+#[test]
+fn no_scene_leaves_a_hole() {
+    let shapes = [[480, 270], [641, 179], [181, 320], [152, 112]].map(UVec2::from);
+    for stage in [Quality::Low, Quality::High].map(support::stage) {
+        for kind in support::scenes() {
+            for ((seed, preset), size) in (1..).zip(&kind.presets).zip(shapes.into_iter().cycle()) {
+                let setup = support::setup(seed, size.x, size.y);
+                let mut scene = kind.open(&stage, &preset.values, &setup, &NO_INPUT).unwrap();
+                let holes = support::holes(&support::picture(&stage, &mut *scene, size));
+                assert_eq!(holes, 0, "{} {} at {:?}", kind.name, preset.name, stage.quality);
+            }
+        }
+    }
+}
+
 /// An end of the range half of the time, and otherwise anything between.
 fn any_value(field: &Field, random: &mut Generator) -> Value {
     match &field.control.kind {

@@ -16,7 +16,7 @@ const OCEAN_GLOW = vec3f(0.004, 0.05, 0.1);
 const SHELF_GLOW = vec3f(0.02, 0.24, 0.32);
 const COAST_GLOW = vec3f(3.2, 1.45, 0.32);
 const HEARTLAND_GLOW = vec3f(1.1, 0.38, 0.06);
-const GLOBE_LIGHT = 0.7;
+const GLOBE_LIGHT = 0.45;
 const LIMB_GLOW = vec3f(0.03, 0.2, 0.36);
 // The bulb inside shows through as a brighter middle. This share of the light is left at the limb.
 const LIMB_SHARE = 0.14;

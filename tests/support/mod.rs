@@ -81,6 +81,11 @@ pub fn difference(one: &Picture, other: &Picture) -> f64 {
     gaps.map(f64::from).sum::<f64>() / (3 * one.pixels.len()) as f64
 }
 
+/// The pixels that nothing opaque was drawn on.
+pub fn holes(picture: &Picture) -> usize {
+    picture.pixels.iter().filter(|pixel| pixel[3] < 250).count()
+}
+
 /// The mean of the colour channels, in 8-bit levels.
 pub fn brightness(picture: &Picture) -> f64 {
     difference(picture, &Picture { size: picture.size, pixels: vec![[0; 4]; picture.pixels.len()] })

@@ -47,7 +47,7 @@ const PENCILS: [(u32, bool); 6] = [
     (0x9c70c8, false),
 ];
 /// Nothing of a full-size runner or of its shadow is farther than this from its foot.
-const EXTENT: f32 = 12.0;
+const EXTENT: f32 = 14.0;
 /// How hard the flag of a pin at rest flutters, as a share of a galloping one's.
 const RESTING_FLUTTER: f32 = 0.45;
 /// On the map, the pins of the largest and of small countries stand this tall, or Europe would be

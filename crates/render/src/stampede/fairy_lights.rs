@@ -1,5 +1,5 @@
-//! Fairy lights: a string that winds along three sides of the field, swags that hang across the window
-//! and the magazine file, and more in the town outside.
+//! Fairy lights: a string that winds along three sides of the field, swags that hang across the window,
+//! and more in the town outside.
 
 use std::f32::consts::TAU;
 
@@ -7,7 +7,7 @@ use glam::{FloatExt, Vec2, Vec3};
 use sim_core::ease::phase;
 use sim_core::noise::{drift, wander};
 use sim_core::random::Seed;
-use sim_core::stampede::desk::{DESK, FIELD, FILE};
+use sim_core::stampede::desk::{DESK, FIELD};
 
 use super::figure::{Figures, Finish, Fixture};
 use super::glows::{Glows, Source};
@@ -45,11 +45,6 @@ const FLEX: Finish = Finish::of(0x885838, 0.5, 1.0);
 const SWAG_ROW: f32 = DESK[1].y - 1.0;
 /// Their span, which is from one mullion of `windows.wgsl` to the next, the pegs' height, and the bottom of their sag.
 const SWAGS: [f32; 3] = [50.0, 34.0, 22.0];
-/// On the magazine file: the heights of the swag's ends, its sag, and how far it hangs from the side.
-const DRAPE_PEGS: [f32; 2] = [16.0, 7.5];
-const DRAPE_SAG: f32 = 3.6;
-const DRAPE_GAP: f32 = 0.9;
-const DRAPE_BULBS: usize = 5;
 /// The town's lights reach this far east and west, and lie between these distances beyond the window.
 const FAR_LIGHTS: u64 = 26;
 const FAR_REACH: f32 = 140.0;
@@ -73,7 +68,7 @@ pub struct FairyLights {
 impl FairyLights {
     /// Adds their flex to `fixtures`.
     pub fn new(figures: &mut Figures, fixtures: &mut Vec<Fixture>) -> Self {
-        let strings = [swags(), winding_string(), drape()];
+        let strings = [swags(), winding_string()];
         let on_desk = strings
             .iter()
             .flat_map(|string| string.iter().step_by(PIECES))
@@ -161,18 +156,6 @@ fn swags() -> Vec<Vec3> {
         Vec3::new(x, SWAG_ROW, bottom.lerp(top, from_middle * from_middle))
     };
     (0..=((FIELD[1].x - FIELD[0].x) / pitch) as u32).map(hang).collect()
-}
-
-/// A swag across the magazine file's south side, from its high end to its low one.
-fn drape() -> Vec<Vec3> {
-    let (steps, half) = (DRAPE_BULBS * PIECES, FILE.size.truncate() / 2.0);
-    let hang = |step: usize| {
-        let east = step as f32 / steps as f32;
-        let place = Vec2::new(half.x * (2.0 * east - 1.0), -half.y - DRAPE_GAP);
-        let height = DRAPE_PEGS[0].lerp(DRAPE_PEGS[1], east) - DRAPE_SAG * 4.0 * east * (1.0 - east);
-        (FILE.centre + Vec2::from_angle(FILE.turn).rotate(place)).extend(height)
-    };
-    (0..=steps).map(hang).collect()
 }
 
 fn flex(figures: &mut Figures, places: &[Vec3]) -> Fixture {

@@ -14,20 +14,20 @@ const SETTLING: f32 = 0.04;
 const VANITY: f32 = 0.66;
 const LOYALTY: f32 = 0.3;
 /// Lean in radians, at top speed and at top acceleration.
-const SPEED_LEAN: f32 = 0.58;
+const SPEED_LEAN: f32 = 0.7;
 const ACCELERATION_LEAN: f32 = 0.24;
 /// Cycles a second, at rest and at full vigour. At three, striped flags would flash.
 const STRIDE_RATES: [f32; 2] = [0.9, 1.7];
 const FLUTTER_RATES: [f32; 2] = [0.4, 1.35];
 /// At full vigour: the height of a hop, the roll from one foot to the other, and the radians by which it
 /// rears as it springs and dips as it lands.
-const HOP: f32 = 0.66;
+const HOP: f32 = 0.8;
 const WADDLE: f32 = 0.06;
 const ROCKING: f32 = 0.09;
 /// This share of hops at full vigour are leaps, so many times higher and slower.
-const LEAP_CHANCE: f32 = 0.17;
-const LEAP_HEIGHT: f32 = 4.8;
-const LEAP_SLOWNESS: f32 = 1.8;
+const LEAP_CHANCE: f32 = 0.3;
+const LEAP_HEIGHT: f32 = 7.5;
+const LEAP_SLOWNESS: f32 = 2.5;
 
 /// One step's motion, in shares of a pin's usual top speed and acceleration.
 pub struct Motion {
@@ -92,7 +92,7 @@ impl Gait {
             vigour: self.vigour + (speed + 1e-6 - self.vigour) * SETTLING,
             stride,
             flutter: advance(self.flutter, FLUTTER_RATES),
-            leaps: if has_landed { luck < LEAP_CHANCE * self.vigour.powi(4) } else { self.leaps },
+            leaps: if has_landed { luck < LEAP_CHANCE * self.vigour.powi(2) } else { self.leaps },
         }
     }
 

@@ -14,14 +14,14 @@ use super::mesh::{Material, Mesh};
 const RADIUS: f32 = 6.6;
 const CENTRE: Vec3 = Vec3::new(GLOBE.centre.x, GLOBE.centre.y, GLOBE.size.z - MERIDIAN_RADIUS);
 pub const DAY_SECONDS: f64 = 150.0;
-pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 11.0, reach: 40.0, strength: 0.3, least_slant: 0.0 };
+pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 11.0, reach: 40.0, strength: 0.5, least_slant: 0.0 };
 /// The Earth's, in radians. Also in `globe.wgsl`.
 const TILT: f32 = 0.4084;
 /// The brass arc that holds it by the poles.
 const MERIDIAN_RADIUS: f32 = RADIUS + 0.7;
 const MERIDIAN_STEPS: u32 = 24;
 const BRASS: u32 = 0xa88448;
-const BRONZE: u32 = 0xa88050;
+const BRONZE: u32 = 0xe0a858;
 /// Its light in the varnish, and in the air around it.
 const REFLECTION: Source =
     Source { colour: Vec3::new(1.0, 0.72, 0.36), radius: RADIUS, power: 0.3, halo: 0.0, bokeh: 0.0 };
@@ -32,7 +32,7 @@ const AURA: Source =
 pub fn build(figures: &mut Figures, mesh: &mut Mesh) -> [Fixture; 2] {
     let (base, neck) = (0.46 * GLOBE.size.x, CENTRE.z - MERIDIAN_RADIUS);
     let foot = [[base, 0.0], [base, 0.45], [base - 0.3, 0.7], [base - 1.0, 0.8]];
-    let stem = [foot[3], [1.9, 1.15], [0.8, 1.8], [0.5, 2.5], [0.85, neck - 0.5], [0.4, neck], [0.0, neck]];
+    let stem = [foot[3], [2.5, 1.2], [1.4, 1.9], [1.1, 2.5], [1.7, neck - 0.5], [1.2, neck], [0.0, neck]];
     let bronze = Material::plain(BRONZE, 1.0, 0.5);
     mesh.lathe(&[(&foot, bronze), (&stem, bronze)], Affine3A::from_translation(CENTRE.with_z(0.0)));
     mesh.charts.occlude(Polygon::regular(GLOBE.centre, base - 0.4, 10, 0.0), 0.0, 0.7);
@@ -46,7 +46,7 @@ pub fn build(figures: &mut Figures, mesh: &mut Mesh) -> [Fixture; 2] {
         middle + Quat::from_rotation_y(TILT) * Vec3::new(spoke.y, 0.0, spoke.x)
     };
     let arc: Vec<_> = (0..=MERIDIAN_STEPS)
-        .map(|step| (around(PI * step as f32 / MERIDIAN_STEPS as f32, MERIDIAN_RADIUS), 0.22))
+        .map(|step| (around(PI * step as f32 / MERIDIAN_STEPS as f32, MERIDIAN_RADIUS), 0.34))
         .collect();
     let finish = Finish::of(BRASS, 0.9, 1.0);
     let meridian = |figures: &mut Figures| {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::camera::rh::{proj::directx, view};
-use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{FloatExt, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 use sim_core::ease::{phase, smoothstep};
 use sim_core::stampede::Pose;
 
@@ -20,8 +20,11 @@ const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
 /// The key's pool across and along the line of sight, as shares of the focus, and the powers of the screen's
 /// shape by which they grow.
-const POOL_RADII: Vec2 = Vec2::new(0.35, 0.31);
+const POOL_RADII: Vec2 = Vec2::new(0.27, 0.27);
 const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
+/// Between these depths of focus it opens by this factor, to take in the whole map.
+const WIDE_FOCUSES: [f32; 2] = [55.0, 120.0];
+const WIDE_POOL: f32 = 1.45;
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
@@ -97,8 +100,10 @@ impl Lens {
         let has_fine_layer = quality == Quality::High;
         let Blurs { aperture, far } = if has_fine_layer { BLURS } else { LOW_QUALITY_BLURS };
         let far = focus / (1.0 - SHARP_BAND - far / aperture);
-        let radii =
-            POOL_RADII * focus * POOL_EXPONENTS.map(|exponent| (aspect / USUAL_ASPECT).powf(exponent));
+        let radii = POOL_RADII
+            * focus
+            * 1.0.lerp(WIDE_POOL, smoothstep(WIDE_FOCUSES[0], WIDE_FOCUSES[1], focus))
+            * POOL_EXPONENTS.map(|exponent| (aspect / USUAL_ASPECT).powf(exponent));
         let in_focus = eye + forward * focus;
         let pool = Vec4::new(in_focus.x, in_focus.y, radii.x, radii.y);
         Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far, pool, has_fine_layer }

@@ -70,10 +70,10 @@ impl Mood {
                 orb: Vec4::new(-0.05, 0.0, 0.03, 0.0),
                 orb_light: shining(0xffa050, 0.8),
                 wood: [0x8c5830, 0x482818, 0x100a0c].map(opaque),
-                paper: opaque(0x84785c),
+                paper: opaque(0x948468),
                 ink: opaque(0x28242c),
-                deeps: opaque(0x082850),
-                shallows: opaque(0x187098),
+                deeps: opaque(0x0c3450),
+                shallows: opaque(0x30849c),
                 land: [0xa88c50, 0xc09450, 0xa8a8a8].map(opaque),
             },
             Light::Moon => MoodUniform {

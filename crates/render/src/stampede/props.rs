@@ -115,7 +115,7 @@ impl Workshop {
             let height = 0.36 + 0.56 * (0.5 - point.x / size.x);
             place.transform_point3(point.with_z((point.z + size.z / 2.0) * height))
         };
-        let card = Material::plain(0x203458, 0.3, 0.0).printed(Print::Cloth);
+        let card = Material::plain(0x14485c, 0.1, 0.0).printed(Print::Cloth);
         let wall = |mesh: &mut Mesh, wall: Vec3, middle: Vec3, [flank, end]: [Material; 2]| {
             let sides = [Some(card), Some(flank), Some(flank), Some(end), Some(end), None];
             mesh.block(wall, 0.18, sides, move |point| cut(point + middle));
@@ -134,7 +134,7 @@ impl Workshop {
                 [card, card.printed(Print::FileBack)],
             );
         }
-        for (slot, srgb) in [0x58242c, 0xc89838, 0xd0c4ac, 0x2c5880, 0xb86030].into_iter().enumerate() {
+        for (slot, srgb) in [0x802830, 0xc89838, 0xd0c4ac, 0x2c5880, 0xb86030].into_iter().enumerate() {
             let issue = Vec3::new(
                 size.z * self.random.random_range(0.84..1.0),
                 size.x - 2.5 - 0.5 * (slot % 3) as f32,

@@ -208,7 +208,8 @@ impl Painter for WatorPainter {
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, view: &View) {
-        let mut pass = stage.pass(encoder, view.target);
+        // SAFETY: each view starts with unblended meshes that span the screen, as `no_scene_leaves_a_hole` checks.
+        let mut pass = unsafe { stage.covering_pass(encoder, view.target) };
         match (world.settings.view, self.plain) {
             (Shape::Flat, true) => self.surface.draw_board(stage, &mut pass),
             (Shape::Torus, true) => self.surface.draw_planet(stage, &mut pass, true),

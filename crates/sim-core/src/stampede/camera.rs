@@ -43,8 +43,8 @@ const WIDE: Shot =
     Shot { seconds: 9.0, distance: 130.0, elevation: 13.0, following: 0.45, swing: 20.0, aim: 12.0, ..MAP };
 const LOW: Shot =
     Shot { seconds: 6.0, distance: 64.0, elevation: 5.0, following: 1.0, swing: 24.0, aim: 7.8, ..MAP };
-const GROUND: Shot = Shot { seconds: 18.0, distance: 56.0, elevation: 0.0, aim: 6.6, ..LOW };
-const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 47.0, elevation: 0.5, aim: 5.2, ..LOW };
+const GROUND: Shot = Shot { seconds: 18.0, distance: 56.0, elevation: 3.0, aim: 7.0, ..LOW };
+const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 47.0, elevation: 0.5, aim: 5.6, ..LOW };
 const HUNT: Shot = Shot { seconds: 15.0, distance: 66.0, elevation: 6.0, hunting: 0.62, ..LOW };
 const TOUR: [Shot; 9] = [LOW, HUNT, CLOSE_UP, WIDE, GROUND, CLOSE_UP, HUNT, GROUND, CLOSE_UP];
 

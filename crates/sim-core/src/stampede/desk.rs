@@ -51,7 +51,7 @@ const fn prop(thing: Thing, [x, y]: [f32; 2], size: [f32; 3], turn: f32) -> Prop
     Prop { thing, centre: Vec2::new(x, y), size: Vec3::from_array(size), turn }
 }
 
-pub const FILE: Prop = prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 18.5], -0.42);
+pub const FILE: Prop = prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 14.5], -0.42);
 pub const CUP: Prop = prop(Thing::PencilCup, [27.0, 38.0], [9.4, 9.4, 19.0], 0.0);
 pub const GLOBE: Prop = prop(Thing::Globe, [-2.0, 43.0], [9.6, 9.6, 18.4], 0.0);
 /// Beyond the field, so that it is no obstacle.
