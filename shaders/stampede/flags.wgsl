@@ -46,7 +46,7 @@ struct Pin {
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.42 + 0.3 * abs(slant);
+    let direct = 0.38 + 0.28 * abs(slant);
     return mood.key.rgb * (reach.x * direct + STRAY_KEY * reach.y) + 0.6 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 

@@ -19,8 +19,8 @@ const CURVE = 0.035;
 // How far the swell lifts the sea, in world pixels.
 const SWELL = 26.0;
 // The sea's brightness far from the pool in which it glows most, and in its middle.
-const SHADE = 0.3;
-const IN_POOL = 1.05;
+const SHADE = 0.17;
+const IN_POOL = 1.12;
 
 // The screen's width, as a share of a 16:9 screen's of the same height.
 fn breadth() -> f32 {

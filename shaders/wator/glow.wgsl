@@ -23,7 +23,7 @@ fn bloom_light(here: Locale, hue: f32) -> vec3f {
     let stirred = saturate(here.cloud * (0.4 + 1.3 * here.aura * here.aura) * (0.36 + 1.55 * here.lace));
     // It ends before the front's light begins, since their mixture would be grey.
     let uneaten = 1.0 - smoothstep(-0.24, -0.02, here.past_crest);
-    let fry = 0.36 * sqrt(here.cloud) + here.cloud * (0.04 + 0.7 * stirred * stirred * saturate(0.2 + here.wake));
+    let fry = 0.46 * sqrt(here.cloud) + here.cloud * (0.04 + 0.7 * stirred * stirred * saturate(0.2 + here.wake));
     return ramp(0.95 * stirred, bloom_row(hue)) * (fry * uneaten);
 }
 
@@ -34,8 +34,8 @@ fn front_light(here: Locale) -> vec3f {
     let behind = smoothstep(-0.13, 0.01, here.past_crest);
     let fresh = 1.0 / (1.0 + 105.0 * here.past_crest * here.past_crest);
     let recent = here.wake * here.wake * here.wake;
-    let heat = 0.2 * recent * recent + burning * (0.8 * fresh * fresh * fresh);
-    let flame = burning * (0.01 + fresh * fresh * (0.14 + 0.65 * fresh));
+    let heat = 0.2 * recent * recent + burning * (0.7 * fresh * fresh * fresh);
+    let flame = burning * (0.01 + fresh * fresh * (0.2 + 0.42 * fresh));
     return ramp(heat, HEAT_ROW) * (behind * (flame + here.wake * here.wake * (0.045 + 0.62 * recent * here.lace)));
 }
 

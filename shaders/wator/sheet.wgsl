@@ -9,7 +9,7 @@ const NEAR_DIMMING = 0.22;
 const REFRACTION = vec2f(0.006, 0.018);
 const TRANSMISSION = 1.7;
 const REFLECTION = 1.6;
-const SWELL_SHADE = 0.4;
+const SWELL_SHADE = 0.44;
 
 // The sky in calm water, which mirrors most at a glancing angle.
 fn mirrored_sky(place: vec2f) -> vec3f {

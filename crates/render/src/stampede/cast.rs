@@ -58,10 +58,12 @@ const GROWING_DISTANCE: f32 = 14.0;
 const STIFFEST: f32 = 0.55;
 const SUPPLEST: f32 = 1.35;
 /// A bright throng flickers as it streams past, so the key dims: halfway at this commotion, and at most to this share.
-const HALVING_COMMOTION: f32 = 1.9;
+const HALVING_COMMOTION: f32 = 1.45;
 const LEAST_LIGHT: f32 = 0.15;
-/// Nearer than this to full-size pins, they fill more of the picture and count for more.
-const USUAL_FOCUS: f32 = 55.0;
+/// Hops and leaps at full vigour count as this speed. Their true one would make the key pulse.
+const BOUNDING: f32 = 7.0;
+/// Full-size pins that are nearer than this cross more of the picture, and count for more.
+const USUAL_DEPTH: f32 = 55.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
@@ -221,7 +223,6 @@ impl Cast {
         let heads_glow = settings.shape == Shape::Flags && size >= SMALLEST_GLOWING;
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
         let [before, now] = &self.gaits;
-        let weight = edginess * (USUAL_FOCUS * size / lens.focus).max(1.0);
         let pan = (world.camera.pose(1.0).target - world.camera.pose(0.0).target).truncate();
         for (id, home) in world.homes.iter().enumerate() {
             let foot = before[id].place.lerp(now[id].place, blend).extend(0.0);
@@ -235,9 +236,12 @@ impl Cast {
                     GROWING_DISTANCE,
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
+                let weight = edginess * (USUAL_DEPTH * size / lens.depth(foot)).max(1.0).powi(2) * opacity;
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let velocity = (now[id].place - before[id].place - pan) / STEP_SECONDS as f32;
-                self.commotion += weight * velocity.length_squared() * lens.share_of_pool(gait.place);
+                self.commotion += weight
+                    * velocity.extend(BOUNDING * size * gait.vigour * gait.vigour).length_squared()
+                    * lens.share_of_pool(gait.place);
                 let (place, turn) =
                     gait.pose(size, suppleness * STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract()));
                 let instance = Instance {

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2, Vec3};
 use sim_core::STEP_SECONDS;
+use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
 
 const SECONDS: f32 = STEP_SECONDS as f32;
@@ -24,8 +25,10 @@ const FLUTTER_RATES: [f32; 2] = [0.4, 1.35];
 const HOP: f32 = 0.8;
 const WADDLE: f32 = 0.06;
 const ROCKING: f32 = 0.09;
-/// This share of hops at full vigour are leaps, so many times higher and slower.
-const LEAP_CHANCE: f32 = 0.3;
+/// Between these vigours it takes to leaping. A panic adds no more leaps, since they would flicker.
+const LEAPING_VIGOURS: [f32; 2] = [0.35, 0.7];
+/// This share of its hops are then leaps, so many times higher and slower.
+const LEAP_CHANCE: f32 = 0.15;
 const LEAP_HEIGHT: f32 = 7.5;
 const LEAP_SLOWNESS: f32 = 2.5;
 
@@ -92,7 +95,11 @@ impl Gait {
             vigour: self.vigour + (speed + 1e-6 - self.vigour) * SETTLING,
             stride,
             flutter: advance(self.flutter, FLUTTER_RATES),
-            leaps: if has_landed { luck < LEAP_CHANCE * self.vigour.powi(2) } else { self.leaps },
+            leaps: if has_landed {
+                luck < LEAP_CHANCE * smoothstep(LEAPING_VIGOURS[0], LEAPING_VIGOURS[1], self.vigour)
+            } else {
+                self.leaps
+            },
         }
     }
 

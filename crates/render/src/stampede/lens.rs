@@ -25,6 +25,8 @@ const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Between these depths of focus it opens by this factor, to take in the whole map.
 const WIDE_FOCUSES: [f32; 2] = [55.0, 120.0];
 const WIDE_POOL: f32 = 1.45;
+/// Runners are still bright this many of its radii from its middle.
+const POOL_REACH: f32 = 1.3;
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
@@ -133,7 +135,7 @@ impl Lens {
 
     /// A weight for each square centimetre of the key's pool, highest in its middle. They add up to 1.
     pub fn share_of_pool(&self, place: Vec2) -> f32 {
-        let radii = self.pool.zw();
+        let radii = POOL_REACH * self.pool.zw();
         let along = self.sight();
         let offset = place - self.pool.xy();
         let offset = Vec2::new(along.perp_dot(offset), along.dot(offset)) / radii;

@@ -27,9 +27,9 @@ const STEEP_ZOOM: f32 = 0.8;
 const STEEP_MOON_HEIGHT: f32 = 0.17;
 const ZOOM: Swing = Swing { ends: [0.74, 0.98], seconds: 277.0 };
 /// Between these numbers of sharks to a fish, great rings break into short curls. Those would be a busy
-/// texture from afar, so the eye comes this much nearer.
+/// texture from afar, so the eye comes this much nearer: at low quality, whose glow is softer, and at high.
 const RAGGED_RATIOS: [f32; 2] = [1.2, 1.8];
-const RAGGED_ZOOM: f32 = 1.75;
+const RAGGED_ZOOMS: [f32; 2] = [1.8, 2.3];
 const BANK: Swing = Swing { ends: [-0.03, 0.03], seconds: 149.0 };
 const MOON_ACROSS: Swing = Swing { ends: [-0.5, 0.5], seconds: 337.0 };
 const MOON_HEIGHT: Swing = Swing { ends: [0.22, 0.46], seconds: 431.0 };
@@ -68,7 +68,8 @@ impl Camera {
             drift: (DRIFT_RADIUS * DVec2::from_angle(TAU * seconds / DRIFT_SECONDS)).as_vec2(),
             moon: Vec2::new(MOON_ACROSS.at(seconds), MOON_HEIGHT.at(seconds).lerp(STEEP_MOON_HEIGHT, climb)),
             tilt: TILT.at(seconds).lerp(STEEP_TILT, climb),
-            zoom: ZOOM.at(seconds).lerp(STEEP_ZOOM, climb) * 1.0.lerp(RAGGED_ZOOM, raggedness),
+            zoom: ZOOM.at(seconds).lerp(STEEP_ZOOM, climb)
+                * 1.0.lerp(RAGGED_ZOOMS[usize::from(quality == Quality::High)], raggedness),
             bank: BANK.at(seconds),
             pool: POOL.at(seconds),
         }
