@@ -9,15 +9,15 @@ permissions:
   contents: read
 
 env:
-  RUSTUP_TOOLCHAIN: "1.95"
+  RUSTUP_TOOLCHAIN: "1.100"
 
 jobs:
   linux:
     runs-on: ubuntu-latest
     # The goldens and the rigs are Debian's.
-    container: rust:1.95-bookworm
+    container: rust:1.100.1-bookworm
     env:
-      RUSTUP_TOOLCHAIN: "1.95.0"
+      RUSTUP_TOOLCHAIN: "1.100.1"
     steps:
       - uses: actions/checkout@v4
       - run: rustup component add clippy rustfmt
@@ -37,7 +37,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
+      - run: rustup toolchain install 1.100 --profile minimal --component clippy,rustfmt
       - run: cargo xtask test
       - run: cargo xtask dist
       - uses: actions/upload-artifact@v4

@@ -116,7 +116,7 @@ fn each_monitor_mode_shows_what_it_says() {
     let mut saver = desk.vivarium("--scene wator,chase --max-fps 10");
     places.iter().for_each(|&place| drop(animated(|| desk.picture(place))));
     let log = saver.said();
-    assert!(matches!(shown(&log)[..], ["wator", "chase"] | ["chase", "wator"]), "{log}");
+    std::assert_matches!(shown(&log)[..], ["wator", "chase"] | ["chase", "wator"], "{log}");
     desk.run("xdotool mousemove 400 100");
     assert!(saver.ended().success(), "input on the second monitor ends both");
 }

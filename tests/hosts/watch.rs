@@ -59,11 +59,12 @@ fn under_gnome_it_asks_mutter_and_the_session_manager() {
     let mut address = String::new();
     BufReader::new(daemon.child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
     let film = Arc::new(AtomicBool::new(true));
-    let _services = zbus::blocking::connection::Builder::address(address.trim())
-        .and_then(|bus| bus.name("org.gnome.Mutter.IdleMonitor")?.name("org.gnome.SessionManager"))
-        .and_then(|bus| bus.serve_at("/org/gnome/Mutter/IdleMonitor/Core", Mutter))
-        .and_then(|bus| bus.serve_at("/org/gnome/SessionManager", SessionManager(film.clone()))?.build())
-        .unwrap();
+    let services = zbus::connection::Builder::address(address.trim())
+        .name("org.gnome.Mutter.IdleMonitor")
+        .name("org.gnome.SessionManager")
+        .serve_at("/org/gnome/Mutter/IdleMonitor/Core", Mutter)
+        .serve_at("/org/gnome/SessionManager", SessionManager(film.clone()));
+    let _services = zbus::block_on(services.build()).unwrap();
 
     let mut command = desk.home.command(PROGRAM);
     command

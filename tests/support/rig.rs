@@ -76,7 +76,7 @@ impl Process {
     pub fn said(&self) -> String {
         let (mut file, mut bytes) = (self.messages.as_file(), Vec::new());
         file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
-        String::from_utf8_lossy(&bytes).into_owned()
+        String::from_utf8_lossy_owned(bytes)
     }
 
     #[track_caller]

@@ -40,7 +40,7 @@ fn file() -> Option<Logger> {
         .filter_module(FILE_ONLY, log::LevelFilter::Error)
         .target(Target::Pipe(Box::new(SharedFile(path))))
         .format(|out, record| {
-            let now = jiff::Zoned::now().strftime("%F %T");
+            let now = jiff::ZonedDateTime::now().strftime("%F %T");
             writeln!(out, "{now} [{}] {}: {}", std::process::id(), record.level(), record.args())
         })
         .build();

@@ -46,7 +46,7 @@ impl Wine {
         let mut process =
             Process::start(self.command().args(words).stdout(std::fs::File::create(&printed).unwrap()));
         assert!(process.ended().success(), "{words:?}");
-        String::from_utf8_lossy(&std::fs::read(printed).unwrap()).into_owned()
+        String::from_utf8_lossy_owned(std::fs::read(printed).unwrap())
     }
 
     /// The stand-in for Screen Saver Settings, and its window's handle.
@@ -62,7 +62,7 @@ impl Wine {
     fn preview(&self) -> Picture {
         let (connection, place) = (&self.0.x11.connection, rect(0, 0, 152, 112));
         let children =
-            |window| connection.query_tree(window).unwrap().reply().map_or(Vec::new(), |tree| tree.children);
+            |window| connection.query_tree(window).unwrap().reply().map_or_default(|tree| tree.children);
         let is_off_screen = |window: &u32| {
             self.0.x11.place_of(*window).is_ok_and(|found| found.size == place.size && found.origin.x < 0)
         };

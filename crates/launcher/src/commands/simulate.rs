@@ -1,5 +1,6 @@
 //! `vivarium simulate`: a world's numbers as CSV.
 
+use std::fmt::NumBuffer;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -71,7 +72,7 @@ impl Rows<'_> {
             if written.is_ok() {
                 self.whole(step);
                 self.field(kind);
-                self.whole(id);
+                self.whole(id.into());
                 [position.x, position.y, velocity.x, velocity.y]
                     .into_iter()
                     .for_each(|number| self.number(number));
@@ -86,14 +87,14 @@ impl Rows<'_> {
         self.line.push(b',');
     }
 
-    fn whole(&mut self, whole: impl itoa::Integer) {
-        self.field(itoa::Buffer::new().format(whole));
+    fn whole(&mut self, whole: u64) {
+        self.field(whole.format_into(&mut NumBuffer::new()));
     }
 
     /// The shortest text that reads back as the same number; counts have no decimal point.
     fn number(&mut self, number: f64) {
         if f64::from(number as i32) == number {
-            self.whole(number as i32);
+            self.field((number as i32).format_into(&mut NumBuffer::new()));
         } else {
             self.field(ryu::Buffer::new().format(number));
         }

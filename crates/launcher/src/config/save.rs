@@ -106,7 +106,7 @@ fn without_key(text: &str, key: &str) -> anyhow::Result<String> {
     }
     let before = &text[..text[..span.start].rfind('\n').map_or(0, |end| end + 1)];
     let after = text[span.end..].trim_start_matches([' ', '\t', '\r']);
-    Ok(format!("{before}{}", after.strip_prefix('\n').unwrap_or(after)))
+    Ok(format!("{before}{}", after.trim_prefix('\n')))
 }
 
 pub fn to_toml(value: &Value) -> toml_edit::Value {

@@ -18,9 +18,9 @@ pub fn translate(mut words: Vec<OsString>, is_scr: bool) -> Option<Vec<OsString>
     let Some(first) = words.first().map(|first| first.to_string_lossy().to_ascii_lowercase()) else {
         return Some(is_scr.then(|| "settings".into()).into_iter().collect());
     };
-    let mut letters = first.strip_prefix(['/', '-']).unwrap_or(&first).chars();
+    let mut letters = first.trim_prefix(['/', '-']).chars();
     let (letter, rest) = (letters.next(), letters.as_str());
-    let attached = rest.strip_prefix(':').unwrap_or(rest).trim();
+    let attached = rest.trim_prefix(':').trim();
     let is_protocol =
         first.starts_with('/') || attached.is_empty() || rest.starts_with(':') || handle(attached).is_some();
     if !is_protocol || !matches!(letter, Some('s' | 'w' | 'p' | 'l' | 'c' | 'a')) {

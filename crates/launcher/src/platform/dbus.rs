@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use zbus::blocking::{Connection, connection};
 use zbus::export::serde::Serialize;
-use zbus::zvariant::{DynamicDeserialize, DynamicType, OwnedValue};
+use zbus::export::serde::de::DeserializeOwned;
+use zbus::{Connection, DynamicType, OwnedVariant, Type, block_on, connection};
 
 /// A desktop that takes longer to answer is taken not to know.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -15,7 +15,7 @@ pub struct Bus(Connection);
 
 impl Bus {
     pub fn connect() -> Option<Self> {
-        connection::Builder::session().ok()?.method_timeout(PATIENCE).build().ok().map(Self)
+        block_on(connection::Builder::session().method_timeout(PATIENCE).build()).ok().map(Self)
     }
 
     /// `method` is the interface's name, a dot, and the method's.
@@ -27,15 +27,11 @@ impl Bus {
         arguments: &(impl Serialize + DynamicType),
     ) -> Option<Answer>
     where
-        Answer: for<'reply> DynamicDeserialize<'reply>,
+        Answer: DeserializeOwned + Type,
     {
         let (interface, method) = method.rsplit_once('.')?;
-        self.0
-            .call_method(Some(service), path, Some(interface), method, arguments)
-            .ok()?
-            .body()
-            .deserialize()
-            .ok()
+        let reply = block_on(self.0.call_method(Some(service), path, Some(interface), method, arguments));
+        reply.ok()?.body().deserialize().ok()
     }
 
     /// The time since the last input, under GNOME.
@@ -61,7 +57,8 @@ impl Bus {
     pub fn prefers_dark(&self) -> Option<bool> {
         let (service, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
         let setting = ("org.freedesktop.appearance", "color-scheme");
-        let scheme: OwnedValue = self.ask(service, path, "org.freedesktop.portal.Settings.Read", &setting)?;
+        let scheme: OwnedVariant =
+            self.ask(service, path, "org.freedesktop.portal.Settings.Read", &setting)?;
         match scheme.downcast_ref::<u32>().ok()? {
             1 => Some(true),
             2 => Some(false),

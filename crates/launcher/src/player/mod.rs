@@ -34,7 +34,7 @@ const SETTLING: Duration = Duration::from_millis(300);
 
 /// Days since 1970 by the local clock.
 pub fn local_days() -> f64 {
-    let now = jiff::Zoned::now();
+    let now = jiff::ZonedDateTime::now();
     (now.timestamp().as_duration().as_secs_f64() + f64::from(now.offset().seconds()))
         / sim_core::SECONDS_PER_DAY
 }

@@ -63,7 +63,7 @@ fn save_picture(player: &mut Player, overlay: &Overlay, stage: &Stage, size: UVe
 /// In the user's pictures folder, or else the working directory.
 fn picture_path(order: &Order) -> PathBuf {
     let pictures = directories::UserDirs::new().and_then(|dirs| Some(dirs.picture_dir()?.to_owned()));
-    let moment = jiff::Zoned::now().strftime("%Y%m%d-%H%M%S%.3f");
+    let moment = jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S%.3f");
     pictures
         .filter(|folder| folder.is_dir())
         .unwrap_or_default()

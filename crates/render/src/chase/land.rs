@@ -103,7 +103,7 @@ impl Land {
                 }
             })
         };
-        self.add_panels(&(0..ridge.crest.len()).map(post).collect::<Vec<_>>());
+        self.add_panels(&Vec::from_fn(ridge.crest.len(), post));
     }
 
     /// Adds a band of water or of sand, in panels of about that width between the `levels`, less what

@@ -181,7 +181,7 @@ impl Sea {
     }
 
     fn make_room_for(&mut self, value: u8) {
-        self.value_bits = self.value_bits.max(u8::BITS - value.leading_zeros());
+        self.value_bits = self.value_bits.max(value.bit_width());
     }
 }
 
