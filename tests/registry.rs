@@ -2,8 +2,8 @@
 
 use glam::{UVec2, Vec2};
 use rand::RngExt;
-use render::gpu::Picture;
-use render::{Exposure, Quality, World};
+use render::gpu::{Picture, Texture};
+use render::{Exposure, Quality, View, World};
 use sim_core::random::{Generator, Seed};
 use sim_core::settings::{Field, Kind, Value, Values};
 use sim_core::{Agent, Input, Pointer, Setup, Workers};
@@ -117,16 +117,29 @@ fn a_scene_fades_from_true_black() {
     }
 }
 
+/// Some scenes skip the clearing, and must then draw over every pixel.
 #[test]
-fn no_scene_leaves_a_hole() {
+fn nothing_shows_of_what_a_target_held() {
     let shapes = [[480, 270], [641, 179], [181, 320], [152, 112]].map(UVec2::from);
     for stage in [Quality::Low, Quality::High].map(support::stage) {
         for kind in support::scenes() {
             for ((seed, preset), size) in (1..).zip(&kind.presets).zip(shapes.into_iter().cycle()) {
                 let setup = support::setup(seed, size.x, size.y);
                 let mut scene = kind.open(&stage, &preset.values, &setup, &NO_INPUT).unwrap();
-                let holes = support::holes(&support::picture(&stage, &mut *scene, size));
-                assert_eq!(holes, 0, "{} {} at {:?}", kind.name, preset.name, stage.quality);
+                scene.prepare(&stage, 1.0, Exposure::FULL, false);
+                let [over_black, over_white] = [0, u8::MAX].map(|level| {
+                    let target = Texture::new(&stage.gpu, size, stage.format);
+                    target.write(&stage.gpu, &vec![[level; 4]; size.element_product() as usize]);
+                    scene.draw(&stage, &View::whole(&target.view, size, size));
+                    Picture::read(&stage.gpu, &target).unwrap()
+                });
+                assert!(
+                    over_black.pixels == over_white.pixels,
+                    "{} {} at {:?}",
+                    kind.name,
+                    preset.name,
+                    stage.quality
+                );
             }
         }
     }

@@ -23,7 +23,8 @@ fn sight_through(point: vec3f) -> vec2f {
 }
 
 fn sky_in(sight: vec2f) -> vec3f {
-    let aside = (sight.x - mood.orb.x) / GLOW_BREADTH;
+    let from_orb = abs(sight.x - mood.orb.x);
+    let aside = min(from_orb, TAU - from_orb) / GLOW_BREADTH;
     let heights = max(sight.y, 0.0) * (1.0 + 0.7 * min(aside * aside, 2.0)) / SKY_HEIGHTS;
     let left = 1.0 / (1.0 + heights * heights * heights);
     // Mixed as roots, which are nearly as the eye sees them.

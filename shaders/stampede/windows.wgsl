@@ -22,7 +22,7 @@ const STREAK_WEIGHTS = vec4f(0.4, 0.3, 0.2, 0.4);
 const STREAK_DRIFTS = vec4f(1.0, -1.0, 2.0, 0.0);
 const BEND_PITCHES = vec4f(1.7, 3.9, 7.3, 0.9);
 const BEND_REACHES = vec4f(0.2, 0.13, 0.08, 0.3);
-// The clouds thin out between these bearings, which hides their seam in the south.
+// The clouds and the town end between these bearings, which hides their seam in the south.
 const CLEARING = vec2f(2.4, 3.1);
 // The width and the height of a house in each row, in radians.
 const FAR_HOUSES = vec2f(0.021, 0.04);
@@ -55,14 +55,15 @@ fn houses(sight: vec2f, size: vec2f) -> f32 {
 fn outside(sight: vec2f) -> vec3f {
     let bend = waves(sight.x * BEND_PITCHES + vec4f(0.2, 0.5, 0.1, 0.7));
     let streaks = waves(sight.y * STREAK_PITCHES + bend * BEND_REACHES + sight.x * STREAK_SLANTS + lens.phases.x * STREAK_DRIFTS);
-    let cloud = smoothstep(0.1, 1.0, dot(streaks, STREAK_WEIGHTS) * saturate((CLEARING.y - abs(sight.x)) / (CLEARING.y - CLEARING.x)));
+    let presence = saturate((CLEARING.y - abs(sight.x)) / (CLEARING.y - CLEARING.x));
+    let cloud = smoothstep(0.1, 1.0, dot(streaks, STREAK_WEIGHTS) * presence);
     // Clouds catch the light of the sky beneath them.
     var light = sky_in(vec2f(sight.x, sight.y * (1.0 - 0.45 * cloud)));
     let from_orb = distance(sight, mood.orb.xy) / mood.orb.z;
     light += mood.orb_light.rgb * (smoothstep_down(0.75, 1.15, from_orb) + 0.2 / (1.0 + from_orb * from_orb));
     let mist = sky_in(vec2f(sight.x, 0.085));
-    light = mix(light, 0.7 * mist + 0.12 * light, houses(sight - vec2f(3.0, 0.012), FAR_HOUSES));
-    return mix(light, 0.22 * mist + mood.haze.rgb, houses(sight - vec2f(0.0, 0.002), NEAR_HOUSES));
+    light = mix(light, 0.7 * mist + 0.12 * light, houses(sight - vec2f(3.0, 0.012), FAR_HOUSES * vec2f(1.0, presence)));
+    return mix(light, 0.22 * mist + mood.haze.rgb, houses(sight - vec2f(0.0, 0.002), NEAR_HOUSES * vec2f(1.0, presence)));
 }
 
 @fragment

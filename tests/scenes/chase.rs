@@ -332,11 +332,9 @@ fn the_backdrop_has_no_holes() {
         values.insert("fish".into(), sim_core::settings::Value::Whole(10));
         let mut scene = kind.open(&stage, &values, &support::setup(seed, size.x, size.y), &NO_INPUT).unwrap();
         for look in 0..8 {
-            assert_eq!(
-                support::holes(&support::picture(&stage, &mut *scene, size)),
-                0,
-                "seed {seed}, look {look}"
-            );
+            let picture = support::picture(&stage, &mut *scene, size);
+            let holes = picture.pixels.iter().filter(|pixel| pixel[3] < 250).count();
+            assert_eq!(holes, 0, "seed {seed}, look {look}");
             (0..15 * SECOND).for_each(|_| scene.step(&NO_INPUT));
         }
     }

@@ -306,18 +306,3 @@ fn ribbons_on_one_path_do_not_burn_out_to_white() {
         assert!(bright > 200 && white < bright / 10, "{}: {white} of {bright}", preset.name);
     }
 }
-
-/// Nothing clears the target first.
-#[test]
-fn the_backdrop_covers_any_screen() {
-    let kind = scene_named("swarm").unwrap();
-    for quality in [Quality::Low, Quality::High] {
-        let stage = support::stage(quality);
-        for size in [[481, 270], [640, 180], [180, 320], [152, 112]].map(UVec2::from) {
-            let setup = support::setup(1, size.x, size.y);
-            let mut scene = kind.open(&stage, &Values::new(), &setup, &NO_INPUT).unwrap();
-            let picture = support::picture(&stage, &mut *scene, size);
-            assert!(picture.pixels.iter().all(|pixel| pixel[3] >= 250), "{size}");
-        }
-    }
-}

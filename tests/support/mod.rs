@@ -62,8 +62,6 @@ pub fn picture_of(
     adjust: impl FnOnce((&mut Region, &mut Exposure)),
 ) -> Picture {
     let target = Texture::new(&stage.gpu, size, stage.format);
-    // A pixel that a scene leaves undrawn must show as a hole, whatever the memory held.
-    stage.gpu.submit(|encoder| drop(stage.pass(encoder, &target.view)));
     let mut view = View::whole(&target.view, size, screen);
     adjust((&mut view.region, &mut view.exposure));
     scene.draw(stage, &view);
@@ -79,11 +77,6 @@ pub fn difference(one: &Picture, other: &Picture) -> f64 {
         .zip(&other.pixels)
         .flat_map(|(a, b)| (0..3).map(|channel| a[channel].abs_diff(b[channel])));
     gaps.map(f64::from).sum::<f64>() / (3 * one.pixels.len()) as f64
-}
-
-/// The pixels that nothing opaque was drawn on.
-pub fn holes(picture: &Picture) -> usize {
-    picture.pixels.iter().filter(|pixel| pixel[3] < 250).count()
 }
 
 /// The mean of the colour channels, in 8-bit levels.

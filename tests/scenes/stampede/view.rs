@@ -100,7 +100,5 @@ fn the_camera_keeps_sharp_pins_in_the_middle_of_the_picture() {
         }
     }
     let lacking = counts.iter().filter(|&&count| count < 4).count() as f32 / counts.len() as f32;
-    counts.sort();
-    println!("LACK {lacking} {:?}", [5, 10, 25, 50, 75].map(|p| counts[counts.len() * p / 100]));
     assert!(lacking < 0.05, "{lacking}");
 }

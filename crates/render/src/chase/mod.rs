@@ -168,8 +168,7 @@ impl Painter for ChasePainter {
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Chase, view: &View) {
-        // SAFETY: the water, the sand and the solid land cover the screen, as `the_backdrop_has_no_holes` checks.
-        let pass = &mut unsafe { stage.covering_pass(encoder, view.target) };
+        let pass = &mut stage.pass(encoder, view.target);
         let level = Atlas::level_for(view.region.size.y / view.size.y as f32);
         pass.set_bind_group(1, &self.bindings[level].group, &[]);
         self.scenery.draw(pass, CHANNELS[0]..);

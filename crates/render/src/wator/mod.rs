@@ -208,7 +208,7 @@ impl Painter for WatorPainter {
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, view: &View) {
-        // SAFETY: each view starts with unblended meshes that span the screen, as `no_scene_leaves_a_hole` checks.
+        // SAFETY: each view starts with unblended meshes that span the screen.
         let mut pass = unsafe { stage.covering_pass(encoder, view.target) };
         match (world.settings.view, self.plain) {
             (Shape::Flat, true) => self.surface.draw_board(stage, &mut pass),

@@ -51,18 +51,17 @@ const fn prop(thing: Thing, [x, y]: [f32; 2], size: [f32; 3], turn: f32) -> Prop
     Prop { thing, centre: Vec2::new(x, y), size: Vec3::from_array(size), turn }
 }
 
-pub const FILE: Prop = prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 14.5], -0.42);
 pub const CUP: Prop = prop(Thing::PencilCup, [27.0, 38.0], [9.4, 9.4, 19.0], 0.0);
 pub const GLOBE: Prop = prop(Thing::Globe, [-2.0, 43.0], [9.6, 9.6, 18.4], 0.0);
 /// Beyond the field, so that it is no obstacle.
-pub const TABLE_LAMP: Prop = prop(Thing::TableLamp, [-66.0, 70.0], [19.0, 19.0, 25.5], 0.0);
+pub const TABLE_LAMP: Prop = prop(Thing::TableLamp, [-58.0, 71.0], [19.0, 19.0, 25.5], 0.0);
 
 /// A pin can pass on every side of each, so that none makes a pocket. The tall ones are at the
 /// back, where they do not hide the herd.
 pub const PROPS: [Prop; 6] = [
     prop(Thing::BookStack, [-67.0, 6.0], [25.0, 19.0, 9.6], 0.5),
     prop(Thing::BookStack, [67.0, -11.0], [23.0, 17.5, 5.6], -0.42),
-    FILE,
+    prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 14.5], -0.42),
     CUP,
     GLOBE,
     // Also in `steam.wgsl`.
