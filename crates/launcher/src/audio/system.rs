@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::{SAMPLE_RATE, Source};
@@ -26,7 +27,7 @@ pub fn describe() -> anyhow::Result<String> {
 enum Report {
     Playing,
     Ended,
-    Failed(cpal::StreamError),
+    Failed(cpal::Error),
 }
 
 /// Plays until the source has ended.
@@ -51,11 +52,13 @@ pub fn play(source: &Arc<Mutex<Source>>) -> anyhow::Result<()> {
     };
     let fail = move |error| drop(reporter.try_send(Report::Failed(error)));
     let device = default_device()?;
-    let stream = device.build_output_stream(&format, fill, fail, Some(PATIENCE))?;
+    let stream = device.build_output_stream(format, fill, fail, Some(PATIENCE))?;
     stream.play()?;
     loop {
         match reports.recv_timeout(PATIENCE) {
-            Ok(Report::Playing | Report::Failed(cpal::StreamError::BufferUnderrun)) => {}
+            Ok(Report::Playing) => {}
+            // The stream plays on after these.
+            Ok(Report::Failed(error)) if matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied) => {}
             Ok(Report::Ended) => break,
             Ok(Report::Failed(error)) => return Err(error).context("the sound output failed"),
             Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => {
