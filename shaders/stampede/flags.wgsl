@@ -13,7 +13,7 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
 // So the leaders have the colour, and the herd behind them sinks into the haze.
-const FADING = vec2f(0.12, 0.55);
+const FADING = vec2f(0.2, 0.6);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
 const STRAY_KEY = 0.005;
@@ -21,7 +21,7 @@ const STRAY_KEY = 0.005;
 const RIM = 0.9;
 const RIM_WIDTH = 0.11;
 // The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
-const WARMTH = 0.34;
+const WARMTH = 0.46;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
 const FOLD_SHADE = 0.34;
 const SATIN = 0.13;
@@ -46,7 +46,7 @@ struct Pin {
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.38 + 0.28 * abs(slant);
+    let direct = 0.41 + 0.29 * abs(slant);
     return mood.key.rgb * (reach.x * direct + STRAY_KEY * reach.y) + 0.6 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 

@@ -61,7 +61,7 @@ impl Mood {
         let uniform = match light {
             Light::Lamp => MoodUniform {
                 key_place: Vec4::new(-84.0, 52.0, 84.0, 0.06),
-                key: shining(0xffe0b8, 5.2),
+                key: shining(0xffd8a8, 5.4),
                 sky: shining(0x5088ff, 0.42),
                 glow: shining(0xffa040, 2.2),
                 haze: shining(0x1040c8, 0.026),
@@ -70,11 +70,11 @@ impl Mood {
                 orb: Vec4::new(-0.05, 0.0, 0.03, 0.0),
                 orb_light: shining(0xffa050, 0.8),
                 wood: [0x8c5830, 0x482818, 0x100a0c].map(opaque),
-                paper: opaque(0x948468),
+                paper: opaque(0x8c7c60),
                 ink: opaque(0x28242c),
-                deeps: opaque(0x0c3450),
-                shallows: opaque(0x30849c),
-                land: [0xa88c50, 0xc09450, 0xa8a8a8].map(opaque),
+                deeps: opaque(0x8c846c),
+                shallows: opaque(0x386870),
+                land: [0x443020, 0x603c20, 0x686058].map(opaque),
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(230.0, -90.0, 250.0, 0.02),
