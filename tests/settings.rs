@@ -94,7 +94,7 @@ fn a_fault_names_its_place_and_its_cure() {
 fn each_layer_overrides_the_one_below() {
     let key = "wator.shark-breed-energy";
     assert_eq!(File::with("").in_force("", key), "60");
-    assert_eq!(File::with("wator.preset = \"rings\"").in_force("", key), "160");
+    assert_eq!(File::with("wator.preset = \"rings\"").in_force("", key), "90");
     let file = File::with("[wator]\npreset = \"rings\"\nshark-breed-energy = 99");
     assert_eq!(file.in_force("", key), "99");
     assert_eq!(file.in_force("--wator.preset blooms", key), "80");

@@ -22,10 +22,10 @@ fn banks_top(across: f32) -> f32 {
 
 struct Banks {
     @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
-    @location(1) sky: vec3f,
+    @location(0) @interpolate(linear) uv: vec2f,
+    @location(1) @interpolate(linear) sky: vec3f,
     // What a lit edge adds, and how far the light is from the right rather than the left.
-    @location(2) lining: vec4f,
+    @location(2) @interpolate(linear) lining: vec4f,
 }
 
 // How much darker than the sky a cloud's shade is.

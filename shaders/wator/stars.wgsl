@@ -2,7 +2,7 @@
 
 struct Sky {
     @builtin(position) position: vec4f,
-    @location(0) shown: vec3f,
+    @location(0) @interpolate(linear) shown: vec3f,
 }
 
 struct Star {

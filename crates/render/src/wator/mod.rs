@@ -19,7 +19,7 @@ use sim_core::wator::{View as Shape, Wator};
 use sim_core::{Simulation, WORLD_SHORT_SIDE};
 
 use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform, sampler};
-use crate::{Frame, Painter, Quality, Stage, View, uniform_struct};
+use crate::{Frame, Painter, Stage, View, uniform_struct};
 use camera::Camera;
 use fields::Fields;
 use generations::{GenerationUniform, Generations};
@@ -71,10 +71,10 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn at(seconds: f64, sharks_per_fish: f32, quality: Quality) -> Self {
+    fn at(seconds: f64, sharks_per_fish: f32) -> Self {
         Self {
             phases: PERIODS.map(|period| phase(seconds, period)).into(),
-            camera: Camera::at(seconds, sharks_per_fish, quality),
+            camera: Camera::at(seconds, sharks_per_fish),
         }
     }
 }
@@ -113,7 +113,6 @@ pub struct WatorPainter {
     seconds: [f64; 2],
     sharks_per_fish: [f32; 2],
     plain: bool,
-    quality: Quality,
 }
 
 impl Painter for WatorPainter {
@@ -151,7 +150,6 @@ impl Painter for WatorPainter {
             seconds: [f64::from(head_start); 2],
             sharks_per_fish: [0.0; 2],
             plain: false,
-            quality: stage.quality,
             uniforms,
             fields,
         }
@@ -165,18 +163,15 @@ impl Painter for WatorPainter {
         self.seconds = [self.seconds[1], self.seconds[1] + world.step_seconds()];
         self.graph.observe(world);
         self.sharks_per_fish = [self.sharks_per_fish[1], self.graph.sharks_per_fish()];
-        self.generations.push(world, Outlook::at(self.seconds[1], self.sharks_per_fish[1], self.quality));
+        self.generations.push(world, Outlook::at(self.seconds[1], self.sharks_per_fish[1]));
     }
 
     fn prepare(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, frame: Frame) {
         let (settings, cells) = (&world.settings, world.sea.size().as_vec2());
         self.plain = settings.cells != frame.debug;
         let seconds = self.seconds[0].lerp(self.seconds[1], frame.blend.into());
-        let Outlook { phases, camera } = Outlook::at(
-            seconds,
-            self.sharks_per_fish[0].lerp(self.sharks_per_fish[1], frame.blend),
-            self.quality,
-        );
+        let Outlook { phases, camera } =
+            Outlook::at(seconds, self.sharks_per_fish[0].lerp(self.sharks_per_fish[1], frame.blend));
         let sea = SeaUniform {
             colours: Colours::of(settings.palette),
             phases,
