@@ -14,6 +14,7 @@ const DUST_TINT = vec3f(1.0, 2.8, 2.8);
 // A glow with less blue than this has no dust.
 const EMPTY_WATER = 0.16;
 const CREST_FINENESS = 9.0;
+const PIERCING = 1.8;
 const WHITE_HEAT = vec3f(0.0, 0.22, 0.02);
 
 // A place on the screen in the dust's squares, and the dust's clock.
@@ -43,11 +44,14 @@ fn sparkle(soft: vec4f, place: vec3f) -> vec3f {
     return (0.8 * soft.rgb + DUST_TINT * max(soft.b - EMPTY_WATER, 0.0)) * dust_at(place);
 }
 
+// The brightest light pierces haze and shade best. Dimmed evenly, gold would turn to mud.
+fn piercing(shown: vec3f, clearness: f32) -> vec3f {
+    return shown * (1.0 + shown * (PIERCING * saturate(1.0 - clearness))) * clearness;
+}
+
 // That texel with the line of its crest, which `detail` fades. `clearness` is how much reaches the eye.
 fn crested(soft: vec4f, detail: f32, clearness: f32) -> vec3f {
     let crest = saturate(1.0 - CREST_FINENESS * abs(soft.a - 0.5));
-    // The brightest light pierces haze and shade best. Dimmed evenly, gold would turn to mud.
-    let piercing = 1.8 * saturate(1.0 - clearness);
-    let line = (soft.rgb + WHITE_HEAT * soft.r) * (crest * crest * soft.r * detail * (1.0 + piercing));
-    return (soft.rgb * (1.0 + soft.rgb * piercing) + line) * clearness;
+    let strength = detail * clearness * (1.0 + PIERCING * saturate(1.0 - clearness));
+    return piercing(soft.rgb, clearness) + (soft.rgb + WHITE_HEAT * soft.r) * (crest * crest * soft.r * strength);
 }

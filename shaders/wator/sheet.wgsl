@@ -2,6 +2,9 @@
 
 // Also in `surface.rs`.
 const SHEET_GRID = select(vec2f(24.0, 10.0), vec2f(64.0, 36.0), HIGH_QUALITY);
+// At low quality so many strips from the horizon have no dust and no crest's line, which then come in over the next two.
+// Also in `surface.rs`.
+const FAR_STRIPS = 6.0;
 // Close by, where the glow is most magnified, it gives way to the sparks.
 const NEAR_DIMMING = 0.22;
 // For each unit of a ripple's slope: how far the glow beneath it moves, in turns across the sea, how much
@@ -25,8 +28,8 @@ struct Sheet {
     @location(0) uv: vec2f,
     // The sky's reflection, and how much of the sea's light gets through.
     @location(1) mirror: vec4f,
-    // How much of the ripples and the dust can be made out, and at high quality of the crests.
-    @location(2) detail: f32,
+    // How much can be made out of the ripples, and at low quality of the dust and the crests. At high, x does for all.
+    @location(2) detail: vec2f,
     @location(3) ripple_place: vec4f,
     @location(4) dust_place: vec3f,
 }
@@ -49,7 +52,7 @@ fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
         screen_to_clip(screen) / nearness,
         sea_uv(calm + heave(waves)),
         vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place) * (1.0 + 2.0 * lean), clear)), clearness(screen) * (1.0 - 0.5 * lean - NEAR_DIMMING * max(screen.y, 0.0))),
-        resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness),
+        vec2f(resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness), saturate(0.5 * (node.y * SHEET_GRID.y - FAR_STRIPS))),
         ripple_place(screen, ridden(waves, -place.y)),
         dust_place((0.5 + 0.5 * screen) * view.world_size),
     );
@@ -62,18 +65,27 @@ fn rough_slope_at(place: vec2f) -> f32 {
     return 0.07 * trains.x + 0.045 * trains.y * (bends.x - bends.y);
 }
 
+// Finishes the sea at low quality, given its own light. Ripples break up bands as well as a dither would.
+fn rippled(sheet: Sheet, own: vec3f) -> vec4f {
+    return premultiply((sheet.mirror.rgb + own) * (1.0 + REFLECTION * rough_slope_at(sheet.ripple_place.xy) * sheet.detail.x), 1.0);
+}
+
 @fragment
 fn sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
     if HIGH_QUALITY {
-        let slope = slope_at(sheet.ripple_place) * sheet.detail;
+        let slope = slope_at(sheet.ripple_place) * sheet.detail.x;
         let soft = textureSampleLevel(glow, wrapping, sheet.uv + REFRACTION * slope, 0.0);
         let clearness = sheet.mirror.a * (1.0 - TRANSMISSION * slope.y);
-        let own = crested(soft, sheet.detail, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail * clearness);
+        let own = crested(soft, sheet.detail.x, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail.x * clearness);
         return dither(sheet.mirror.rgb * (1.0 + REFLECTION * slope.y) + own, sheet.position.xy);
     }
     // A read that had to wait for the slope would cost half as much again.
     let soft = textureSampleLevel(glow, wrapping, sheet.uv, 0.0);
-    let own = crested(soft, 1.0, sheet.mirror.a) + sparkle(soft, sheet.dust_place) * (sheet.detail * sheet.mirror.a);
-    // Ripples break up bands as well as a dither would.
-    return premultiply((sheet.mirror.rgb + own) * (1.0 + REFLECTION * rough_slope_at(sheet.ripple_place.xy) * sheet.detail), 1.0);
+    let dust = sparkle(soft, sheet.dust_place) * (sheet.detail.x * sheet.detail.y * sheet.mirror.a);
+    return rippled(sheet, crested(soft, sheet.detail.y, sheet.mirror.a) + dust);
+}
+
+@fragment
+fn far_sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
+    return rippled(sheet, piercing(textureSampleLevel(glow, wrapping, sheet.uv, 0.0).rgb, sheet.mirror.a));
 }

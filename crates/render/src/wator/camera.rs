@@ -20,7 +20,7 @@ struct Swing {
 const TILT: Swing = Swing { ends: [1.2, 1.55], seconds: 191.0 };
 /// While this is above 0 the eye climbs, to the tilt and the zoom of a steep view.
 const CLIMB: Swing = Swing { ends: [-0.7, 1.2], seconds: 233.0 };
-const STEEP_TILT: f32 = 0.76;
+const STEEP_TILT: f32 = 0.82;
 const STEEP_ZOOM: f32 = 0.8;
 /// The moon sinks meanwhile, to stay in the picture.
 const STEEP_MOON_HEIGHT: f32 = 0.17;
