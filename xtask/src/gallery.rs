@@ -20,11 +20,11 @@ const CROP: [&str; 5] = ["-gravity", "center", "-crop", "640x360+0+0", "+repage"
 
 /// The manual's picture of each scene: its seed and seconds. A scene that is not here gets the first moment.
 const PORTRAITS: [(&str, u32, f64); 5] = [
-    ("wator", 54, 65.0),
+    ("wator", 200, 8.0),
     ("swarm", 45, 90.0),
-    ("chase", 44, 18.0),
+    ("chase", 5, 50.0),
     ("scenic", 42, 25.0),
-    ("stampede", 43, 43.0),
+    ("stampede", 304, 140.0),
 ];
 
 struct Studio<'shell> {
