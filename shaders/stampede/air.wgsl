@@ -1,11 +1,11 @@
 // What lies between the lights and the eye: the pool of the key, which follows the action as a spotlight
-// would, and the haze of the room.
+// would, the haze of the room, and the herd's dust.
 
 // The share of the key that strays outside its pool.
 const SPILL = 0.025;
 const VIGNETTE = 0.16;
 // What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
-const FOREGROUND_LIGHT = 0.5;
+const FOREGROUND_LIGHT = 0.75;
 // Outside the pool, props and hunters keep enough of the key to show their form.
 const LEAST_KEY = 0.2;
 // The haze in front of the focus, and the most that it hides of what is far behind.
@@ -44,9 +44,11 @@ fn air_before(place: vec3f) -> Air {
     let haze = saturate(2.0 - 2.1 * lens.focus / depth);
     let from_glare = (on_screen - GLARE_CENTRE * vec2f(sign(mood.key_place.x), 1.0)) * GLARE_FALLOFF;
     let glare = pow(1.0 + dot(from_glare, from_glare), -4.0);
+    let room = (mood.haze.rgb * vignette + mood.glare.rgb * glare) * mix(NEAR_HAZE, 1.0, haze);
+    let dust = dust_before(place, depth);
     return Air(
-        vignette * foreground * (1.0 - THICKEST_HAZE * haze),
-        (mood.haze.rgb * vignette + mood.glare.rgb * glare) * mix(NEAR_HAZE, 1.0, haze),
+        vignette * foreground * (1.0 - THICKEST_HAZE * haze) * (1.0 - dust.a),
+        room + dust.rgb * vignette,
     );
 }
 

@@ -3,7 +3,7 @@
 // Runners are the stars. They get this power of the desk's light, and so keep more of it in a shadow.
 const STAR_BILLING = 0.36;
 // A pin's head is a bead of amber, which glows: this much outside the pool, and in it.
-const HEAD_GLOW = vec2f(1.6, 0.75);
+const HEAD_GLOW = vec2f(2.4, 3.0);
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
 // The pencil cup's height and the mean reach of its mouth, as in `props.rs`. What stands in it fades

@@ -13,17 +13,17 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
 // So the leaders have the colour, and the herd behind them sinks into the haze.
-const FADING = vec2f(0.2, 0.6);
+const FADING = vec2f(0.14, 0.4);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
-const STRAY_KEY = 0.005;
+const STRAY_KEY = 0.04;
 // The key catches the top hem: how brightly, and over what share of the height.
-const RIM = 0.9;
+const RIM = 1.3;
 const RIM_WIDTH = 0.11;
 // The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
-const WARMTH = 0.46;
+const WARMTH = 0.75;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
-const FOLD_SHADE = 0.34;
+const FOLD_SHADE = 0.42;
 const SATIN = 0.13;
 const HEM_SHADE = 0.3;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
@@ -46,8 +46,8 @@ struct Pin {
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
-    let direct = 0.41 + 0.29 * abs(slant);
-    return mood.key.rgb * (reach.x * direct + STRAY_KEY * reach.y) + 0.6 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    let direct = 0.28 + 0.25 * abs(slant);
+    return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * reach.y) + 0.3 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // A wave runs out from the pole, and grows as it goes.
@@ -69,7 +69,7 @@ fn folds(instance: Instance, shape: vec4f, limelight: f32) -> vec4f {
 // A round part's colour on the whole, already developed.
 fn round_colour(body: Body) -> vec3f {
     let normal = normalize(body.to_eye + 0.8 * body.key);
-    return develop(body.albedo * irradiance(normal, body.key, body.reach) * (0.9 - 0.3 * body.polish.y) + body.veil);
+    return develop(body.albedo * irradiance(normal, body.key, body.reach) * (0.9 - 0.3 * body.polish.y) + body.veil) * sqrt(key_hue());
 }
 
 // This corner from the key's glint in radii, the glint's brightness, and how fast the colour falls away from it.
@@ -78,7 +78,7 @@ fn glint(part: Part, body: Body) -> vec4f {
     let place = vec2f(dot(body.spread.right, halfway), select(dot(body.spread.up, halfway), 0.0, part.kind == WIRE));
     let brightness = develop(mood.key.ggg * body.reach.x).g * body.polish.x * pow(body.clarity, 3.0);
     let offset = body.spread.shape.xy / body.spread.shape.z;
-    return vec4f((offset - place) * body.clarity, brightness, 0.36 + 0.3 * body.polish.y);
+    return vec4f((offset - place) * body.clarity, brightness, select(0.36 + 0.3 * body.polish.y, 0.2, part.kind == BEAD));
 }
 
 // Brightest toward the key, with a glint there.
@@ -97,8 +97,7 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     // This comes after `develop`, whose shoulder would flatten it.
     let hem = 1.0 - HEM_SHADE * (0.5 - 0.5 * part.corner.y);
     let veil = develop(seen.veil);
-    let hue = mood.key.rgb / max(mood.key.r, mood.key.b);
-    let warmth = mix(vec3f(1.0), hue, WARMTH * sqrt(seen.limelight));
+    let warmth = mix(vec3f(1.0), key_hue(), WARMTH);
     let colour = (develop(light_on_cloth(normal, seen.key, seen.reach) + seen.veil) - veil) * hem * warmth;
 
     let cell = vec2f(vec2u(instance.flag % u32(FLAG_GRID.x), instance.flag / u32(FLAG_GRID.x)));

@@ -12,7 +12,7 @@ const FAR_SPAN = 64.0;
 const WATERLINE_PITCH = 6.5;
 // The share of the lens's blur that coarser mip levels supply. At low quality nothing else does.
 const MIP_BLUR = select(0.8, 0.45, HIGH_QUALITY);
-const PAPER_SHEEN = 0.18;
+const PAPER_SHEEN = 0.55;
 // How much of the sky the varnish mirrors at a grazing angle.
 const SKY_SHEEN = 0.9;
 
@@ -79,7 +79,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
     let to_eye = normalize(lens.eye - point);
     // Grain runs east and west, and stretches a highlight across itself.
     let halfway = normalize(key + to_eye);
-    let tilt = dot(halfway.xy * halfway.xy, vec2f(5.0, 2.5));
+    let tilt = dot(halfway.xy * halfway.xy, vec2f(9.0, 0.5));
     let sheen = (0.008 + 0.12 * pow(saturate(1.0 - to_eye.z), 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
 
     let seen = footprint(point);

@@ -24,6 +24,11 @@ fn to_key(place: vec3f) -> vec3f {
     return normalize(mood.key_place.xyz - place);
 }
 
+// The key's colour as an eye that is used to it sees it. Under its true colour, blue cloth would be grey.
+fn key_hue() -> vec3f {
+    return sqrt(mood.key.rgb / max(mood.key.r, mood.key.b));
+}
+
 // The light that falls on a surface. The desk bounces some of the key back up at it.
 fn irradiance(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let bounce = (0.55 - 0.45 * normal.z) * 0.23 * reach.x;

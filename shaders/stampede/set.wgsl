@@ -51,6 +51,10 @@ struct MoodUniform {
     haze: vec4f,
     // The light that the air scatters toward the eye from the key's side.
     glare: vec4f,
+    // The light through the globe's seas and its lands, and the share that is left at its limb.
+    globe: array<vec4f, 3>,
+    // The light of thick dust right before the globe, and well to the side.
+    dust: array<vec4f, 2>,
     // The roots of the sky's light outside, from the horizon up.
     heavens: array<vec4f, 3>,
     // The sun or the moon: its sight through the windows and its radius, and its light.
@@ -77,6 +81,7 @@ struct MoodUniform {
 @group(1) @binding(6) var map: texture_2d<f32>;
 @group(1) @binding(7) var prints: texture_2d<f32>;
 @group(1) @binding(8) var flags: texture_2d<f32>;
+@group(1) @binding(9) var banners: texture_2d<f32>;
 
 const UP = vec3f(0.0, 0.0, 1.0);
 // Also in `desk.rs`.

@@ -1,7 +1,7 @@
 // The steam over the mug: a few threads that sway as they rise, on one quad that faces the eye.
 
 // The middle of the mug, just above the coffee. Also in `desk.rs`.
-const MUG = vec3f(60.0, 29.0, 8.6);
+const MUG = vec3f(58.0, 38.0, 8.6);
 // Half the plume's width, and its height.
 const PLUME = vec2f(5.0, 15.0);
 const STEAM = vec3f(0.06, 0.046, 0.034);

@@ -8,8 +8,9 @@ const MULLION = 0.8;
 const SILL = 3.2;
 // The blur that it gives itself, in radians. At low quality nothing else blurs it.
 const TOWN_BLUR = select(0.006, 0.003, HIGH_QUALITY);
-// The share of the widest blur that high quality adds, however far the focus is.
-const DEFOCUS = 0.6;
+// The share of the widest blur that high quality adds, however far the focus is: where the globe will be drawn
+// over it, and elsewhere.
+const DEFOCUS = vec2f(0.22, 0.6);
 // The frame is this share as bright as the glass.
 const FRAME_LIGHT = 0.1;
 // A mullion seen more obliquely than this cosine blurs no further.
@@ -77,6 +78,7 @@ fn window_fragment(window: Window) -> @location(0) vec4f {
     let from_mullion = abs(fract(along / PANE_WIDTH) - 0.5) * PANE_WIDTH - MULLION;
     let glass = smoothstep(-softness, softness, from_mullion) * smoothstep(0.0, SILL, point.z);
     let air = air_before(point);
-    let shown = finish(air.veil + outside(sight) * (air.passed * mix(FRAME_LIGHT, 1.0, glass)), window.position.xy);
-    return vec4f(shown.rgb, select(1.0, DEFOCUS, HIGH_QUALITY));
+    let offset = past_globe(point);
+    let shown = finish(air.veil + shafts(offset) + outside(sight) * (air.passed * mix(FRAME_LIGHT, 1.0, glass)), window.position.xy);
+    return vec4f(shown.rgb, select(1.0, mix(DEFOCUS.x, DEFOCUS.y, smoothstep(1.1, 1.5, length(offset) / GLOBE_RADIUS)), HIGH_QUALITY));
 }

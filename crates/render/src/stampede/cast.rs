@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{FloatExt, Quat, Vec2, Vec3};
 use sim_core::STEP_SECONDS;
-use sim_core::ease::smoothstep;
+use sim_core::ease::{phase, smoothstep};
 use sim_core::random::Seed;
 use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
 
@@ -15,20 +15,13 @@ use super::lens::Lens;
 use super::mesh::Material;
 use super::models;
 use super::roamers::Roamers;
-use crate::Quality;
+use crate::{Frame, Quality};
 
 /// Each colour, and whether it is metal.
-const PIN_HEADS: [(u32, bool); 6] = [
-    (0xffa048, true),
-    (0xff9840, true),
-    (0xffb060, true),
-    (0xff9038, true),
-    (0xffa048, true),
-    (0xffa850, true),
-];
+const PIN_HEADS: [(u32, bool); 6] = [(0xffa050, false); 6];
 /// A pin's head glows, unless it is smaller than this share of full size.
 const HEAD: Source =
-    Source { colour: Vec3::new(1.0, 0.6, 0.24), radius: 0.2, power: 0.3, halo: 7.0, bokeh: 0.34 };
+    Source { colour: Vec3::new(1.0, 0.6, 0.24), radius: 0.2, power: 0.5, halo: 6.0, bokeh: 0.34 };
 const SMALLEST_GLOWING: f32 = 0.4;
 const PAPERCLIPS: [(u32, bool); 6] = [
     (0xc4c8d4, true),
@@ -57,6 +50,17 @@ const GROWING_DISTANCE: f32 = 14.0;
 /// Pins lean by between these shares of their gait's lean, or a herd would tilt as one.
 const STIFFEST: f32 = 0.55;
 const SUPPLEST: f32 = 1.35;
+/// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
+const VANITY: f32 = 0.72;
+const LEADER_VANITY: f32 = 0.9;
+/// A leader grows to so many times the size of a pin, leans by this share, and hops this much less.
+const LEADER_SIZE: f32 = 2.35;
+const LEADER_SUPPLENESS: f32 = 0.5;
+const LEADER_POISE: f32 = 0.5;
+/// Its banner has faded in at the first of these glories, and its flag has faded out at the second.
+const UNFURLING: [f32; 2] = [0.08, 0.16];
+/// The seconds in which each of a banner's two waves passes.
+const BANNER_PERIODS: [f64; 2] = [1.5, 0.93];
 /// A bright throng flickers as it streams past, so the key dims: halfway at this commotion, and at most to this share.
 const HALVING_COMMOTION: f32 = 1.45;
 const LEAST_LIGHT: f32 = 0.15;
@@ -68,6 +72,8 @@ const USUAL_DEPTH: f32 = 55.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
     Pin,
+    Banner,
+    Staff,
     Handle,
     Eraser,
     Fixture(u8),
@@ -85,6 +91,8 @@ pub struct Cast {
     roamer_velocities: Vec<Vec2>,
     /// A figure for each [`Shape`].
     shapes: [Figure; 3],
+    /// A leader's banner, and its staff.
+    standard: [Figure; 2],
     handle: Figure,
     eraser_shadow: Figure,
     fixtures: Vec<Fixture>,
@@ -113,6 +121,15 @@ fn resting(index: usize, world: &Stampede) -> Vec2 {
         .normalize()
 }
 
+/// A pin as it turns into the leader whose banner has this slot.
+fn standard(pin: Instance, slot: usize, glory: f32, seconds: f64) -> impl Iterator<Item = (Model, Instance)> {
+    let flag = pin.faded(smoothstep(UNFURLING[1], UNFURLING[0], glory));
+    let staff = pin.faded(smoothstep(0.0, UNFURLING[0], glory));
+    let phases = BANNER_PERIODS.map(|period| phase(seconds, period));
+    let banner = Instance { flutter: phases.into(), flag: slot as u32, ..staff };
+    [(Model::Pin, flag), (Model::Banner, banner), (Model::Staff, staff)].into_iter()
+}
+
 impl Cast {
     pub fn new(world: &Stampede, quality: Quality, figures: &mut Figures, fixtures: Vec<Fixture>) -> Self {
         let pins = world.pins.now().by_id();
@@ -130,6 +147,7 @@ impl Cast {
                 models::paperclip(figures, quality),
                 models::stub_pencil(figures),
             ],
+            standard: models::standard(figures),
             handle: models::handle(figures),
             eraser_shadow: models::eraser_shadow(figures),
             fixtures,
@@ -153,8 +171,12 @@ impl Cast {
         let mut follow = |index: usize, place, [earlier, velocity]: [Vec2; 2]| {
             let acceleration = (velocity - earlier) / (STEP_SECONDS as f32 * usual.max_acceleration);
             let motion = Motion { place, velocity: velocity / usual.max_speed, acceleration };
-            let sight = if index < world.homes.len() { sight } else { Vec2::ZERO };
-            now[index] = before[index].after(&motion, resting(index, world), sight, quirk(index));
+            let vanity = match index {
+                _ if index >= world.homes.len() => 0.0,
+                _ if Some(index) == world.camera.leaders.reigning() => LEADER_VANITY,
+                _ => VANITY,
+            };
+            now[index] = before[index].after(&motion, resting(index, world), sight, vanity, quirk(index));
         };
         for (slot, (id, pin)) in world.pins.now().iter().enumerate() {
             follow(id as usize, pin.position, [world.pins.before().get(slot).velocity, pin.velocity]);
@@ -166,12 +188,12 @@ impl Cast {
         }
     }
 
-    pub fn pose(&mut self, world: &Stampede, lens: &Lens, blend: f32, glows: &mut Glows) {
+    pub fn pose(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
         self.unsorted.clear();
         self.commotion = 0.0;
         self.roamers.clear();
-        self.pose_pins(world, lens, blend, glows);
-        self.pose_roamers(world, lens, blend);
+        self.pose_pins(world, lens, frame, glows);
+        self.pose_roamers(world, lens, frame.blend);
         for (index, &Fixture { foot, extent, .. }) in (0..).zip(&self.fixtures) {
             if lens.may_show(foot, extent) {
                 self.unsorted.push((Model::Fixture(index), Instance::at(foot, Quat::IDENTITY, 1.0)));
@@ -201,6 +223,8 @@ impl Cast {
             for run in keys.chunk_by(|one, other| entry(one).0 == entry(other).0) {
                 let figure = match entry(&run[0]).0 {
                     Model::Pin => &self.shapes[shape as usize],
+                    Model::Banner => &self.standard[0],
+                    Model::Staff => &self.standard[1],
                     Model::Handle => &self.handle,
                     Model::Eraser => &self.eraser_shadow,
                     Model::Fixture(index) => &self.fixtures[usize::from(index)].figure,
@@ -212,12 +236,13 @@ impl Cast {
         }
     }
 
-    fn pose_pins(&mut self, world: &Stampede, lens: &Lens, blend: f32, glows: &mut Glows) {
-        let (settings, size) = (&world.settings, world.physique().size);
+    fn pose_pins(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
+        let (settings, size, blend) = (&world.settings, world.physique().size, frame.blend);
+        let leaders = world.camera.leaders.at(blend);
         // The more edges a shape has, the sooner it flickers.
         let (palette, suppleness, edginess) = match settings.shape {
             Shape::Flags => (PIN_HEADS, 1.0, 1.0),
-            Shape::Paperclips => (PAPERCLIPS, 1.35, 3.0),
+            Shape::Paperclips => (PAPERCLIPS, 1.35, 1.8),
             Shape::Pencils => (PENCILS, 1.4, 1.8),
         };
         let heads_glow = settings.shape == Shape::Flags && size >= SMALLEST_GLOWING;
@@ -226,6 +251,8 @@ impl Cast {
         let pan = (world.camera.pose(1.0).target - world.camera.pose(0.0).target).truncate();
         for (id, home) in world.homes.iter().enumerate() {
             let foot = before[id].place.lerp(now[id].place, blend).extend(0.0);
+            let slot = leaders.iter().position(|leader| leader.pin == id && leader.glory > 0.0);
+            let glory = slot.map_or(0.0, |slot| leaders[slot].glory);
             let opacity = lens.opacity(foot);
             if opacity > 0.0 && lens.may_show(foot, EXTENT * size) {
                 let gait = before[id].toward(&now[id], blend);
@@ -242,8 +269,12 @@ impl Cast {
                 self.commotion += weight
                     * velocity.extend(BOUNDING * size * gait.vigour * gait.vigour).length_squared()
                     * lens.share_of_pool(gait.place);
-                let (place, turn) =
-                    gait.pose(size, suppleness * STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract()));
+                let quirk = STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract());
+                let (place, turn) = gait.pose(
+                    size * (1.0 - LEADER_POISE * glory),
+                    suppleness * quirk.lerp(LEADER_SUPPLENESS, glory),
+                );
+                let size = size.lerp(LEADER_SIZE * world.physique().size, glory);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),
@@ -252,7 +283,10 @@ impl Cast {
                     opacity,
                     ..Instance::at(place, turn, size)
                 };
-                self.unsorted.push((Model::Pin, instance));
+                match slot.filter(|_| settings.shape == Shape::Flags) {
+                    Some(slot) => self.unsorted.extend(standard(instance, slot, glory, frame.seconds)),
+                    None => self.unsorted.push((Model::Pin, instance)),
+                }
                 if heads_glow {
                     let glow =
                         HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, opacity * size.min(1.0));

@@ -1,4 +1,4 @@
-//! The dust that the herd kicks up: motes that rise behind it, glint and settle, in a haze.
+//! The dust that the herd kicks up: motes that rise behind it, glint and settle. `haze.wgsl` has the finer dust.
 
 use glam::{FloatExt, Vec3};
 use sim_core::STEP_SECONDS;
@@ -8,7 +8,7 @@ use sim_core::stampede::Stampede;
 
 use super::glows::{Glows, Source};
 use super::lens::Lens;
-use super::mood::Mood;
+use super::mood::{Mood, hue};
 
 /// So many are raised at each step, in place of the oldest.
 const MOTES_A_STEP: usize = 3;
@@ -20,15 +20,10 @@ const CANDIDATES: u64 = 5;
 const DRAGGED_ALONG: f32 = 0.35;
 const SLOWING_SECONDS: f32 = 1.5;
 /// Behind a full-size pin, in centimetres a second: the most that it is thrown aside and upward.
-const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 9.0);
+const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 11.0);
 /// Their radii. Most are near the first.
-const SIZES: [f32; 2] = [0.018, 0.055];
-const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 3.6, halo: 2.5, bokeh: 0.36 };
-/// One mote in so many has a puff of finer dust about it.
-const MOTES_A_PUFF: usize = 17;
-const PUFF: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 0.17, halo: 9.0, bokeh: 0.0 };
-/// Dust passes red light best.
-const TINT: Vec3 = Vec3::new(1.0, 0.86, 0.62);
+const SIZES: [f32; 2] = [0.014, 0.042];
+const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 5.0, halo: 2.5, bokeh: 0.2 };
 /// A pin raises none below this share of its top speed.
 const LEAST_PACE: f32 = 0.3;
 /// Fewer pins than this raise as little each as a herd does.
@@ -64,7 +59,7 @@ impl Dust {
 
     /// Adds all that is in the picture.
     pub fn light(&self, lens: &Lens, blend: f32, mood: &Mood, glows: &mut Glows) {
-        let colour = (mood.uniform.key.truncate() / mood.uniform.key.max_element()).powf(0.75) * TINT;
+        let colour = hue(mood.uniform.dust[0]).powf(0.7);
         for (index, mote) in self.motes.iter().enumerate().filter(|(_, mote)| mote.strength > 0.0) {
             let steps = ((self.newest + LIFE_STEPS - index / MOTES_A_STEP) % LIFE_STEPS) as f32 + blend;
             let (seconds, life) = (steps * STEP_SECONDS as f32, steps / LIFE_STEPS as f32);
@@ -72,16 +67,6 @@ impl Dust {
             let strength = mote.strength * smoothstep(0.0, 0.08, life) * smoothstep(1.0, 0.3, life);
             if lens.may_show(place, 1.0) {
                 glows.add_near(lens, Source { colour, ..MOTE }.scaled(mote.size).at(place, strength));
-            }
-            if index % MOTES_A_PUFF == 0 && lens.may_show(place, PUFF.radius * PUFF.halo) {
-                let puff = Source { colour: colour * TINT, ..PUFF }
-                    .scaled(mote.size.min(SIZES[0]) / SIZES[0] * (0.4 + life));
-                let strength = mote.strength * smoothstep(0.0, 0.35, life) * smoothstep(1.0, 0.35, life);
-                glows.sparkles.push(
-                    puff.at(place.with_z(0.5 * place.z), strength * lens.opacity(place))
-                        .in_rough_layer()
-                        .halo_alone(),
-                );
             }
         }
     }

@@ -10,12 +10,13 @@ use sim_core::random::Seed;
 use sim_core::stampede::desk::{DESK, FIELD};
 
 use super::figure::{Figures, Finish, Fixture};
+use super::globe;
 use super::glows::{Glows, Source};
 use super::lens::Lens;
 use super::lighting::{Charts, Lamp};
 
 const SEED: Seed = Seed(7);
-const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 10.0, halo: 9.0, bokeh: 0.72 };
+const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 11.0, halo: 9.0, bokeh: 0.5 };
 const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0, least_slant: 0.0 };
 /// As the screen shows them.
 const COLOURS: [Vec3; 5] = [
@@ -29,14 +30,14 @@ const COLOURS: [Vec3; 5] = [
 const COOL: Vec3 = Vec3::new(0.25, 0.6, 0.85);
 const COOL_SHARE: f32 = 0.3;
 /// Bulbs differ, down to this share of full strength.
-const DIMMEST: f32 = 0.16;
+const DIMMEST: f32 = 0.25;
 /// So do their discs, down to this share of full size.
 const SHARPEST: f32 = 0.55;
-const SPACING: f32 = 7.5;
+const SPACING: f32 = 9.5;
 /// The straight pieces of flex from one bulb to the next.
-const PIECES: usize = 4;
+const PIECES: usize = 8;
 /// The flex is drawn in lengths of so many pieces, each in the layer that its depth calls for.
-const LENGTH_PIECES: usize = 14;
+const LENGTH_PIECES: usize = 22;
 const FLEX_RADIUS: f32 = 0.035;
 /// A bulb hangs this far below it.
 const STALK: f32 = 0.28;
@@ -46,7 +47,7 @@ const SWAG_ROW: f32 = DESK[1].y - 1.0;
 /// Their span, which is from one mullion of `windows.wgsl` to the next, the pegs' height, and the bottom of their sag.
 const SWAGS: [f32; 3] = [50.0, 34.0, 22.0];
 /// The town's lights reach this far east and west, and lie between these distances beyond the window.
-const FAR_LIGHTS: u64 = 26;
+const FAR_LIGHTS: u64 = 14;
 const FAR_REACH: f32 = 140.0;
 const FAR_DISTANCES: [f32; 2] = [25.0, 90.0];
 const FAR_HEIGHT: f32 = 6.0;
@@ -116,7 +117,10 @@ impl FairyLights {
             };
             let glow = source.at(
                 bulb.place,
-                strength * props.visibility(bulb.place, lens.eye) * (1.0 + TWINKLE * (pulse - 1.0)),
+                strength
+                    * props.visibility(bulb.place, lens.eye)
+                    * globe::visibility(bulb.place, lens.eye)
+                    * (1.0 + TWINKLE * (pulse - 1.0)),
             );
             glows.add(lens, glow.unhidden());
             if bulb.is_on_desk {
@@ -141,8 +145,8 @@ fn winding_string() -> Vec<Vec3> {
         (0..steps).map(move |step| ends[0].lerp(ends[1], step as f32 / steps as f32))
     });
     let wind = |(step, place): (usize, Vec2)| {
-        let stray = wander(SEED, step as f64 / 5.0);
-        (place + 3.2 * stray).extend(0.6 + 3.0 * drift(SEED, step as f64 / 6.0).abs())
+        let stray = wander(SEED, step as f64 / 13.0);
+        (place + 3.2 * stray).extend(0.6 + 3.0 * drift(SEED, step as f64 / 15.0).powi(2))
     };
     straights.enumerate().map(wind).collect()
 }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, UVec2, Vec2, Vec3};
 
 use super::mesh::{Material, bytes};
 use crate::vertex_struct;
 
 /// Also in `figure.wgsl`.
-const FLAG_ASPECT: f32 = 4.0 / 3.0;
+pub const FLAG_ASPECT: f32 = 4.0 / 3.0;
 
 vertex_struct! {
     /// `Part` in `figure.wgsl`, which explains each field.
@@ -51,6 +51,10 @@ impl Instance {
             opacity: 1.0,
         }
     }
+
+    pub fn faded(self, share: f32) -> Self {
+        Self { opacity: self.opacity * share, ..self }
+    }
 }
 
 /// Also in `figure.wgsl`.
@@ -88,6 +92,7 @@ pub enum Shading {
     Pin,
     Wire,
     Globe,
+    Banner,
 }
 
 /// A figure that stands still, modelled about its foot.
@@ -168,6 +173,22 @@ impl Figures {
     /// A flag that flies toward -x from the middle of its hoist.
     pub fn cloth(&mut self, hoist: Vec3, height: f32) {
         self.quad(Kind::Cloth, hoist, Vec3::Z, height / 2.0, Finish::of(0xffffff, 0.0, 0.0));
+    }
+
+    /// Cloth as a grid of `cells`, which `banner.wgsl` bends. It flies toward -x from the middle of its hoist.
+    pub fn silk(&mut self, hoist: Vec3, size: Vec2, cells: UVec2, finish: Finish) {
+        // From the fly to the hoist, whose folds are mostly the nearer.
+        let (first, reach) = (self.parts.len() as u32, Vec3::X * size.x);
+        for (column, row) in
+            (0..=cells.x).rev().flat_map(|column| (0..=cells.y).map(move |row| (column, row)))
+        {
+            let corner = 2.0 * UVec2::new(column, row).as_vec2() / cells.as_vec2() - 1.0;
+            self.parts.push(part(Kind::Cloth, hoist, reach, corner, size.y / 2.0, finish));
+        }
+        let pitch = cells.y + 1;
+        for cell in (0..cells.x).flat_map(|column| (0..cells.y).map(move |row| column * pitch + row)) {
+            self.indices.extend([0, 1, pitch, pitch, 1, pitch + 1].map(|corner| first + cell + corner));
+        }
     }
 
     fn quad(&mut self, kind: Kind, centre: Vec3, axis: Vec3, radius: f32, finish: Finish) {

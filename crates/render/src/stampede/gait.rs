@@ -11,8 +11,7 @@ const SECONDS: f32 = STEP_SECONDS as f32;
 /// The share of the way to its heading, its lean and its vigour that it goes in a step.
 const TURNING: f32 = 0.075;
 const SETTLING: f32 = 0.04;
-/// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
-const VANITY: f32 = 0.66;
+/// The share of its present flank that it adds to its heading.
 const LOYALTY: f32 = 0.3;
 /// Lean in radians, at top speed and at top acceleration.
 const SPEED_LEAN: f32 = 0.7;
@@ -67,13 +66,14 @@ impl Gait {
         }
     }
 
-    /// At rest it turns to `resting`. It shows its flank to a camera that looks along `sight`, unless that is zero.
-    pub fn after(&self, motion: &Motion, resting: Vec2, sight: Vec2, quirk: f32) -> Self {
+    /// At rest it turns to `resting`. To show its flank to a camera that looks along `sight`, it drops
+    /// the share `vanity` of its heading along that.
+    pub fn after(&self, motion: &Motion, resting: Vec2, sight: Vec2, vanity: f32, quirk: f32) -> Self {
         let speed = motion.velocity.length().min(1.0);
         let way = (motion.velocity + resting * (0.05 - 0.3 * speed).max(0.0)).normalize_or(self.heading);
         // It keeps to the side that it already shows, or running straight at the camera would make it flap.
-        let flank = sight.perp() * sight.perp_dot(self.heading) * LOYALTY;
-        let goal = (way + (flank - sight * sight.dot(way) * VANITY) * speed.min(0.2) / 0.2)
+        let flank = sight.perp() * sight.perp_dot(self.heading) * LOYALTY * vanity.ceil();
+        let goal = (way + (flank - sight * sight.dot(way) * vanity) * speed.min(0.2) / 0.2)
             .normalize_or(self.heading);
         let sine = self.heading.perp_dot(goal);
         let turn = if self.heading.dot(goal) < 0.0 { sine.signum() } else { sine };

@@ -4,6 +4,7 @@
 //! out of focus, and then only what is in focus is drawn at full size. The runners follow from back
 //! to front, and soften their own edges. Nothing is multisampled.
 
+mod banners;
 mod cast;
 mod debug;
 mod dust;
@@ -26,7 +27,6 @@ mod pyramid;
 mod roamers;
 mod set;
 mod shapes;
-mod table_lamp;
 mod targets;
 mod textures;
 mod wood;

@@ -2,17 +2,23 @@
 
 use std::f32::consts::PI;
 
-use glam::{Vec2, Vec3};
+use glam::{UVec2, Vec2, Vec3};
 
-use super::figure::{Figure, Figures, Finish};
+use super::figure::{FLAG_ASPECT, Figure, Figures, Finish, Shading};
 use super::mesh::{Material, Mesh};
 use crate::Quality;
 
-const STEEL: Finish = Finish::of(0xc0b8ac, 0.9, 1.0);
+const STEEL: Finish = Finish::of(0xf0c8a0, 0.9, 1.0);
 /// Polished wire this thick would mirror only the dark room.
 const SATIN_STEEL: Finish = Finish::of(0xf0e4d4, 0.7, 0.7);
 const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
 pub const PIN_HEAD: Vec3 = Vec3::new(0.0, 0.0, 4.22);
+const HOIST: Vec3 = Vec3::new(-0.04, 0.0, 3.0);
+const FLAG_HEIGHT: f32 = 1.9;
+/// A leader's streamers, as their lengths and widths.
+const STREAMERS: [Vec2; 2] = [Vec2::new(4.2, 0.17), Vec2::new(3.3, 0.12)];
+const BRASS: Finish = Finish::of(0xf0c890, 0.85, 1.0);
+const GOLD: Finish = Finish { tinted: true, ..Finish::of(0xffc060, 1.0, 1.0) };
 /// From a binder clip's back to its bite, and half the width of its jaws.
 pub const JAW: Vec2 = Vec2::new(4.2, 2.3);
 /// The radius of its rolled lips.
@@ -30,11 +36,29 @@ const LOW_QUALITY_BEND_STEPS: u32 = 5;
 
 pub fn flag_pin(figures: &mut Figures) -> Figure {
     let body = |pin: &mut Figures| {
-        pin.cloth(Vec3::new(-0.04, 0.0, 3.0), 1.9);
-        pin.wire(&[(Vec3::ZERO, 0.035), (Vec3::Z * 4.2, 0.085)], STEEL);
-        pin.bead(PIN_HEAD, 0.24, LACQUER);
+        pin.cloth(HOIST, FLAG_HEIGHT);
+        pin.wire(&[(Vec3::ZERO, 0.035), (Vec3::Z * 4.2, 0.065)], STEEL);
+        pin.bead(PIN_HEAD, 0.19, LACQUER);
     };
     figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.27))
+}
+
+/// What a leader has in place of its flag and pin: a banner with streamers, and a staff.
+pub fn standard(figures: &mut Figures) -> [Figure; 2] {
+    let silks = |silks: &mut Figures| {
+        let size = Vec2::new(FLAG_ASPECT, 1.0) * FLAG_HEIGHT;
+        silks.silk(HOIST, size, UVec2::new(36, 12), Finish::of(0xffffff, 0.0, 0.0));
+        for size in STREAMERS {
+            silks.silk(PIN_HEAD - Vec3::Z * 0.2, size, UVec2::new(48, 1), GOLD);
+        }
+    };
+    let staff = |staff: &mut Figures| {
+        staff.wire(&[(Vec3::ZERO, 0.02), (Vec3::Z * 0.7, 0.035), (PIN_HEAD, 0.045)], BRASS);
+        staff.bead(PIN_HEAD, 0.17, LACQUER);
+    };
+    let banner = figures.add_with_shadow(silks, |banner| banner.cloth(HOIST, FLAG_HEIGHT));
+    let staff = figures.add(staff, |staff| staff.footing(Vec3::ZERO, 0.2));
+    [Figure { shading: Shading::Banner, ..banner }, Figure { shading: Shading::Pin, ..staff }]
 }
 
 pub fn paperclip(figures: &mut Figures, quality: Quality) -> Figure {

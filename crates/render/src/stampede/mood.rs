@@ -16,6 +16,8 @@ uniform_struct! {
         glow: Vec4,
         haze: Vec4,
         glare: Vec4,
+        globe: [Vec4; 3],
+        dust: [Vec4; 2],
         heavens: [Vec4; 3],
         orb: Vec4,
         orb_light: Vec4,
@@ -60,31 +62,35 @@ impl Mood {
         let root = |(srgb, strength)| shining(srgb, strength).map(f32::sqrt);
         let uniform = match light {
             Light::Lamp => MoodUniform {
-                key_place: Vec4::new(-84.0, 52.0, 84.0, 0.06),
-                key: shining(0xffd8a8, 5.4),
-                sky: shining(0x5088ff, 0.42),
+                key_place: Vec4::new(0.0, 92.0, 40.0, 0.07),
+                key: shining(0xffbc80, 6.4),
+                sky: shining(0x6070ff, 0.42),
                 glow: shining(0xffa040, 2.2),
                 haze: shining(0x1040c8, 0.026),
                 glare: shining(0xffa050, 0.002),
-                heavens: [(0xff8040, 1.35), (0x2858c8, 0.5), (0x082878, 0.2)].map(root),
+                globe: [shining(0xffc078, 6.5), shining(0xff9848, 2.2), shining(0xffb060, 0.3)],
+                dust: [shining(0xff953c, 1.0), shining(0xff7c80, 0.1)],
+                heavens: [(0xc05870, 0.5), (0x2050c0, 0.36), (0x082878, 0.14)].map(root),
                 orb: Vec4::new(-0.05, 0.0, 0.03, 0.0),
-                orb_light: shining(0xffa050, 0.8),
+                orb_light: shining(0xffa050, 0.0),
                 wood: [0x8c5830, 0x482818, 0x100a0c].map(opaque),
-                paper: opaque(0x8c7c60),
-                ink: opaque(0x28242c),
-                deeps: opaque(0x8c846c),
-                shallows: opaque(0x386870),
-                land: [0x443020, 0x603c20, 0x686058].map(opaque),
+                paper: opaque(0x342c34),
+                ink: opaque(0xd8a058),
+                deeps: opaque(0x1c1838),
+                shallows: opaque(0x383868),
+                land: [0x986030, 0xb07034, 0x8c7460].map(opaque),
             },
             Light::Moon => MoodUniform {
-                key_place: Vec4::new(230.0, -90.0, 250.0, 0.02),
-                key: shining(0xa8c8ff, 4.2),
+                key_place: Vec4::new(70.0, 300.0, 170.0, 0.02),
+                key: shining(0xa8c8ff, 6.0),
                 sky: shining(0x4f70d8, 0.3),
                 glow: shining(0xffb058, 2.4),
                 haze: shining(0x3058d0, 0.028),
                 glare: shining(0x78a8ff, 0.06),
+                globe: [shining(0xa0d8ff, 3.6), shining(0x5090ff, 1.0), shining(0x80b8ff, 0.3)],
+                dust: [shining(0x58b0ff, 0.55), shining(0x4060ff, 0.08)],
                 heavens: [(0x50a0e0, 0.5), (0x2850b0, 0.42), (0x142868, 0.3)].map(root),
-                orb: Vec4::new(0.16, 0.095, 0.02, 0.0),
+                orb: Vec4::new(0.3, 0.13, 0.014, 0.0),
                 orb_light: shining(0xe0ecff, 3.0),
                 wood: [0x54524e, 0x2c2c30, 0x0c0d12].map(opaque),
                 paper: opaque(0x242c3c),
@@ -94,17 +100,19 @@ impl Mood {
                 land: [0x7c7048, 0x9c7c48, 0x8c8c84].map(opaque),
             },
             Light::Sunrise => MoodUniform {
-                key_place: Vec4::new(390.0, 110.0, 190.0, 0.02),
+                key_place: Vec4::new(170.0, 380.0, 140.0, 0.02),
                 key: shining(0xffc890, 6.0),
                 sky: shining(0x78a0f8, 0.6),
                 glow: shining(0xffa860, 1.0),
                 haze: shining(0x2858d0, 0.03),
-                glare: shining(0xffa050, 0.22),
+                glare: shining(0xffa050, 0.05),
+                globe: [shining(0x1878d0, 0.9), shining(0xffc070, 3.0), shining(0xd0e0ff, 0.25)],
+                dust: [shining(0xffa040, 0.4), shining(0xff8850, 0.2)],
                 heavens: [(0xffc060, 2.4), (0xf07860, 0.9), (0x2868c0, 0.55)].map(root),
-                orb: Vec4::new(0.22, 0.05, 0.022, 0.0),
+                orb: Vec4::new(0.33, 0.07, 0.022, 0.0),
                 orb_light: shining(0xffd890, 9.0),
                 wood: [0xa88858, 0x6c5034, 0x281c14].map(opaque),
-                paper: opaque(0xa09c8c),
+                paper: opaque(0x887860),
                 ink: opaque(0x30303c),
                 deeps: opaque(0x185080),
                 shallows: opaque(0x58a4b8),
@@ -143,6 +151,11 @@ impl Mood {
         let clear = to_bar.map(|gap| smoothstep(BAR - BAR_PENUMBRA, BAR + BAR_PENUMBRA, gap));
         SHADE + (1.0 - SHADE) * clear.element_product()
     }
+}
+
+/// The colour of a light, about as the screen shows it at full strength.
+pub fn hue(light: Vec4) -> Vec3 {
+    (light.truncate() / light.truncate().max_element()).map(f32::sqrt)
 }
 
 /// The factor by which the key is turned up for a camera that looks at `place`.

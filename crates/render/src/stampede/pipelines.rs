@@ -16,7 +16,7 @@ use crate::{Quality, Stage, shader};
 
 macro_rules! set_shader {
     ($($file:literal),+) => {
-        shader!(["stampede/set.wgsl", "stampede/air.wgsl", "stampede/light.wgsl", "stampede/outdoors.wgsl", $($file),+], LensUniform, MoodUniform)
+        shader!(["stampede/set.wgsl", "stampede/haze.wgsl", "stampede/air.wgsl", "stampede/light.wgsl", "stampede/outdoors.wgsl", $($file),+], LensUniform, MoodUniform)
     };
 }
 
@@ -34,6 +34,7 @@ pub const FIGURES_SHADER: Shader = set_shader!(
     "stampede/figure.wgsl",
     "stampede/bodies.wgsl",
     "stampede/flags.wgsl",
+    "stampede/banner.wgsl",
     "stampede/wires.wgsl",
     "stampede/shadows.wgsl",
     "stampede/globe.wgsl",
@@ -60,6 +61,7 @@ pub struct Pipelines {
     pub shadow: RenderPipeline,
     pin: RenderPipeline,
     wire: RenderPipeline,
+    banner: RenderPipeline,
     globe: RenderPipeline,
     pub glow: RenderPipeline,
     pub steam: RenderPipeline,
@@ -113,6 +115,7 @@ impl Pipelines {
         match shading {
             Shading::Pin => &self.pin,
             Shading::Wire => &self.wire,
+            Shading::Banner => &self.banner,
             Shading::Globe => &self.globe,
         }
     }
@@ -138,6 +141,7 @@ impl Pipelines {
             shadow: figure("shadow", Blend::Multiply).build(),
             wire: if is_high { figure("wire", Blend::Over).build() } else { pin.clone() },
             pin,
+            banner: figure("banner", Blend::Over).build(),
             globe: figure("globe", Blend::Over).build(),
             glow: light(&figures, "glow", bindings).instances::<Glow>().build(),
             window: rough

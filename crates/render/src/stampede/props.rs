@@ -10,10 +10,10 @@ use sim_core::stampede::desk::{Prop, Thing, furniture};
 
 use super::fairy_lights::FairyLights;
 use super::figure::{Figures, Finish, Fixture};
+use super::globe;
 use super::mesh::{Material, Mesh};
 use super::models::sharpened;
 use super::prints::Print;
-use super::{globe, table_lamp};
 
 /// The same props every time, so that they always fit the baked light.
 const SEED: Seed = Seed(7);
@@ -56,8 +56,7 @@ impl Props {
                     fixtures.push(Fixture { figure, foot, extent: prop.size.length() });
                 }
                 Thing::Mug => shop.mug(prop, place),
-                Thing::Globe => fixtures.extend(globe::build(figures, &mut shop.mesh)),
-                Thing::TableLamp => table_lamp::build(&mut shop.mesh),
+                Thing::Globe => fixtures.push(globe::build(figures, &mut shop.mesh)),
             }
         }
         Self { mesh: shop.mesh, fixtures, lights }

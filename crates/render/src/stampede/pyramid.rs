@@ -30,8 +30,14 @@ impl Pyramid {
         }
     }
 
+    /// As [`Self::write_levels`], and waits, so that the next band can use the same staging memory.
+    pub fn write_band<const CHANNELS: usize>(&self, gpu: &Gpu, top: u32, band: &mut [[u8; CHANNELS]]) {
+        self.write_levels(gpu, top, band);
+        flush(gpu);
+    }
+
     /// Writes every level of the rows from `top` down, and spoils `band`.
-    pub fn write_band<const CHANNELS: usize>(&self, gpu: &Gpu, top: u32, mut band: &mut [[u8; CHANNELS]]) {
+    pub fn write_levels<const CHANNELS: usize>(&self, gpu: &Gpu, top: u32, mut band: &mut [[u8; CHANNELS]]) {
         for level in 0..MIP_LEVELS {
             let width = self.size.x >> level;
             if let Some(mip_level) = level.checked_sub(self.left_out) {
@@ -39,7 +45,6 @@ impl Pyramid {
             }
             band = halve(band, width as usize);
         }
-        flush(gpu);
     }
 }
 

@@ -10,6 +10,7 @@ use super::cast::{Cast, Run};
 use super::dust::Dust;
 use super::figure::{Figures, Instance, Part, Shading};
 use super::floor::Floor;
+use super::globe;
 use super::glows::{Glow, Glows};
 use super::lens::Lens;
 use super::mesh::SolidVertex;
@@ -17,7 +18,6 @@ use super::mood::Mood;
 use super::pipelines::Pipelines;
 use super::props::Props;
 use super::textures::Textures;
-use super::{globe, table_lamp};
 use crate::gpu::{Vertices, index_buffer};
 use crate::{Frame, Stage, View};
 
@@ -103,13 +103,13 @@ impl Set {
             self.textures.light_with(gpu, &Mood::of(self.light), props);
         }
         glows.clear();
-        cast.pose(world, lens, frame.blend, glows);
+        cast.pose(world, lens, frame, glows);
+        self.textures.banners.hoist(gpu, world);
         props.mesh.gather(lens, true, &mut shot.near_props, &mut cast.roamers.fringes);
         props.mesh.gather(lens, false, &mut shot.far_props, &mut cast.roamers.fringes);
         let mood = Mood::of(self.light);
         props.lights.light(lens, frame.seconds, mood.bulbs, &props.mesh.charts, glows);
-        globe::light(glows);
-        table_lamp::light(glows);
+        globe::light(&mood, glows);
         self.dust.light(lens, frame.blend, &mood, glows);
         shot.fine_rows = lens.fine_rows();
         self.moving_solids.write(gpu, &cast.roamers.solids);
@@ -132,6 +132,8 @@ impl Set {
         self.floor.draw(pass, &rough.floor);
         draw_quads(pass, &rough.streak, &self.mirrored_glows);
         self.draw_runs(pass, self.cast.far.iter().chain(&self.cast.near), |run| (shadow, &run.figure.shadow));
+        // The globe is so bright that whatever crosses it must be smoothed and blurred with it.
+        self.draw_bodies(pass, self.cast.far.iter().filter(is_globe));
         draw_triangles(pass, &rough.fringe, &self.far_fringes);
         // With no blur to wait for, far figures come before the fringes that smooth their passing behind things.
         if fine.is_none() {
@@ -145,7 +147,7 @@ impl Set {
     pub fn draw_far(&self, pass: &mut RenderPass) {
         // Lights come first in both layers, so that nothing changes as a figure passes from one to the other.
         draw_quads(pass, &self.pipelines.glow, &self.far_glows);
-        self.draw_bodies(pass, &self.cast.far);
+        self.draw_bodies(pass, self.cast.far.iter().filter(|run| !is_globe(run)));
         draw_quads(pass, &self.pipelines.glow, &self.sparkles);
         pass.set_pipeline(&self.pipelines.steam);
         pass.draw(0..4, 0..1);
@@ -190,11 +192,12 @@ impl Set {
     }
 
     fn draw_reflections(&self, pass: &mut RenderPass) {
-        let runs = self.cast.near.iter().filter(|run| run.figure.shading != Shading::Globe);
+        let runs =
+            self.cast.near.iter().filter(|run| matches!(run.figure.shading, Shading::Pin | Shading::Wire));
         self.draw_runs(pass, runs, |run| (&self.pipelines.reflection, &run.figure.body));
     }
 
-    fn draw_bodies(&self, pass: &mut RenderPass, runs: &[Run]) {
+    fn draw_bodies<'a>(&'a self, pass: &mut RenderPass, runs: impl IntoIterator<Item = &'a Run>) {
         self.draw_runs(pass, runs, |run| (self.pipelines.body(run.figure.shading), &run.figure.body));
     }
 
@@ -214,6 +217,10 @@ impl Set {
             pass.draw_indexed(indices.clone(), 0, 0..run.instances.len() as u32);
         }
     }
+}
+
+fn is_globe(run: &&Run) -> bool {
+    run.figure.shading == Shading::Globe
 }
 
 fn draw_quads(pass: &mut RenderPass, pipeline: &RenderPipeline, glows: &Vertices<Glow>) {

@@ -9,11 +9,12 @@ use glam::UVec2;
 use sim_core::random::Seed;
 use wgpu::{MipmapFilterMode, TextureFormat};
 
+use super::banners::Banners;
 use super::lens::LensUniform;
 use super::mood::{Mood, MoodUniform};
 use super::props::Props;
 use super::pyramid::{Pyramid, flush, shrink};
-use super::{globe, lighting, prints, table_lamp, wood};
+use super::{globe, lighting, prints, wood};
 use crate::gpu::{Binding, Bindings, Gpu, Texture, Uniform};
 use crate::{Quality, Stage};
 
@@ -28,6 +29,7 @@ const SMALL_SCREEN_FLAGS: UVec2 = UVec2::new(16 * 96, 15 * 64);
 pub struct Textures {
     pub lens: Uniform<LensUniform>,
     pub bindings: Bindings,
+    pub banners: Banners,
     mood: Uniform<MoodUniform>,
     baked_light: Texture,
     wood: Pyramid,
@@ -51,6 +53,7 @@ impl Textures {
         let wood = Pyramid::new(gpu, wood::TEXELS, TextureFormat::R8Unorm, 0);
         let prints = Pyramid::new(gpu, prints::TEXELS, TextureFormat::Rg8Unorm, 0);
         let baked_light = Texture::table(gpu, lighting::TEXELS, TextureFormat::Rgba8Unorm);
+        let banners = Banners::new(gpu);
         let (lens, mood) = (Uniform::new(gpu), Uniform::new(gpu));
         let bindings = Bindings::new(
             gpu,
@@ -64,14 +67,15 @@ impl Textures {
                 map.texture.binding(),
                 prints.texture.binding(),
                 flags.texture.binding(),
+                banners.binding(),
             ],
         );
-        Self { lens, bindings, mood, baked_light, wood, prints, map, flags }
+        Self { lens, bindings, banners, mood, baked_light, wood, prints, map, flags }
     }
 
     pub fn light_with(&self, gpu: &Gpu, mood: &Mood, props: &Props) {
         self.mood.write(gpu, &mood.uniform);
-        let lamps: Vec<_> = props.lights.lamps().chain([globe::LAMP, table_lamp::LAMP]).collect();
+        let lamps: Vec<_> = props.lights.lamps().chain([globe::LAMP]).collect();
         for top in (0..lighting::TEXELS.y).step_by(BAND_ROWS as usize) {
             let rows = top..lighting::TEXELS.y.min(top + BAND_ROWS);
             self.baked_light.write_rows(gpu, top, &props.mesh.charts.bake(mood, &lamps, rows));

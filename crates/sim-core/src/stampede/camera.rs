@@ -4,9 +4,11 @@
 
 use glam::{FloatExt, Vec2, Vec3};
 
-use super::desk::{PROPS, Prop, STAGE_CENTRE, furniture, shyness_of_dark};
+use super::desk::{GLOBE, STAGE_CENTRE, furniture};
+use super::leaders::Leaders;
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
+use super::vantage::{bearing_of_globe, hidden, sight_along};
 use super::{Framing, Roamers, Role, SECONDS, Scout, Shape};
 use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
@@ -20,81 +22,75 @@ struct Shot {
     distance: f32,
     /// In degrees above the desk.
     elevation: f32,
-    /// From 0, which looks at the middle of the desk, to 1, which follows a herd.
+    /// From 0, which looks at the middle of the desk, to 1, which follows a leader.
     following: f32,
-    /// The most that it swings from due south, in degrees.
+    /// The most that the globe stands aside in the picture, in degrees.
     swing: f32,
-    /// How far its aim leaves the herd for the nearest predator, from 0 to 1.
+    /// How far its aim leaves the leader for the nearest predator, from 0 to 1.
     hunting: f32,
     /// How high above the desk it looks, with full-size pins. Low shots leave room for sky and reflections.
     aim: f32,
 }
 
 const MAP: Shot = Shot {
-    seconds: 2.0,
-    distance: 134.0,
-    elevation: 20.0,
+    seconds: 1.5,
+    distance: 114.0,
+    elevation: 14.0,
     following: 0.0,
-    swing: 16.0,
+    swing: 6.0,
     hunting: 0.0,
-    aim: 9.5,
+    aim: 12.5,
 };
 const WIDE: Shot =
-    Shot { seconds: 9.0, distance: 130.0, elevation: 13.0, following: 0.45, swing: 20.0, aim: 12.0, ..MAP };
+    Shot { seconds: 11.0, distance: 76.0, elevation: 7.0, following: 0.9, swing: 8.0, aim: 12.0, ..MAP };
 const LOW: Shot =
-    Shot { seconds: 6.0, distance: 64.0, elevation: 5.0, following: 1.0, swing: 24.0, aim: 7.8, ..MAP };
-const GROUND: Shot = Shot { seconds: 18.0, distance: 56.0, elevation: 3.0, aim: 7.0, ..LOW };
-const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 47.0, elevation: 0.5, aim: 5.6, ..LOW };
-const HUNT: Shot = Shot { seconds: 15.0, distance: 66.0, elevation: 6.0, hunting: 0.62, ..LOW };
-const TOUR: [Shot; 9] = [LOW, HUNT, CLOSE_UP, WIDE, GROUND, CLOSE_UP, HUNT, GROUND, CLOSE_UP];
+    Shot { seconds: 10.0, distance: 52.0, elevation: 4.0, following: 1.0, swing: 10.0, aim: 8.0, ..MAP };
+const GROUND: Shot = Shot { seconds: 18.0, distance: 45.0, elevation: 0.0, aim: 6.8, ..LOW };
+const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 38.0, elevation: -3.0, aim: 6.0, ..LOW };
+const HUNT: Shot = Shot { seconds: 15.0, distance: 54.0, elevation: 2.0, hunting: 0.45, ..LOW };
+const TOUR: [Shot; 9] = [LOW, CLOSE_UP, HUNT, GROUND, WIDE, CLOSE_UP, HUNT, GROUND, CLOSE_UP];
 
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
 const TALL_SCREEN_LIFT: f32 = 5.0;
 /// It also aims higher by this share, which brings the leaders down the screen.
 const TALL_SCREEN_AIM: f32 = 1.0;
+/// And it swings less by this share, which keeps the globe in the picture.
+const TALL_SCREEN_STEADYING: f32 = 0.7;
 /// The time constants of the springs, in seconds.
-const AIM_LAG: f32 = 0.9;
-const SEARCH_LAG: f32 = 1.8;
+const AIM_LAG: f32 = 0.8;
+const SEARCH_LAG: f32 = 1.0;
 const MOVE_LAG: f32 = 2.6;
-const SWING_LAG: f32 = 4.0;
-const FOCUS_LAG: f32 = 0.5;
+const SWING_LAG: f32 = 2.0;
+const FOCUS_LAG: f32 = 0.35;
 const DRAG_LAG: f32 = 0.12;
 /// A swing from side to side takes about this long.
-const SWING_SECONDS: f64 = 42.0;
-/// Full-size pins within about this distance count as one herd.
-const HERD_RADIUS: f32 = 16.0;
-/// How far toward the eye it looks for them, and how far toward their front, in those radii.
-const NEAR_SIDE_BIAS: f32 = 0.55;
-const LEADER_BIAS: f32 = 0.5;
-/// It starts to lose interest in a predator this many radii from the herd, and has none left at the second.
-const HUNT_REACH: [f32; 2] = [0.9, 1.5];
-/// The seconds in which it would slide sideways to the middle of the front rank, were that its only aim.
-const CENTRING_LAG: f32 = 1.6;
-/// It focuses on the nearest pins in the middle of the picture. Those nearer than the first share of the way to its
-/// aim are let pass, and those beyond the second count in full.
-const FOCUS_RANGE: [f32; 2] = [0.58, 0.74];
-/// The tangent of the angle beyond which a pin does not count, and the power of nearness by which it does.
-const FOCUS_FIELD: f32 = 0.38;
-const FOCUS_EXPONENT: i32 = 9;
+const SWING_SECONDS: f64 = 60.0;
+/// It hurries through the middle of a swing, where the banner hides the globe.
+const SWING_HASTE: f32 = 9.0;
+/// It starts to lose interest in a predator this far from a full-size leader, and has none left at the second.
+const HUNT_REACH: [f32; 2] = [16.0, 26.0];
+/// A new leader that is farther than this draws it no faster.
+const LONGEST_REACH: f32 = 17.0;
+/// It looks this many seconds' run behind the leader, where the banner flies and the herd follows.
+const TRAILING: f32 = 0.2;
+/// It focuses on the leader, between these shares of the way to its aim.
+const FOCUS_RANGE: [f32; 2] = [0.62, 1.4];
 /// Small pins bring it nearer by this power of their size, down to this share of the distance.
 const NEARNESS_EXPONENT: f32 = 0.85;
 const NEAREST: f32 = 0.25;
 /// It keeps this much farther from paperclips, whose bright wires flicker close to.
-const PAPERCLIP_STANDOFF: f32 = 1.3;
+const PAPERCLIP_STANDOFF: f32 = 1.1;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
-const LOWEST_OVER_THICKETS: f32 = 7.0;
+const LOWEST_OVER_THICKETS: f32 = 4.0;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.
-const DETOURS: i8 = 6;
+const DETOURS: i8 = 4;
 const DETOUR: f32 = 0.17;
-/// It judges the view by where the herd will be in this many seconds.
+/// It judges the view by where its subject will be in this many seconds.
 const FORESIGHT: f32 = 2.5;
-/// With no clear view it backs off by this logarithm, rises by these degrees, and looks for another herd.
-const RETREAT: Vec2 = Vec2::new(0.45, 7.0);
+/// With no clear view it backs off by this logarithm, and rises by these degrees.
+const RETREAT: Vec2 = Vec2::new(0.3, 6.0);
 /// It does the same when its aim comes this near a prop.
 const PROP_MARGIN: f32 = 3.0;
-const DISLIKE_OF_HIDDEN: f32 = 0.8;
-/// How much less a pin counts when it is out of the light.
-const DISLIKE_OF_DARK: f32 = 0.85;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
 const HEADROOM: f32 = 4.0;
 const HILL_SLOPE: f32 = 0.55;
@@ -103,7 +99,7 @@ const HILL_ROUNDING: f32 = 2.5;
 /// Radians that a drag across the screen's shorter side turns, and the seconds in which that wears off.
 const DRAG_TURN: f32 = 2.2;
 const DRAG_MEMORY: f32 = 25.0;
-const ELEVATIONS: [f32; 2] = [0.0, 1.35];
+const ELEVATIONS: [f32; 2] = [-0.06, 1.35];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -147,6 +143,7 @@ pub(super) struct Cues<'a> {
 }
 
 pub struct Camera {
+    pub leaders: Leaders,
     before: Pose,
     now: Pose,
     /// The logarithm of the distance, the elevation and the azimuth.
@@ -155,7 +152,8 @@ pub struct Camera {
     following: Spring,
     /// In x.
     focus: Spring,
-    herd: Scout,
+    /// It glides from one leader to the next.
+    subject: Scout,
     aim: Spring,
     /// The turn that dragging has added: 0, elevation and azimuth.
     dragged: Vec3,
@@ -175,17 +173,18 @@ impl Camera {
         // A little way back, so that it opens already gliding in.
         let orbit = Vec3::new(
             (1.12 * MAP.distance).ln(),
-            (MAP.elevation + TALL_SCREEN_LIFT * tallness + 3.0).to_radians(),
+            (MAP.elevation + TALL_SCREEN_LIFT * tallness + 1.5).to_radians(),
             0.2 * seed.signed(),
         );
         let pose = Pose { eye: aim + offset(orbit), target: aim, focus: 1.0 };
         Self {
+            leaders: Leaders::default(),
             before: pose,
             now: pose,
             orbit: Spring::at(orbit),
             following: Spring::at(Vec3::Z * MAP.aim),
             focus: Spring::at(Vec3::X),
-            herd: Scout { position: STAGE_CENTRE, velocity: Vec2::ZERO },
+            subject: Scout { position: STAGE_CENTRE, velocity: Vec2::ZERO },
             aim: Spring::at(aim),
             dragged: Vec3::ZERO,
             drag: Spring::at(Vec3::ZERO),
@@ -214,9 +213,14 @@ impl Camera {
         }
         let standoff = if cues.shape == Shape::Paperclips { PAPERCLIP_STANDOFF } else { 1.0 };
         let nearness = (standoff * self.pin_size.powf(NEARNESS_EXPONENT).max(NEAREST)).powf(shot.following);
-        let swing = (2.0 * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh() * shot.swing;
+        let swing = (SWING_HASTE * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh()
+            * shot.swing
+            * (1.0 - TALL_SCREEN_STEADYING * self.tallness);
+        // From near the globe, a swing moves it less across the picture.
+        let parallax = 1.0 + shot.distance / self.subject.position.distance(GLOBE.centre);
+        let wish = parallax * swing.to_radians() + shot.following * bearing_of_globe(self.ahead(FORESIGHT));
         let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
-        let (bearing, blocked) = self.clearest_bearing(swing.to_radians(), shot.following);
+        let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
         let blocked = blocked.max(shot.following * self.aim_among_props());
         let goal = Vec3::new(
             (shot.distance * nearness).ln() + breath + RETREAT.x * blocked,
@@ -231,73 +235,61 @@ impl Camera {
         let hunter = self.nearest_hunter(cues.roamers);
         let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), shot.aim);
         let Vec3 { x: following, y: hunting, z: height } = self.following.follow(goal, [MOVE_LAG; 3]);
-        self.track(cues.scouts, following * (1.0 - 0.7 * blocked), hunter.unwrap_or(self.herd), hunting);
-        // Aiming ahead makes up for the spring's lag, and leaves the leaders room to run into.
-        let ahead = self.herd.position + self.herd.velocity * 1.8 * AIM_LAG;
+        self.leaders.step(cues, self.pin_size, self.subject.position, shot.following > 0.0);
+        let idle = Scout { velocity: Vec2::ZERO, ..self.subject };
+        let leader = self.leaders.reigning().map_or(idle, |pin| cues.scouts[pin]);
+        self.track(leader, hunter.unwrap_or(leader), hunting);
+        // Aiming ahead makes up for the spring's lag.
+        let ahead = self.ahead(2.0 * AIM_LAG - TRAILING);
         let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_size.powf(following);
         let aim = STAGE_CENTRE.lerp(ahead, following).extend(height);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
-        let (rank, aside) = front_rank(self.now, cues.scouts);
-        self.herd.position += aside * (following * approach(SECONDS, CENTRING_LAG));
-        let focus = 1.0.lerp(rank, following * (1.0 - 0.5 * hunting));
+        let way = (self.now.target - self.now.eye).truncate();
+        let depth = way.dot(leader.position - self.now.eye.truncate()) / way.length_squared();
+        let focus = 1.0.lerp(depth.clamp(FOCUS_RANGE[0], FOCUS_RANGE[1]), following);
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
     }
 
+    /// Where its subject will be.
+    fn ahead(&self, seconds: f32) -> Vec2 {
+        self.subject.position + self.subject.velocity * seconds
+    }
+
     fn nearest_hunter(&self, roamers: &Roamers) -> Option<Scout> {
         let hunters = roamers.present().filter(|roamer| roamer.role == Role::Predator);
         let nearest =
-            hunters.min_by_key(|hunter| hunter.position.distance_squared(self.herd.position).to_bits());
+            hunters.min_by_key(|hunter| hunter.position.distance_squared(self.subject.position).to_bits());
         nearest.map(|hunter| Scout { position: hunter.position, velocity: hunter.velocity })
     }
 
     /// From 0 to 1, when a herd parts around a prop and leaves the aim on it.
     fn aim_among_props(&self) -> f32 {
-        let gaps = self.hills.iter().map(|(footprint, _)| footprint.distance(self.herd.position));
+        let gaps = self.hills.iter().map(|(footprint, _)| footprint.distance(self.subject.position));
         smoothstep(PROP_MARGIN, 0.0, gaps.fold(f32::MAX, f32::min))
     }
 
     /// The bearing near `wish` with the least in the way, and how blocked it still is, from 0 to 1.
     fn clearest_bearing(&self, wish: f32, following: f32) -> (f32, f32) {
-        let subject = self.herd.position + self.herd.velocity * FORESIGHT;
-        let judge = |bearing: f32| {
-            (bearing, following * hidden(subject, Vec2::from_angle(bearing).rotate(Vec2::NEG_Y)))
-        };
+        let subject = self.ahead(FORESIGHT);
+        let judge = |bearing: f32| (bearing, following * hidden(subject, -sight_along(bearing)));
         // Keeping near where it is stops it from wavering between the two sides of a prop.
         let cost = |&(bearing, blocked): &(f32, f32)| {
             blocked + 0.2 * (bearing - wish).abs() + 0.15 * (bearing - self.orbit.value.z).abs()
         };
-        let detours = (-DETOURS..=DETOURS).map(|detour| judge(DETOUR * f32::from(detour)));
+        let detours = (-DETOURS..=DETOURS).map(|detour| judge(wish + DETOUR * f32::from(detour)));
         detours.fold(judge(wish), |best, other| if cost(&other) < cost(&best) { other } else { best })
     }
 
-    /// Climbs toward the front of the herd (mean shift). From afar it looks more widely, and so finds a large one.
-    fn track(&mut self, scouts: &[Scout], following: f32, hunter: Scout, hunting: f32) {
-        let radius = HERD_RADIUS * self.pin_size.sqrt() * (3.0 - 2.0 * following);
-        // Favouring the near side keeps the foreground clear of large, fast flags, which would flicker.
-        let to_eye = (self.now.eye - self.now.target).truncate().normalize_or_zero();
-        let heading = self.herd.velocity / (self.herd.velocity.length() + self.pin_size);
-        let forward = heading - to_eye * heading.dot(to_eye).min(0.0);
-        let searched = self.herd.position + (to_eye * NEAR_SIDE_BIAS + forward * LEADER_BIAS) * radius;
-        let (mut position, mut velocity, mut total) = (Vec2::ZERO, Vec2::ZERO, f32::MIN_POSITIVE);
-        for scout in scouts {
-            let nearness = (1.0 + scout.position.distance_squared(searched) / (radius * radius)).powi(-4);
-            let lit = 1.0 - DISLIKE_OF_DARK * shyness_of_dark(scout.position).length();
-            let seen = 1.0 - DISLIKE_OF_HIDDEN * hidden(scout.position, to_eye);
-            let weight = nearness * (lit * seen).powi(2);
-            position += scout.position * weight;
-            velocity += scout.velocity * weight;
-            total += weight;
-        }
-        let (position, velocity) = (position / total, velocity / total);
-        let hunting = hunting
-            * smoothstep(HUNT_REACH[1] * radius, HUNT_REACH[0] * radius, hunter.position.distance(position));
-        self.herd.velocity =
-            self.herd.velocity.lerp(velocity.lerp(hunter.velocity, hunting), approach(SECONDS, AIM_LAG));
-        self.herd.position += self.herd.velocity * SECONDS;
-        self.herd.position =
-            self.herd.position.lerp(position.lerp(hunter.position, hunting), approach(SECONDS, SEARCH_LAG));
+    fn track(&mut self, leader: Scout, hunter: Scout, hunting: f32) {
+        let gap = hunter.position.distance(leader.position) / self.pin_size.sqrt();
+        let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
+        let Scout { position, velocity } = &mut self.subject;
+        *velocity = velocity.lerp(leader.velocity.lerp(hunter.velocity, hunting), approach(SECONDS, AIM_LAG));
+        *position += *velocity * SECONDS;
+        let way = leader.position.lerp(hunter.position, hunting) - *position;
+        *position += way.clamp_length_max(LONGEST_REACH * self.pin_size) * approach(SECONDS, SEARCH_LAG);
     }
 
     fn take_drag(&mut self, pointer: Option<Pointer>, elevation: f32) {
@@ -326,34 +318,6 @@ impl Camera {
     }
 }
 
-/// The share of the way to the target at which the herd's front rank runs, and how far it is from the line of sight.
-fn front_rank(Pose { eye, target, .. }: Pose, scouts: &[Scout]) -> (f32, Vec2) {
-    let way = (target - eye).truncate();
-    let sight = way / way.length_squared();
-    // The target counts as a pin, for when none is in sight.
-    let mut sums = Vec3::new(1.0, 0.0, 1.0);
-    for offset in scouts.iter().map(|scout| scout.position - eye.truncate()) {
-        let depth = sight.dot(offset).max(FOCUS_RANGE[0]);
-        let in_view = smoothstep(FOCUS_FIELD, 0.0, sight.perp_dot(offset).abs() / depth);
-        let weight =
-            in_view * smoothstep(FOCUS_RANGE[0], FOCUS_RANGE[1], depth) * depth.powi(-FOCUS_EXPONENT);
-        sums += Vec3::new(depth.min(1.0), sight.perp_dot(offset), 1.0) * weight;
-    }
-    (sums.x / sums.z, way.perp() * sums.y / sums.z)
-}
-
-/// How much the props crowd a low view of `place`, from 0 to 1.
-fn hidden(place: Vec2, to_eye: Vec2) -> f32 {
-    /// A prop matters from this far in front of the place, and within this of the line of sight.
-    const MARGIN: f32 = 11.0;
-    let crowding = |prop: &Prop| {
-        let offset = prop.centre - place;
-        let along = offset.dot(to_eye).clamp(MARGIN, 2.0 * MARGIN + prop.size.z);
-        smoothstep(MARGIN, 0.0, offset.distance(to_eye * along) - prop.size.x / 2.0)
-    };
-    PROPS.iter().map(crowding).fold(0.0, f32::max)
-}
-
 fn shot(framing: Framing, schedule: &Schedule) -> Shot {
     match (schedule.act, framing) {
         (Act::Resting | Act::Returning, _) => MAP,
@@ -374,6 +338,6 @@ fn shot(framing: Framing, schedule: &Schedule) -> Shot {
 
 /// From the target to the eye.
 fn offset(orbit: Vec3) -> Vec3 {
-    let (level, around) = (Vec2::from_angle(orbit.y), Vec2::from_angle(orbit.z));
-    (around.rotate(Vec2::NEG_Y) * level.x).extend(level.y) * orbit.x.exp()
+    let level = Vec2::from_angle(orbit.y);
+    (-sight_along(orbit.z) * level.x).extend(level.y) * orbit.x.exp()
 }

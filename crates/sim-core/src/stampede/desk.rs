@@ -32,9 +32,8 @@ pub enum Thing {
     PencilCup,
     /// On a hexagonal coaster.
     Mug,
-    /// Lit from within, on a stand that is narrower than its ball.
+    /// The lamp, which is lit from within.
     Globe,
-    TableLamp,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,32 +50,30 @@ const fn prop(thing: Thing, [x, y]: [f32; 2], size: [f32; 3], turn: f32) -> Prop
     Prop { thing, centre: Vec2::new(x, y), size: Vec3::from_array(size), turn }
 }
 
-pub const CUP: Prop = prop(Thing::PencilCup, [27.0, 38.0], [9.4, 9.4, 19.0], 0.0);
-pub const GLOBE: Prop = prop(Thing::Globe, [-2.0, 43.0], [9.6, 9.6, 18.4], 0.0);
-/// Beyond the field, so that it is no obstacle.
-pub const TABLE_LAMP: Prop = prop(Thing::TableLamp, [-58.0, 71.0], [19.0, 19.0, 25.5], 0.0);
+pub const CUP: Prop = prop(Thing::PencilCup, [32.0, 43.0], [9.4, 9.4, 19.0], 0.0);
+/// Beyond the field, so that it is no obstacle. Also in `haze.wgsl`.
+pub const GLOBE: Prop = prop(Thing::Globe, [0.0, 72.0], [26.0, 26.0, 30.0], 0.0);
 
 /// A pin can pass on every side of each, so that none makes a pocket. The tall ones are at the
 /// back, where they do not hide the herd.
-pub const PROPS: [Prop; 6] = [
-    prop(Thing::BookStack, [-67.0, 6.0], [25.0, 19.0, 9.6], 0.5),
-    prop(Thing::BookStack, [67.0, -11.0], [23.0, 17.5, 5.6], -0.42),
-    prop(Thing::MagazineFile, [-33.0, 39.0], [21.0, 10.0, 14.5], -0.42),
+pub const PROPS: [Prop; 5] = [
+    prop(Thing::BookStack, [-68.0, 13.0], [25.0, 19.0, 9.6], 0.5),
+    prop(Thing::BookStack, [69.0, 9.0], [23.0, 17.5, 5.6], -0.42),
+    prop(Thing::MagazineFile, [-48.0, 42.0], [19.0, 9.0, 13.0], -0.25),
     CUP,
-    GLOBE,
     // Also in `steam.wgsl`.
-    prop(Thing::Mug, [60.0, 29.0], [15.0, 15.0, 9.6], 0.3),
+    prop(Thing::Mug, [58.0, 38.0], [15.0, 15.0, 9.6], 0.3),
 ];
 
 /// All that stands on the desk.
 pub fn furniture() -> impl Iterator<Item = &'static Prop> {
-    PROPS.iter().chain([&TABLE_LAMP])
+    PROPS.iter().chain([&GLOBE])
 }
 
 impl Prop {
     pub fn footprint(&self) -> Polygon {
         match self.thing {
-            Thing::PencilCup | Thing::Globe | Thing::TableLamp => {
+            Thing::PencilCup | Thing::Globe => {
                 Polygon::regular(self.centre, self.size.x / 2.0, 10, self.turn)
             }
             Thing::Mug => Polygon::regular(self.centre, self.size.x / 2.0, 6, self.turn),

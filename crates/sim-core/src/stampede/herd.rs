@@ -26,7 +26,7 @@ const NEGLIGIBLE: f32 = 1e-4;
 const WHIM: f32 = 0.05;
 const WHIM_STEPS: u32 = 64;
 /// How hard a full-size pin turns back from the dark rim of the desk. Without it, herds run laps of the edge.
-const SHYNESS: f32 = 0.13;
+const SHYNESS: f32 = 0.2;
 /// How much of a pin's flight is out of a danger's path rather than straight away, which would only be ploughed up.
 const DODGE: f32 = 0.9;
 /// How hard a pin bolts when the stampede reaches it.

@@ -8,12 +8,14 @@ mod camera;
 mod course;
 pub mod desk;
 mod herd;
+mod leaders;
 mod physique;
 mod polygon;
 mod roamers;
 pub mod rules;
 mod schedule;
 mod settings;
+mod vantage;
 
 use std::sync::atomic::AtomicU64;
 
@@ -23,6 +25,7 @@ use glam::{UVec2, Vec2};
 pub use atlas::{COUNTRIES, Home};
 pub use camera::{Camera, Pose};
 pub use course::{Caution, Course};
+pub use leaders::{Leader, Leaders};
 pub use physique::{Character, Physique};
 pub use polygon::Polygon;
 pub use roamers::{Roamer, Roamers, Role};
