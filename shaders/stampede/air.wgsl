@@ -7,10 +7,10 @@ const VIGNETTE = 0.16;
 // What passes close to the lens is large and quick, and would flicker if it were as bright as the rest.
 const FOREGROUND_LIGHT = 0.75;
 // Outside the pool, props and hunters keep enough of the key to show their form.
-const LEAST_KEY = 0.2;
+const LEAST_KEY = 0.4;
 // The haze in front of the focus, and the most that it hides of what is far behind.
 const NEAR_HAZE = 0.25;
-const THICKEST_HAZE = 0.5;
+const THICKEST_HAZE = 0.3;
 // Where the glare is brightest on the screen, on the key's side, and how fast it falls away each way.
 const GLARE_CENTRE = vec2f(0.9, 1.1);
 const GLARE_FALLOFF = vec2f(1.0, 0.95);
@@ -36,6 +36,10 @@ fn pool_light(offset: vec2f) -> f32 {
 }
 
 fn air_before(place: vec3f) -> Air {
+    return air_with_dust(place, 1.0);
+}
+
+fn air_with_dust(place: vec3f, dustiness: f32) -> Air {
     let depth = depth_of(place);
     let on_screen = (lens.to_screen * vec4f(place, 1.0)).xy / depth;
     let off_axis = min(dot(on_screen, on_screen), 4.0);
@@ -45,7 +49,7 @@ fn air_before(place: vec3f) -> Air {
     let from_glare = (on_screen - GLARE_CENTRE * vec2f(sign(mood.key_place.x), 1.0)) * GLARE_FALLOFF;
     let glare = pow(1.0 + dot(from_glare, from_glare), -4.0);
     let room = (mood.haze.rgb * vignette + mood.glare.rgb * glare) * mix(NEAR_HAZE, 1.0, haze);
-    let dust = dust_before(place, depth);
+    let dust = dust_before(place, depth) * dustiness;
     return Air(
         vignette * foreground * (1.0 - THICKEST_HAZE * haze) * (1.0 - dust.a),
         room + dust.rgb * vignette,

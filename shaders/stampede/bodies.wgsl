@@ -3,7 +3,7 @@
 // Runners are the stars. They get this power of the desk's light, and so keep more of it in a shadow.
 const STAR_BILLING = 0.36;
 // A pin's head is a bead of amber, which glows: this much outside the pool, and in it.
-const HEAD_GLOW = vec2f(2.4, 3.0);
+const HEAD_GLOW = vec2f(2.4, 1.9);
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
 // The pencil cup's height and the mean reach of its mouth, as in `props.rs`. What stands in it fades
@@ -12,8 +12,6 @@ const CUP = vec2f(10.5, 3.4);
 const CUP_FADE = 1.3;
 // The blur that the rough layer adds, for each pixel by which its own are wider than the view's.
 const ROUGH_BLUR = select(1.4, 2.7, HIGH_QUALITY);
-// A pin that melts before the lens blurs by this many more world pixels, or it would look like a ghost.
-const MELTED_BLUR = 45.0;
 
 struct Body {
     spread: Spread,
@@ -37,7 +35,7 @@ struct Body {
 
 // The blur that a figure must give itself, in world pixels. Far ones get some from the rough layer.
 fn own_blur(instance: Instance, depth: f32) -> f32 {
-    let blur = blur_at(depth) + MELTED_BLUR * (1.0 - instance.opacity);
+    let blur = blur_at(depth);
     let coarser = select(0.0, lens.rough_pixel - view.pixel, depth_of(instance.place) > lens.far);
     return sqrt(max(blur * blur - ROUGH_BLUR * ROUGH_BLUR * coarser * coarser, coarser * coarser));
 }

@@ -13,21 +13,22 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
 // So the leaders have the colour, and the herd behind them sinks into the haze.
-const FADING = vec2f(0.14, 0.4);
+const FADING = vec2f(0.14, 0.58);
+const PARCHMENT = vec3f(1.1, 0.8, 0.42);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
-const STRAY_KEY = 0.04;
+const STRAY_KEY = 0.05;
 // The key catches the top hem: how brightly, and over what share of the height.
 const RIM = 1.3;
 const RIM_WIDTH = 0.11;
 // The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
-const WARMTH = 0.75;
+const WARMTH = 0.55;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
 const FOLD_SHADE = 0.42;
 const SATIN = 0.13;
 const HEM_SHADE = 0.3;
 // The varnish's reflectance at a grazing angle, and the angle by which it scatters a reflection.
-const VARNISH = 1.1;
+const VARNISH = 0.6;
 const VARNISH_SCATTER = 0.05;
 
 struct Pin {
@@ -47,7 +48,7 @@ struct Pin {
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
     let direct = 0.28 + 0.25 * abs(slant);
-    return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * reach.y) + 0.3 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * reach.y) + 0.25 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // A wave runs out from the pole, and grows as it goes.
@@ -62,7 +63,7 @@ fn folds(instance: Instance, shape: vec4f, limelight: f32) -> vec4f {
         mix(WAVES_ON_A_FLAG.x, WAVES_ON_A_FLAG.y, quirk) * out - WAVE_SLANT * (2.4 * fract(3.0 * quirk) - 0.6) * place.y - instance.flutter.x,
         RIPPLE * strength * out * shape.w,
         (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
-        mix(FADING.y, FADING.x, smoothstep(0.0, 0.6, limelight)),
+        mix(FADING.y, FADING.x, smoothstep(0.2, 0.9, limelight)),
     );
 }
 
@@ -109,7 +110,7 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     let print = vec4f(cell + 0.5, half / shape.zw) / FLAG_GRID.xyxy;
     // A whole level spares the blending of two.
     let level = select(round(log2(texel)), log2(texel), HIGH_QUALITY);
-    return Pin(vec4f(), shape, vec4f(colour, seen.opacity), folds(instance, shape, seen.limelight), print, vec4f(veil, level));
+    return Pin(vec4f(), shape, vec4f(colour, seen.opacity), folds(instance, shape, pool_light(1.15 * in_pool(instance.place.xy))), print, vec4f(veil, level));
 }
 
 @vertex
@@ -149,7 +150,7 @@ fn pin_fragment(pin: Pin) -> @location(0) vec4f {
     let slope = (swell.y + CREASE * swell.z) * pin.relief.z;
     let crest = max(slope, 0.0);
     let shade = 1.0 - 0.3 * FOLD_SHADE + FOLD_SHADE * slope;
-    let dyed = mix(print.rgb, vec3f(dot(print.rgb, FADED_DYE)), pin.relief.w);
+    let dyed = mix(print.rgb, PARCHMENT * (0.3 * print.a + dot(print.rgb, FADED_DYE)), pin.relief.w);
     let gleam = SATIN * crest * crest + RIM * rim;
     let cloth = (dyed * shade + print.a * gleam) * pin.colour.rgb + print.a * pin.veil.rgb;
     let colour = select(vec4f(simply_rounded(pin.colour.rgb, pin.relief), 1.0), vec4f(cloth, print.a), is_cloth);

@@ -2,16 +2,16 @@
 // front ranks have the many colours of their flags.
 
 // The middle of the globe, and its radius. Also in `globe.rs`.
-const GLOBE = vec3f(0.0, 72.0, 16.8);
-const GLOBE_RADIUS = 12.2;
+const GLOBE = vec3f(0.0, 72.0, 15.95);
+const GLOBE_RADIUS = 10.8;
 // As shares of the focus: where the dust starts and is thickest, and the height at which it has thinned by half.
-const DUST_DEPTHS = vec2f(1.08, 1.9);
-const DUST_HEIGHT = 0.13;
-const THICKEST_DUST = 0.85;
+const DUST_DEPTHS = vec2f(1.12, 1.9);
+const DUST_HEIGHT = 0.1;
+const THICKEST_DUST = 0.5;
 // It clears between these depths of focus, so that the map can be read.
 const DUST_FOCUSES = vec2f(50.0, 125.0);
 // It scatters light forward: half as much at this angle from the globe, in radians.
-const DUST_SCATTER = 0.32;
+const DUST_SCATTER = 0.22;
 // Four waves make its billows: their crests to a centimetre east and up, the crests that each drifts in the
 // phase's period, and the shares by which they raise it.
 const BILLOW_PITCHES = vec4f(0.031, 0.073, 0.127, 0.21);
@@ -21,10 +21,10 @@ const BILLOW_HEIGHTS = vec4f(0.14, 0.1, 0.06, 0.035);
 // The same for its shafts, whose crests are counted round the globe.
 const SHAFT_PITCHES = vec4f(7.0, 12.0, 19.0, 31.0);
 const SHAFT_DRIFTS = vec4f(4.0, -5.0, 9.0, -11.0);
-const SHAFT_WEIGHTS = vec4f(0.11, 0.11, 0.09, 0.05);
+const SHAFT_WEIGHTS = vec4f(0.025, 0.025, 0.02, 0.015);
 // The glow between shafts, and the centimetres at which all have faded to a quarter.
-const AUREOLE = 0.27;
-const SHAFT_REACH = 18.0;
+const AUREOLE = 0.3;
+const SHAFT_REACH = 12.0;
 
 // The light that it adds, and the share that it hides.
 fn dust_before(place: vec3f, depth: f32) -> vec4f {
@@ -36,7 +36,7 @@ fn dust_before(place: vec3f, depth: f32) -> vec4f {
     let thickness = entered * (2.0 - entered) / (1.0 + height * height * height) * smoothstep_down(DUST_FOCUSES.x, DUST_FOCUSES.y, lens.focus);
     let from_globe = normalize(ray.xy + 1e-6) - normalize(GLOBE.xy - lens.eye.xy);
     let glow = 1.0 / (1.0 + dot(from_globe, from_globe) / (DUST_SCATTER * DUST_SCATTER));
-    let light = (mood.dust[0].rgb * glow * glow + mood.dust[1].rgb) * glow + 0.5 * mood.haze.rgb;
+    let light = mix(mood.dust[1].rgb, mood.dust[0].rgb, glow * glow * glow);
     return vec4f(light, 0.6 + 0.4 * glow) * (THICKEST_DUST * thickness);
 }
 

@@ -12,6 +12,8 @@ const SKIRT_WIDTH = 1.4;
 const DEPTH_SLACK = 0.0007;
 // In the rough layer a highlight on an outline would break into dots, so it fades below this cosine.
 const GRAZING = 0.45;
+// With their full share of the dust they would seem to float in it.
+const DUST_ON_PROPS = 0.3;
 const BEHIND_ALL = 0.9999;
 const GILT = vec3f(0.95, 0.66, 0.24);
 const GILT_POLISH = vec2f(0.35, 0.25);
@@ -64,7 +66,7 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
     let opacity = (1.0 - dot(vertex.outward, vertex.outward)) * select(1.0, share, FINE);
     let albedo = vertex.colour.rgb * vertex.colour.rgb;
     let mip_bias = log2(1.0 + select(1.3, 0.6, HIGH_QUALITY) * blur / layer_pixel()) - 0.4;
-    let air = air_before(vertex.place);
+    let air = air_with_dust(vertex.place, DUST_ON_PROPS);
     let shown = max(showing(vertex.place, air), vec3f(LEAST_KEY * air.passed));
     let key = to_key(vertex.place);
     let sheen = mirrored(albedo, vertex.polish.xy, vertex.normal, to_eye, key, reaching(vertex.light_uv) * shown);

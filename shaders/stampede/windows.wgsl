@@ -10,7 +10,7 @@ const SILL = 3.2;
 const TOWN_BLUR = select(0.006, 0.003, HIGH_QUALITY);
 // The share of the widest blur that high quality adds, however far the focus is: where the globe will be drawn
 // over it, and elsewhere.
-const DEFOCUS = vec2f(0.22, 0.6);
+const DEFOCUS = vec2f(0.14, 0.4);
 // The frame is this share as bright as the glass.
 const FRAME_LIGHT = 0.1;
 // A mullion seen more obliquely than this cosine blurs no further.
@@ -75,7 +75,7 @@ fn window_fragment(window: Window) -> @location(0) vec4f {
     let along = point.x + sign(point.x) * (DESK_END.y - point.y);
     let wall = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), abs(point.x) < BAY_END.x - 0.1);
     let softness = TOWN_BLUR * depth_of(point) / max(abs(dot(normalize(point - lens.eye).xy, wall)), LEAST_FACING);
-    let from_mullion = abs(fract(along / PANE_WIDTH) - 0.5) * PANE_WIDTH - MULLION;
+    let from_mullion = abs(fract(along / PANE_WIDTH + 0.5) - 0.5) * PANE_WIDTH - MULLION;
     let glass = smoothstep(-softness, softness, from_mullion) * smoothstep(0.0, SILL, point.z);
     let air = air_before(point);
     let offset = past_globe(point);

@@ -21,7 +21,7 @@ use crate::{Frame, Quality};
 const PIN_HEADS: [(u32, bool); 6] = [(0xffa050, false); 6];
 /// A pin's head glows, unless it is smaller than this share of full size.
 const HEAD: Source =
-    Source { colour: Vec3::new(1.0, 0.6, 0.24), radius: 0.2, power: 0.5, halo: 6.0, bokeh: 0.34 };
+    Source { colour: Vec3::new(1.0, 0.66, 0.22), radius: 0.17, power: 1.3, halo: 5.0, bokeh: 0.16 };
 const SMALLEST_GLOWING: f32 = 0.4;
 const PAPERCLIPS: [(u32, bool); 6] = [
     (0xc4c8d4, true),
@@ -54,7 +54,7 @@ const SUPPLEST: f32 = 1.35;
 const VANITY: f32 = 0.72;
 const LEADER_VANITY: f32 = 0.9;
 /// A leader grows to so many times the size of a pin, leans by this share, and hops this much less.
-const LEADER_SIZE: f32 = 2.35;
+const LEADER_SIZE: f32 = 2.15;
 const LEADER_SUPPLENESS: f32 = 0.5;
 const LEADER_POISE: f32 = 0.5;
 /// Its banner has faded in at the first of these glories, and its flag has faded out at the second.
@@ -253,8 +253,8 @@ impl Cast {
             let foot = before[id].place.lerp(now[id].place, blend).extend(0.0);
             let slot = leaders.iter().position(|leader| leader.pin == id && leader.glory > 0.0);
             let glory = slot.map_or(0.0, |slot| leaders[slot].glory);
-            let opacity = lens.opacity(foot);
-            if opacity > 0.0 && lens.may_show(foot, EXTENT * size) {
+            let stature = lens.stature(foot);
+            if stature > 0.0 && lens.may_show(foot, EXTENT * size) {
                 let gait = before[id].toward(&now[id], blend);
                 let rank = smoothstep(0.0, COUNTRIES as f32 / 2.0, home.country.into());
                 let at_home = SIZES_AT_HOME[0].lerp(SIZES_AT_HOME[1], rank);
@@ -263,7 +263,7 @@ impl Cast {
                     GROWING_DISTANCE,
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
-                let weight = edginess * (USUAL_DEPTH * size / lens.depth(foot)).max(1.0).powi(2) * opacity;
+                let weight = edginess * (USUAL_DEPTH * size / lens.depth(foot)).max(1.0).powi(2) * stature;
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let velocity = (now[id].place - before[id].place - pan) / STEP_SECONDS as f32;
                 self.commotion += weight
@@ -271,16 +271,15 @@ impl Cast {
                     * lens.share_of_pool(gait.place);
                 let quirk = STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract());
                 let (place, turn) = gait.pose(
-                    size * (1.0 - LEADER_POISE * glory),
+                    size * stature * (1.0 - LEADER_POISE * glory),
                     suppleness * quirk.lerp(LEADER_SUPPLENESS, glory),
                 );
-                let size = size.lerp(LEADER_SIZE * world.physique().size, glory);
+                let size = stature * size.lerp(LEADER_SIZE * world.physique().size, glory);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),
                     tint: tints[usize::from(home.country) % tints.len()],
                     is_prop: 0.0,
-                    opacity,
                     ..Instance::at(place, turn, size)
                 };
                 match slot.filter(|_| settings.shape == Shape::Flags) {
@@ -288,8 +287,7 @@ impl Cast {
                     None => self.unsorted.push((Model::Pin, instance)),
                 }
                 if heads_glow {
-                    let glow =
-                        HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, opacity * size.min(1.0));
+                    let glow = HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, size.min(1.0));
                     glows.add_sparkle(lens, glow);
                     if self.quality == Quality::High {
                         glows.add_near(lens, glow);
@@ -305,9 +303,11 @@ impl Cast {
             (world.homes.len()..).zip(&world.roamers.all).filter(|(_, roamer)| roamer.presence > 0.0)
         {
             let gait = before[index].toward(&now[index], blend);
-            let size = world.roamers.size * smoothstep(0.0, 1.0, roamer.presence);
+            let size = world.roamers.size
+                * smoothstep(0.0, 1.0, roamer.presence)
+                * lens.stature(gait.place.extend(0.0));
             let model = if roamer.role == Role::Prey { Model::Eraser } else { Model::Handle };
-            if lens.may_show(gait.place.extend(0.0), EXTENT * size) {
+            if size > 0.0 && lens.may_show(gait.place.extend(0.0), EXTENT * size) {
                 self.roamers.add(roamer, &gait, size, lens, |instance| self.unsorted.push((model, instance)));
             }
         }

@@ -45,7 +45,7 @@ const FLEX: Finish = Finish::of(0x885838, 0.5, 1.0);
 /// Swags hang on this line, just before the window.
 const SWAG_ROW: f32 = DESK[1].y - 1.0;
 /// Their span, which is from one mullion of `windows.wgsl` to the next, the pegs' height, and the bottom of their sag.
-const SWAGS: [f32; 3] = [50.0, 34.0, 22.0];
+const SWAGS: [f32; 3] = [50.0, 41.0, 23.0];
 /// The town's lights reach this far east and west, and lie between these distances beyond the window.
 const FAR_LIGHTS: u64 = 14;
 const FAR_REACH: f32 = 140.0;
@@ -156,7 +156,7 @@ fn swags() -> Vec<Vec3> {
     let pitch = SPACING / PIECES as f32;
     let hang = |step: u32| {
         let x = FIELD[0].x + pitch * step as f32;
-        let from_middle = 2.0 * (x / span + 0.5).rem_euclid(1.0) - 1.0;
+        let from_middle = 2.0 * (x / span).rem_euclid(1.0) - 1.0;
         Vec3::new(x, SWAG_ROW, bottom.lerp(top, from_middle * from_middle))
     };
     (0..=((FIELD[1].x - FIELD[0].x) / pitch) as u32).map(hang).collect()

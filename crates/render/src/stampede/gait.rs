@@ -27,8 +27,8 @@ const ROCKING: f32 = 0.09;
 /// Between these vigours it takes to leaping. A panic adds no more leaps, since they would flicker.
 const LEAPING_VIGOURS: [f32; 2] = [0.35, 0.7];
 /// This share of its hops are then leaps, so many times higher and slower.
-const LEAP_CHANCE: f32 = 0.15;
-const LEAP_HEIGHT: f32 = 7.5;
+const LEAP_CHANCE: f32 = 0.09;
+const LEAP_HEIGHT: f32 = 5.5;
 const LEAP_SLOWNESS: f32 = 2.5;
 
 /// One step's motion, in shares of a pin's usual top speed and acceleration.

@@ -13,16 +13,16 @@ use super::lighting::Lamp;
 use super::mesh::{Material, Mesh};
 use super::mood::{Mood, hue};
 
-const RADIUS: f32 = 12.2;
+const RADIUS: f32 = 10.8;
 const CENTRE: Vec3 = Vec3::new(GLOBE.centre.x, GLOBE.centre.y, GLOBE.size.z - MERIDIAN_RADIUS);
 pub const DAY_SECONDS: f64 = 190.0;
 pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 16.0, reach: 70.0, strength: 0.8, least_slant: 0.0 };
 /// A light behind it is lost in its glare within so many radii.
 const GLARE: f32 = 1.5;
 /// The bronze hoop that holds it by the poles.
-const MERIDIAN_RADIUS: f32 = RADIUS + 1.0;
+const MERIDIAN_RADIUS: f32 = RADIUS + 0.25;
 const MERIDIAN_THICKNESS: f32 = 0.24;
-const BRONZE: u32 = 0x704820;
+const BRONZE: u32 = 0x583418;
 /// Its light in the varnish, and in the air around it.
 const REFLECTION: Source = Source { colour: Vec3::ONE, radius: RADIUS, power: 0.5, halo: 0.0, bokeh: 0.0 };
 const AURA: Source = Source { colour: Vec3::ONE, radius: RADIUS, power: 0.8, halo: 1.6, bokeh: 0.0 };
@@ -31,7 +31,7 @@ const AURA: Source = Source { colour: Vec3::ONE, radius: RADIUS, power: 0.8, hal
 pub fn build(figures: &mut Figures, mesh: &mut Mesh) -> Fixture {
     let (base, neck) = (0.27 * GLOBE.size.x, CENTRE.z - MERIDIAN_RADIUS);
     let foot = [[base, 0.0], [base, 0.45], [base - 0.3, 0.7], [base - 1.0, 0.8]];
-    let stem = [foot[3], [3.5, 1.2], [1.8, 1.9], [1.2, 2.6], [1.7, neck - 0.5], [1.2, neck], [0.0, neck]];
+    let stem = [foot[3], [3.2, 1.2], [1.6, 1.9], [1.0, 3.0], [1.6, neck - 0.5], [1.2, neck], [0.0, neck]];
     let bronze = Material::plain(BRONZE, 1.0, 0.5);
     mesh.lathe(&[(&foot, bronze), (&stem, bronze)], Affine3A::from_translation(CENTRE.with_z(0.0)));
     mesh.charts.occlude(Polygon::regular(GLOBE.centre, base - 0.4, 10, 0.0), 0.0, 0.7);

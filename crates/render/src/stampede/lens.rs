@@ -12,7 +12,7 @@ use super::mood::boost;
 use crate::{Quality, uniform_struct};
 
 /// The height of the picture on a 16:9 screen: a long lens, as for a miniature.
-const FIELD_OF_VIEW_DEGREES: f32 = 25.0;
+const FIELD_OF_VIEW_DEGREES: f32 = 28.0;
 const USUAL_ASPECT: f32 = 16.0 / 9.0;
 /// A narrower screen sees more above and below, and a wider one less, by these powers of its shape.
 const TALL_EXPONENT: f32 = 0.46;
@@ -20,7 +20,7 @@ const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
 /// The key's pool across and along the line of sight, as shares of the focus, and the powers of the screen's
 /// shape by which they grow.
-const POOL_RADII: Vec2 = Vec2::new(0.27, 0.27);
+const POOL_RADII: Vec2 = Vec2::new(0.36, 0.34);
 const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Between these depths of focus it opens by this factor, to take in the whole map.
 const WIDE_FOCUSES: [f32; 2] = [55.0, 120.0];
@@ -30,10 +30,10 @@ const POOL_REACH: f32 = 1.3;
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
-/// The shares of the focus between which a pin appears.
-const MELTING: [f32; 2] = [0.62, 0.76];
+/// The shares of the focus between which a runner grows from nothing to full size.
+const GROWING: [f32; 2] = [0.42, 1.02];
 /// A wider shot counts as this one, since its nearest pins are small.
-const FARTHEST_MELTING_FOCUS: f32 = 52.0;
+const FARTHEST_GROWING_FOCUS: f32 = 52.0;
 const WHOLLY_FAR: f32 = 1.12;
 /// Also in `set.wgsl`.
 const SHARP_BAND: f32 = 0.07;
@@ -50,9 +50,9 @@ struct Blurs {
     far: f32,
 }
 
-const BLURS: Blurs = Blurs { aperture: 29.0, far: 6.5 };
+const BLURS: Blurs = Blurs { aperture: 20.0, far: 6.5 };
 /// Low quality blurs less, since its props' outlines stay sharp.
-const LOW_QUALITY_BLURS: Blurs = Blurs { aperture: 14.0, far: 2.3 };
+const LOW_QUALITY_BLURS: Blurs = Blurs { aperture: 11.0, far: 2.3 };
 
 uniform_struct! {
     /// `lens` in `set.wgsl`, which explains each field.
@@ -156,9 +156,10 @@ impl Lens {
         depth > self.far
     }
 
-    /// How much of a pin shows. One that came close to the lens would be a great flicker, so it melts away.
-    pub fn opacity(&self, foot: Vec3) -> f32 {
-        smoothstep(MELTING[0], MELTING[1], self.depth(foot) / self.focus.min(FARTHEST_MELTING_FOCUS))
+    /// The share of its size that a runner keeps. One that came close to the lens would hide the leader, and be a
+    /// great flicker, so it dwindles.
+    pub fn stature(&self, foot: Vec3) -> f32 {
+        smoothstep(GROWING[0], GROWING[1], self.depth(foot) / self.focus.min(FARTHEST_GROWING_FOCUS))
     }
 
     /// Whether a ball reaches in front of what the fine layer draws.

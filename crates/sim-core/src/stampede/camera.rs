@@ -33,22 +33,24 @@ struct Shot {
 }
 
 const MAP: Shot = Shot {
-    seconds: 1.5,
-    distance: 114.0,
-    elevation: 14.0,
+    seconds: 1.0,
+    distance: 104.0,
+    elevation: 19.0,
     following: 0.0,
     swing: 6.0,
     hunting: 0.0,
-    aim: 12.5,
+    aim: 11.5,
 };
 const WIDE: Shot =
-    Shot { seconds: 11.0, distance: 76.0, elevation: 7.0, following: 0.9, swing: 8.0, aim: 12.0, ..MAP };
+    Shot { seconds: 14.0, distance: 80.0, elevation: 12.0, following: 0.8, swing: 9.0, aim: 10.0, ..MAP };
 const LOW: Shot =
-    Shot { seconds: 10.0, distance: 52.0, elevation: 4.0, following: 1.0, swing: 10.0, aim: 8.0, ..MAP };
-const GROUND: Shot = Shot { seconds: 18.0, distance: 45.0, elevation: 0.0, aim: 6.8, ..LOW };
-const CLOSE_UP: Shot = Shot { seconds: 20.0, distance: 38.0, elevation: -3.0, aim: 6.0, ..LOW };
-const HUNT: Shot = Shot { seconds: 15.0, distance: 54.0, elevation: 2.0, hunting: 0.45, ..LOW };
-const TOUR: [Shot; 9] = [LOW, CLOSE_UP, HUNT, GROUND, WIDE, CLOSE_UP, HUNT, GROUND, CLOSE_UP];
+    Shot { seconds: 14.0, distance: 50.0, elevation: 7.0, following: 1.0, swing: 13.0, aim: 7.2, ..MAP };
+const CRANE: Shot = Shot { seconds: 18.0, distance: 64.0, elevation: 12.5, aim: 8.0, ..LOW };
+const GROUND: Shot = Shot { seconds: 16.0, distance: 43.0, elevation: 3.5, aim: 6.2, ..LOW };
+const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 37.0, elevation: 0.0, aim: 5.4, ..LOW };
+const HUNT: Shot = Shot { seconds: 15.0, distance: 52.0, elevation: 5.0, hunting: 0.45, ..LOW };
+const TOUR: [Shot; 12] =
+    [LOW, CLOSE_UP, HUNT, CRANE, LOW, GROUND, WIDE, CLOSE_UP, HUNT, CRANE, GROUND, CLOSE_UP];
 
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
 const TALL_SCREEN_LIFT: f32 = 5.0;
@@ -60,7 +62,7 @@ const TALL_SCREEN_STEADYING: f32 = 0.7;
 const AIM_LAG: f32 = 0.8;
 const SEARCH_LAG: f32 = 1.0;
 const MOVE_LAG: f32 = 2.6;
-const SWING_LAG: f32 = 2.0;
+const SWING_LAG: f32 = 2.3;
 const FOCUS_LAG: f32 = 0.35;
 const DRAG_LAG: f32 = 0.12;
 /// A swing from side to side takes about this long.
@@ -82,24 +84,26 @@ const NEAREST: f32 = 0.25;
 const PAPERCLIP_STANDOFF: f32 = 1.1;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
 const LOWEST_OVER_THICKETS: f32 = 4.0;
+/// From the middle of a 16:9 picture to just below its top, in radians.
+const HEADROOM_ANGLE: f32 = 0.235;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.
 const DETOURS: i8 = 4;
 const DETOUR: f32 = 0.17;
 /// It judges the view by where its subject will be in this many seconds.
 const FORESIGHT: f32 = 2.5;
 /// With no clear view it backs off by this logarithm, and rises by these degrees.
-const RETREAT: Vec2 = Vec2::new(0.3, 6.0);
+const RETREAT: Vec2 = Vec2::new(0.3, 4.0);
 /// It does the same when its aim comes this near a prop.
 const PROP_MARGIN: f32 = 3.0;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
 const HEADROOM: f32 = 4.0;
-const HILL_SLOPE: f32 = 0.55;
+const HILL_SLOPE: f32 = 0.45;
 /// Over this many centimetres the hills are rounded into each other and into the free path.
 const HILL_ROUNDING: f32 = 2.5;
 /// Radians that a drag across the screen's shorter side turns, and the seconds in which that wears off.
 const DRAG_TURN: f32 = 2.2;
 const DRAG_MEMORY: f32 = 25.0;
-const ELEVATIONS: [f32; 2] = [-0.06, 1.35];
+const ELEVATIONS: [f32; 2] = [0.0, 1.35];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -222,9 +226,10 @@ impl Camera {
         let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
         let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
         let blocked = blocked.max(shot.following * self.aim_among_props());
+        let elevation = shot.elevation.min(self.steepest_with_globe(&shot).max(LOWEST_OVER_THICKETS));
         let goal = Vec3::new(
             (shot.distance * nearness).ln() + breath + RETREAT.x * blocked,
-            (shot.elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
+            (elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
             bearing,
         );
         let mut orbit = self.orbit.follow(goal, [MOVE_LAG, MOVE_LAG, SWING_LAG]);
@@ -250,6 +255,12 @@ impl Camera {
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
+    }
+
+    /// The elevation in degrees beyond which a shot would cut off the top of the globe.
+    fn steepest_with_globe(&self, shot: &Shot) -> f32 {
+        let beyond = STAGE_CENTRE.lerp(self.ahead(FORESIGHT), shot.following).distance(GLOBE.centre);
+        ((HEADROOM_ANGLE * (shot.distance + beyond) + shot.aim - GLOBE.size.z) / beyond).to_degrees()
     }
 
     /// Where its subject will be.

@@ -24,7 +24,7 @@ const HERD_RADIUS: f32 = 13.0;
 /// The merit of its followers, and the cost of the pins before the lens and of those that outrun it, by the
 /// logarithms of their numbers.
 const FOLLOWED: f32 = 1.0;
-const UPSTAGED: f32 = 1.15;
+const UPSTAGED: f32 = 1.3;
 const OUTRUN: f32 = 0.4;
 /// The costs of being behind a prop, behind a predator or prey, and beside a prop.
 const HIDDEN: f32 = 2.5;
@@ -35,7 +35,7 @@ const OFF_STAGE: f32 = 1.6;
 const UNDER_THE_GLOBE: f32 = 1.5;
 const LEAVING: f32 = 0.7;
 /// A rival must be this much better, and 1 more if the camera would travel this far to it.
-const LOYALTY: f32 = 1.4;
+const LOYALTY: f32 = 1.1;
 const TRAVEL: f32 = 21.0;
 /// One nearer than this share of a herd's radius would only tangle their banners.
 const NEAREST_RIVAL: f32 = 0.7;

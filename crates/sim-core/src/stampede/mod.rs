@@ -40,7 +40,7 @@ use herd::{Drive, Influence};
 
 const SECONDS: f32 = STEP_SECONDS as f32;
 /// At full size: the gap that a pin likes to keep, and how far the cup draws it.
-const ELBOW_ROOM: f32 = 5.2;
+const ELBOW_ROOM: f32 = 6.2;
 const CUP_RANGE: f32 = 95.0;
 /// Predators, prey and the camera watch no more pins than this.
 const MOST_SCOUTS: usize = 512;
