@@ -53,7 +53,7 @@ fn features(at: vec2f, pixel: f32) -> f32 {
     return max(eye, max(mouth, 0.85 * gills));
 }
 
-const BACK = vec3f(0.028, 0.075, 0.1);
+const BACK = vec3f(0.016, 0.045, 0.066);
 const BELLY = vec3f(0.72, 0.78, 0.84);
 const SHEEN_NORMAL = vec3f(0.0, -0.76, 0.65);
 
@@ -82,7 +82,7 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     // The belly has only the water's light, and the little that the floor throws back.
     let bounced = (1.3 * skin.water + 1.1 * skin.whole.rgb) * saturate(normal.y + 0.3 + skin.marks.w) * pale;
     let ambient = (0.9 * skin.water + 1.9 * skin.whole.rgb) * (0.36 + 0.2 * normal.z - 0.22 * normal.y) + bounced;
-    let direct = sun * upward * upward * (3.0 + select(7.0, 8.0, HIGH_QUALITY) * dapple * (0.3 + 0.7 * flank));
+    let direct = sun * upward * upward * (3.0 + 5.0 * dapple * (0.3 + 0.7 * flank));
     let gloss = max(5.0 * dot(normal, SHEEN_NORMAL) - 4.0, 0.0);
     let sheen = 0.1 * sun * gloss * gloss * (0.6 + 0.8 * dapple) * flank;
     // The last of the turn takes less than a pixel, so a rim that went on brightening would be a dotted line.

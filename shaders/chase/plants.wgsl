@@ -71,7 +71,7 @@ fn middle_line(frond: Frond, along: f32, lean: f32) -> vec2f {
     if frond.habit == STIPE {
         return stipe_at(frond.root, rise + along * frond.size.x, lean);
     }
-    let flow = 3.8 * lean + 0.5 * surge(frond.root.x, rise + 120.0);
+    let flow = 1.3 * lean + 0.5 * surge(frond.root.x, rise + 120.0);
     return stipe_at(frond.root, rise, lean) + vec2f(frond.base.x, 0.0) + frond.size.x * blade_at(frond, along, flow);
 }
 
@@ -115,7 +115,7 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     let remoteness = smoothstep(FISH_DISTANCE, 0.62, frond.distance);
     // Near kelp is olive in the shade, and amber where the sun comes through it.
     let amber = select(0.0, saturate(0.3 + 5.0 * sun.g * thinness), is_kelp) * (1.0 - remoteness);
-    let backlight = mix(sun, sea.colours.sun.rgb * sun.g, amber) * mix(1.35, 0.3, remoteness);
+    let backlight = mix(sun, sea.colours.sun.rgb * sun.g, amber) * mix(0.8, 0.25, remoteness);
     let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + backlight * thinness);
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
     // Far kelp rises out of the haze on the floor.

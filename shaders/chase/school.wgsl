@@ -23,13 +23,26 @@ struct Record {
 const CONVERGENCE = vec2f(190.0, 230.0);
 // The sheet in which the rules keep the fish is drawn with slow folds this deep, as a distance.
 const FOLD = 0.11;
+// A double strays from its fish by up to these pixels, has this share of its size, and goes this share of the way
+// to the farthest distance.
+const DOUBLE_SPREAD = vec2f(24.0, 13.0);
+const DOUBLE_SIZE = 0.85;
+const DOUBLE_SETBACK = 0.3;
+const FARTHEST_DOUBLE = 0.4;
 
 // A fish as it is seen: on the screen, and with its school given a third dimension.
-fn record_of(id: u32) -> Record {
+// Ids past the end of the table are doubles.
+fn record_of(any_id: u32) -> Record {
+    let count = RECORDS_PER_ROW * textureDimensions(records).y;
+    let is_double = f32(HIGH_QUALITY && any_id >= count);
+    let id = any_id - u32(is_double) * count;
     let first = vec2i(vec2u(3u * (id % RECORDS_PER_ROW), id / RECORDS_PER_ROW));
-    let body = textureLoad(records, first, 0);
-    let pose = textureLoad(records, first + vec2i(1, 0), 0);
+    var body = textureLoad(records, first, 0);
+    var pose = textureLoad(records, first + vec2i(1, 0), 0);
     let traits = textureLoad(records, first + vec2i(2, 0), 0);
+    let astray = 2.0 * fract(traits.y * vec2f(37.0, 91.0)) - 1.0;
+    body = mix(body, vec4f(body.xy + DOUBLE_SPREAD * astray, DOUBLE_SIZE * body.z, mix(body.w, FARTHEST_DOUBLE, DOUBLE_SETBACK)), is_double);
+    pose.w += is_double * astray.x;
     let fold = FOLD * wave(dot(body.xy, vec2f(1.0 / 1500.0, 1.0 / 1900.0)) + 2.0 * sea.phase + 0.37 * traits.z);
     let from_eye = clamp(2.0 * body.xy / sea.screen - vec2f(1.0, 0.7), vec2f(-1.0), vec2f(1.0));
     let place = on_screen(body.xy, body.w) - from_eye * CONVERGENCE * (body.w - FISH_DISTANCE);

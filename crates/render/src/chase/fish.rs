@@ -62,6 +62,9 @@ const SURVEY_STEPS: u32 = 4;
 /// At high quality, this many of the nearest fish of each school light the water when they are alarmed.
 const HALOS: u32 = 320;
 
+/// At high quality, each fish of a school no larger than this has a double behind it, which gives the school a body.
+const MOST_DOUBLED: u32 = 4000;
+
 /// Three texels of the table. `school.wgsl` explains each field.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -99,6 +102,8 @@ pub struct Fish {
     table: Texture,
     schools: Vec<Range<u32>>,
     far: Range<u32>,
+    /// The doubles' ids, which go on past the end of the table.
+    doubles: Range<u32>,
     canopy: Canopy,
     steps_since_survey: u32,
 }
@@ -123,6 +128,9 @@ impl Fish {
             records.iter().map(|record| Stride { poses: [record.pose; 2], ..Stride::default() }).collect();
         let far = records.len() as u32..(records.len() + mills::fish_count(world)) as u32;
         records.resize(table.size().y as usize * RECORDS_PER_ROW, Record::zeroed());
+        let first = schools[0].end;
+        let doubled = if stage.quality == Quality::High && first <= MOST_DOUBLED { first } else { 0 };
+        let doubles = records.len() as u32..records.len() as u32 + doubled;
         let module = stage.compile(&SHADER);
         let pipeline = |name, blend| module.pipeline(name).bindings(bindings).blend(blend).build();
         let mut fish = Self {
@@ -135,6 +143,7 @@ impl Fish {
             table,
             schools,
             far,
+            doubles,
         };
         fish.follow(world, [1.0; 4]);
         fish
@@ -200,7 +209,9 @@ impl Fish {
         let split = |ids: &Range<u32>| ids.start + (ids.len() as f32 * SHARE_BEHIND) as u32;
         match rank {
             Rank::Far => draw(self.far.clone()),
-            Rank::BehindShark => self.schools.iter().for_each(|ids| draw(ids.start..split(ids))),
+            Rank::BehindShark => {
+ draw(self.doubles.clone());
+ self.schools.iter().for_each(|ids| draw(ids.start..split(ids)));}
             Rank::BeforeShark => self.schools.iter().for_each(|ids| draw(split(ids)..ids.end)),
         }
     }

@@ -13,7 +13,7 @@ use super::ridges::Ridge;
 use crate::Quality;
 
 /// A stalk's height, as shares of the water above its root.
-const KELP_HEIGHTS: [f32; 2] = [0.35, 0.8];
+const KELP_HEIGHTS: [f32; 2] = [0.5, 1.0];
 /// Kelp grows in groves of this many stalks, this far across.
 const GROVE: (u32, f32) = (3, 300.0);
 /// Between these numbers of stalks the groves become a forest: taller, and all across the screen.
@@ -87,7 +87,7 @@ pub fn plant(world: &Chase, ridge: &Ridge, quality: Quality, fronds: &mut Vec<Fr
         };
         let site = site(x, lot.at(2));
         let height = site.root.y * (KELP_HEIGHTS[0] + (KELP_HEIGHTS[1] - KELP_HEIGHTS[0]) * lot.at(1).unit());
-        site.kelp(height * (1.0 - 0.3 * ridge.distance + 0.5 * lushness), lushness, fronds);
+        site.kelp(height * (1.0 - 0.3 * ridge.distance + 0.2 * lushness), lushness, fronds);
     }
     for index in (0..(view.x / WIDTH_PER_TUFT) as u64).filter(|_| is_nearest && !world.rocks.is_empty()) {
         let lot = seed.stream("grass").at(index);

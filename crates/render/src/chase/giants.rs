@@ -25,10 +25,10 @@ const TILT_RANGE: f32 = 0.6;
 const TILT: [f32; 2] = [-0.24, 0.35];
 const TURN: [f32; 2] = [0.14, 0.2];
 /// End on it would be a lump, so in a turn it is seen from this far above, with its snout and fins in outline.
-const TURNING_TILT: f32 = -0.5;
+const TURNING_TILT: f32 = -0.32;
 /// Each piece of its spine is drawn up to this many radians nearer to broadside than it is. So it whips
 /// through the moment when it is end on, with its tail still curled out to one side.
-const BROADSIDING: f32 = 0.42;
+const BROADSIDING: f32 = 0.5;
 /// Its head leads into a turn by this share of the angle by which its tail trails, so that all of it bends.
 const CRANING: f32 = 0.5;
 /// How far it leans into a turn for each radian of that curl.

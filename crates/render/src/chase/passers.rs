@@ -47,14 +47,14 @@ const MANTA: Passer = Passer {
     name: "mantas",
     length: 230.0,
     speed: 40.0,
-    distance: 0.66,
-    level: 0.19,
+    distance: 0.52,
+    level: 0.22,
     clearance: 800.0,
     absence_seconds: 110.0,
     stroke_seconds: 5.2,
     arching: 0.3,
     flap: 0.4,
-    tilt: 0.8,
+    tilt: 0.5,
 };
 
 /// Where there is no floor, mantas are at home.

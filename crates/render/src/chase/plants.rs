@@ -11,7 +11,7 @@ use crate::{Quality, vertex_struct};
 /// At the glass, in world pixels: a blade's length and half width.
 const KELP_BLADE: Vec2 = Vec2::new(225.0, 13.0);
 /// The stipe for each blade, at low quality and at high; and in one strip.
-const INTERNODES: [f32; 2] = [42.0, 23.0];
+const INTERNODES: [f32; 2] = [54.0, 23.0];
 const STEM_LENGTH: f32 = 170.0;
 /// No blade grows on this share of a stipe. Above it they crowd toward the light, by this power.
 const BARE_FOOT: f32 = 0.12;

@@ -45,12 +45,12 @@ const MARGIN: Vec2 = Vec2::new(190.0, 150.0);
 const CHART_STEPS: u64 = 10;
 
 /// Schools turn back about this far from the screen's sides, unless they are driven on and wrap.
-const SHY_OF_SIDES: f32 = 460.0;
+const SHY_OF_SIDES: f32 = 640.0;
 /// Their routes are mostly eddies, with this much of a stream.
 const ROUTE_STREAM: f32 = 0.3;
 
 /// The first shark's length. The others swim farther off, and are up to this much smaller.
-const SHARK_LENGTH: f32 = 570.0;
+const SHARK_LENGTH: f32 = 660.0;
 const FARTHEST_SHARK: f32 = 0.45;
 const ROOMY_WIDTH: f32 = 1920.0;
 

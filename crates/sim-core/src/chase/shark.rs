@@ -15,7 +15,7 @@ const GIRTH: f32 = 0.05;
 const STEEPEST_PITCH: f32 = 0.5;
 const PITCH_LAG: f32 = 0.55;
 /// It turns round in the time that this many pixels would take at top speed.
-const TURN_LENGTH: f32 = 800.0;
+const TURN_LENGTH: f32 = 640.0;
 /// A share of its top speed. What the head lacks of it on the screen, it swims in depth.
 const LEAST_HEADWAY: f32 = 0.62;
 /// The share of its length, from the snout, that does not bend. It pivots where that ends.
