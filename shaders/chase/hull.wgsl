@@ -68,7 +68,8 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let pale = 0.8 * smoothstep(-0.14, 0.2, line) + mix(0.03, 0.2 * smoothstep(-0.9, 0.6, line), flank);
     let albedo = mix(BACK, BELLY, pale) * (1.0 - 0.9 * features(at, skin.whole.w) * flank);
 
-    let sun = skin.sun;
+    // Farther off it is more of a silhouette.
+    let sun = skin.sun * saturate(1.15 - 4.0 * skin.seen.y);
     // A fin's normal swings right round within a pixel of its edge, where full light would be jagged.
     let upward = min(saturate(0.12 - 0.95 * normal.y), 0.6 + flank);
     // Two nets, so that the light gathers in knots where they cross.
@@ -89,7 +90,7 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let grazing = min(1.2 - 1.2 * abs(normal.z), 0.72);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.
     let edge = grazing * grazing * grazing * saturate(8.0 * (0.84 - at.x)) * flank;
-    let rim = edge * (2.2 * sun * upward * upward + 0.5 * skin.water);
+    let rim = edge * (1.9 * sun * upward * upward + 0.2 * skin.water);
     let light = albedo * (ambient + direct) + 0.04 * skin.water + sheen + rim;
     return finish(through_water(light, skin.water, skin.seen.y), skin.position.xy) * skin.seen.x;
 }

@@ -45,7 +45,7 @@ fn sand_fragment(sand: Sand) -> @location(0) vec4f {
         let dunes = wave(0.55 * plane.y + 0.21 * plane.x + 0.2 * wave(0.37 * plane.x));
         let ripples = wave(7.0 * plane.y + 2.2 * plane.x + 0.9 * dunes + 0.3 * wave(1.9 * plane.x));
         let dapple = caustics(net, sand.sun.w) + 0.6 * caustics(1.7 * net.yx + 0.3 * dunes, sand.sun.w);
-        detail = 0.14 * dunes + 0.07 * ripples + 0.95 * dapple - 0.2;
+        detail = 0.2 * dunes + 0.12 * ripples + 0.5 * dapple - 0.12;
     } else {
         let crossing = wave(0.75 * net.x + 0.7 * net.y + 31.0 * sand.sun.w);
         let line = 1.0 - 0.5 * abs(wave(1.2 * net.y - 0.5 * net.x + 0.13 * crossing - 26.0 * sand.sun.w) + crossing);

@@ -9,7 +9,7 @@ use super::stone;
 use crate::gpu::Texture;
 use crate::{Quality, Stage};
 
-const FORMS: [Form; 8] = [Fan, Staghorn, Cauliflower, Sponge, Table, Staghorn, Cauliflower, Anemone];
+const FORMS: [Form; 8] = [Fan, Staghorn, Cauliflower, Fan, Table, Staghorn, Cauliflower, Anemone];
 /// Copies, each half the size of the last. A view reads just one, which is far cheaper than mipmapping.
 const LEVELS: usize = 5;
 

@@ -1,4 +1,4 @@
-//! Grows coral and sponges in three dimensions, out of beads, and carves each into a relief.
+//! Grows coral in three dimensions, out of beads, and carves each into a relief.
 
 use std::f32::consts::TAU;
 
@@ -18,7 +18,6 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 pub enum Form {
     Fan,
     Staghorn,
-    Sponge,
     Table,
     Cauliflower,
     Anemone,
@@ -30,7 +29,7 @@ impl Form {
         match self {
             Self::Fan => 170.0,
             Self::Staghorn | Self::Table => 150.0,
-            Self::Sponge | Self::Anemone => 115.0,
+            Self::Anemone => 115.0,
             Self::Cauliflower => 100.0,
         }
     }
@@ -56,7 +55,6 @@ impl Form {
         match self {
             Self::Fan => colony.fan(seed),
             Self::Staghorn => colony.staghorn(seed),
-            Self::Sponge => colony.sponges(seed),
             Self::Table => colony.tables(seed),
             Self::Cauliflower => colony.cauliflower(seed),
             Self::Anemone => colony.anemone(seed),
@@ -149,24 +147,6 @@ impl Colony {
             let out = floret(stem, STEMS);
             let root = Bead { place: 0.2 * out, radius: 0.04, bloom: 0.0 };
             self.branch(&HABIT, root, 0.22 * (1.4 * out + Vec3::Y).normalize(), 3, seed.at(stem));
-        }
-    }
-
-    fn sponges(&mut self, seed: Seed) {
-        const TUBES: u64 = 7;
-        const RINGS: u32 = 26;
-        const ROUND: u32 = 14;
-        for tube in 0..TUBES {
-            let (out, lot) = (floret(tube, TUBES), seed.at(tube));
-            let height = (1.0 - 0.45 * out.length() - 0.2 * out.z) * (0.8 + 0.3 * lot.unit());
-            for index in 0..RINGS * ROUND {
-                let up = (index / ROUND + 1) as f32 / RINGS as f32;
-                let round = Vec2::from_angle(TAU * (index % ROUND) as f32 / ROUND as f32);
-                let middle = out * (0.12 + 0.3 * up * (2.0 - up)) + Vec3::Y * height * up;
-                let wall = Vec3::new(round.x, -0.3 * round.y, round.y) * (0.025 + 0.045 * up.sqrt());
-                let place = middle + wall + 0.004 * scatter(lot.at(index.into()));
-                self.beads.push(Bead { place, radius: 0.026, bloom: up.powi(8) });
-            }
         }
     }
 

@@ -210,8 +210,9 @@ impl Fish {
         match rank {
             Rank::Far => draw(self.far.clone()),
             Rank::BehindShark => {
- draw(self.doubles.clone());
- self.schools.iter().for_each(|ids| draw(ids.start..split(ids)));}
+                draw(self.doubles.clone());
+                self.schools.iter().for_each(|ids| draw(ids.start..split(ids)));
+            }
             Rank::BeforeShark => self.schools.iter().for_each(|ids| draw(split(ids)..ids.end)),
         }
     }

@@ -25,16 +25,16 @@ const TILT_RANGE: f32 = 0.6;
 const TILT: [f32; 2] = [-0.24, 0.35];
 const TURN: [f32; 2] = [0.14, 0.2];
 /// End on it would be a lump, so in a turn it is seen from this far above, with its snout and fins in outline.
-const TURNING_TILT: f32 = -0.32;
+const TURNING_TILT: f32 = -0.5;
 /// Each piece of its spine is drawn up to this many radians nearer to broadside than it is. So it whips
 /// through the moment when it is end on, with its tail still curled out to one side.
-const BROADSIDING: f32 = 0.5;
+const BROADSIDING: f32 = 0.56;
 /// Its head leads into a turn by this share of the angle by which its tail trails, so that all of it bends.
 const CRANING: f32 = 0.5;
 /// How far it leans into a turn for each radian of that curl.
 const BANKING: f32 = 0.12;
-/// It swings toward the viewer as it turns, and looks larger by this share.
-const LOOMING: f32 = 0.2;
+/// It also draws off into the haze by this distance, and looks smaller by this share.
+const WITHDRAWAL: [f32; 2] = [0.17, 0.08];
 /// The joint about which it turns.
 const PIVOT: usize = JOINTS / 3;
 const ASPECT_SECONDS: f64 = 9.0;
@@ -180,11 +180,11 @@ fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec
     let cruising_tilt = tilt_at(path[PIVOT].y, world.view) + TILT[0] + TILT[1] * whim.x;
     // A climb would cancel the view from above, and a dive double it.
     let turning_tilt = TURNING_TILT + (path[0].y - path[PIVOT].y) / path[0].distance(path[PIVOT]);
-    let looming = 1.0 + LOOMING * end_on;
+    let scale = 1.0 - WITHDRAWAL[1] * end_on;
     Pose {
-        spine: spine.map(|joint| path[PIVOT] + (joint - path[PIVOT]) * looming),
-        length: now.length * looming,
-        distance,
+        spine: spine.map(|joint| path[PIVOT] + (joint - path[PIVOT]) * scale),
+        length: now.length * scale,
+        distance: distance + WITHDRAWAL[0] * end_on,
         tilt: cruising_tilt.lerp(turning_tilt, end_on),
         turn: -rightward * (TURN[0] + TURN[1] * whim.y),
         bank: BANKING * bend_of(&path),

@@ -268,7 +268,7 @@ impl Chase {
 
 /// On a narrow screen a shark is smaller and slower by this much, so that it has room to turn.
 fn elbow_room(view: Vec2) -> f32 {
-    (view.x / ROOMY_WIDTH).sqrt().min(1.0)
+    (view.x / ROOMY_WIDTH).powf(0.75).min(1.0)
 }
 
 fn first_shark(rank: u32, seed: Seed, view: Vec2, settings: &Settings) -> (Shark, Patrol) {

@@ -19,7 +19,7 @@ const BAND: [f32; 2] = [0.26, 0.78];
 /// The most that it climbs or dives for each pixel forward.
 const STEEPEST: f32 = 0.5;
 /// Its turns end this share of the screen's width inside the sides.
-const SIDE_MARGIN: f32 = 0.16;
+const SIDE_MARGIN: f32 = 0.19;
 /// It gets this far outside the arrive radius at most.
 const LEASH_SLACK: f32 = 30.0;
 /// It clears a rock by this share of the shark's length, and approaches on this slope.
