@@ -1,5 +1,8 @@
 // The ground, its grass and its flowers. All read the meadow's map at the root, so roots match the ground.
 
+// A firefly's light on the grass. Its own green on their green would be lime.
+const FIREFLY_POOL = vec3f(0.62, 0.44, 0.1);
+
 struct Soil {
     // The wind, as 1 for a light breeze toward the right.
     wind: f32,
@@ -49,7 +52,7 @@ fn foreground_shade(depth: f32) -> f32 {
 
 // The lantern lights the tips of the grass, which are some way above its roots.
 fn lamps_at(soil: Soil, root: vec2f) -> vec3f {
-    return 0.4 * (FIREFLY_COLOUR * soil.fireflies + lamplight(root - vec2f(0.0, 70.0)));
+    return 0.4 * (FIREFLY_POOL * soil.fireflies + lamplight(root - vec2f(0.0, 70.0)));
 }
 
 fn ground_light(soil: Soil, root: vec2f, depth: f32) -> vec3f {
