@@ -13,8 +13,8 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
 // So the leaders have the colour, and the herd behind them sinks into the haze.
-const FADING = vec2f(0.14, 0.58);
-const PARCHMENT = vec3f(1.1, 0.8, 0.42);
+const FADING = vec2f(0.14, 0.52);
+const PARCHMENT = vec3f(1.25, 0.9, 0.45);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
 const STRAY_KEY = 0.05;
@@ -63,7 +63,7 @@ fn folds(instance: Instance, shape: vec4f, limelight: f32) -> vec4f {
         mix(WAVES_ON_A_FLAG.x, WAVES_ON_A_FLAG.y, quirk) * out - WAVE_SLANT * (2.4 * fract(3.0 * quirk) - 0.6) * place.y - instance.flutter.x,
         RIPPLE * strength * out * shape.w,
         (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
-        mix(FADING.y, FADING.x, smoothstep(0.2, 0.9, limelight)),
+        mix(FADING.y, FADING.x, smoothstep(0.2, 0.9, limelight) * smoothstep_down(36.0, 64.0, lens.focus)),
     );
 }
 

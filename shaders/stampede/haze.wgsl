@@ -7,9 +7,9 @@ const GLOBE_RADIUS = 10.8;
 // As shares of the focus: where the dust starts and is thickest, and the height at which it has thinned by half.
 const DUST_DEPTHS = vec2f(1.12, 1.9);
 const DUST_HEIGHT = 0.1;
-const THICKEST_DUST = 0.5;
+const THICKEST_DUST = 0.45;
 // It clears between these depths of focus, so that the map can be read.
-const DUST_FOCUSES = vec2f(50.0, 125.0);
+const DUST_FOCUSES = vec2f(28.0, 85.0);
 // It scatters light forward: half as much at this angle from the globe, in radians.
 const DUST_SCATTER = 0.22;
 // Four waves make its billows: their crests to a centimetre east and up, the crests that each drifts in the

@@ -89,7 +89,7 @@ const DESK_ORIGIN = vec2f(-100.0, -72.0);
 const DESK_END = vec2f(100.0, 82.0);
 const MAP_SIZE = vec2f(96.0, 54.0);
 // The share of the depth of focus, on each side, that stays sharp. Also in `lens.rs`.
-const SHARP_BAND = 0.07;
+const SHARP_BAND = 0.13;
 // The blurs in world pixels between which the fine layer gives way. The second is also in `lens.rs`.
 const HANDOVER = vec2f(0.9, 3.2);
 // In world pixels. Also in `focus.wgsl`.

@@ -21,8 +21,8 @@ use crate::{Frame, Quality};
 const PIN_HEADS: [(u32, bool); 6] = [(0xffa050, false); 6];
 /// A pin's head glows, unless it is smaller than this share of full size.
 const HEAD: Source =
-    Source { colour: Vec3::new(1.0, 0.66, 0.22), radius: 0.17, power: 1.3, halo: 5.0, bokeh: 0.16 };
-const SMALLEST_GLOWING: f32 = 0.4;
+    Source { colour: Vec3::new(1.0, 0.66, 0.22), radius: 0.17, power: 1.8, halo: 7.0, bokeh: 0.16 };
+const SMALLEST_GLOWING: f32 = 0.25;
 const PAPERCLIPS: [(u32, bool); 6] = [
     (0xc4c8d4, true),
     (0xe8b870, true),
@@ -45,8 +45,8 @@ const EXTENT: f32 = 14.0;
 const RESTING_FLUTTER: f32 = 0.45;
 /// On the map, the pins of the largest and of small countries stand this tall, or Europe would be
 /// a heap. They grow as they set off, over this many centimetres.
-const SIZES_AT_HOME: [f32; 2] = [0.95, 0.44];
-const GROWING_DISTANCE: f32 = 14.0;
+const SIZES_AT_HOME: [f32; 2] = [1.35, 0.7];
+const GROWING_DISTANCE: f32 = 8.0;
 /// Pins lean by between these shares of their gait's lean, or a herd would tilt as one.
 const STIFFEST: f32 = 0.55;
 const SUPPLEST: f32 = 1.35;
@@ -54,7 +54,7 @@ const SUPPLEST: f32 = 1.35;
 const VANITY: f32 = 0.72;
 const LEADER_VANITY: f32 = 0.9;
 /// A leader grows to so many times the size of a pin, leans by this share, and hops this much less.
-const LEADER_SIZE: f32 = 2.15;
+const LEADER_SIZE: f32 = 2.25;
 const LEADER_SUPPLENESS: f32 = 0.5;
 const LEADER_POISE: f32 = 0.5;
 /// Its banner has faded in at the first of these glories, and its flag has faded out at the second.
@@ -237,7 +237,7 @@ impl Cast {
     }
 
     fn pose_pins(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
-        let (settings, size, blend) = (&world.settings, world.physique().size, frame.blend);
+        let (settings, size, blend) = (&world.settings, world.physique().scale, frame.blend);
         let leaders = world.camera.leaders.at(blend);
         // The more edges a shape has, the sooner it flickers.
         let (palette, suppleness, edginess) = match settings.shape {
@@ -274,7 +274,7 @@ impl Cast {
                     size * stature * (1.0 - LEADER_POISE * glory),
                     suppleness * quirk.lerp(LEADER_SUPPLENESS, glory),
                 );
-                let size = stature * size.lerp(LEADER_SIZE * world.physique().size, glory);
+                let size = stature * size.lerp(LEADER_SIZE * world.physique().scale, glory);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),
@@ -287,7 +287,7 @@ impl Cast {
                     None => self.unsorted.push((Model::Pin, instance)),
                 }
                 if heads_glow {
-                    let glow = HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, size.min(1.0));
+                    let glow = HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, stature);
                     glows.add_sparkle(lens, glow);
                     if self.quality == Quality::High {
                         glows.add_near(lens, glow);

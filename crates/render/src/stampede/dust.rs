@@ -11,7 +11,7 @@ use super::lens::Lens;
 use super::mood::{Mood, hue};
 
 /// So many are raised at each step, in place of the oldest.
-const MOTES_A_STEP: usize = 3;
+const MOTES_A_STEP: usize = 2;
 const LIFE_STEPS: usize = 260;
 const MOTES: usize = MOTES_A_STEP * LIFE_STEPS;
 /// Of so many pins picked by chance, the nearest to the camera's aim raises each.
@@ -23,7 +23,7 @@ const SLOWING_SECONDS: f32 = 1.5;
 const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 11.0);
 /// Their radii. Most are near the first.
 const SIZES: [f32; 2] = [0.014, 0.042];
-const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 5.0, halo: 2.5, bokeh: 0.2 };
+const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 5.0, halo: 2.5, bokeh: 0.1 };
 /// A pin raises none below this share of its top speed.
 const LEAST_PACE: f32 = 0.3;
 /// Fewer pins than this raise as little each as a herd does.
@@ -66,7 +66,10 @@ impl Dust {
             let place = mote.start + mote.velocity * seconds / (1.0 + seconds / SLOWING_SECONDS);
             let strength = mote.strength * smoothstep(0.0, 0.08, life) * smoothstep(1.0, 0.3, life);
             if lens.may_show(place, 1.0) {
-                glows.add_near(lens, Source { colour, ..MOTE }.scaled(mote.size).at(place, strength));
+                glows.add_near(
+                    lens,
+                    Source { colour, ..MOTE }.scaled(mote.size).at(place, strength * lens.stature(place)),
+                );
             }
         }
     }
@@ -83,8 +86,8 @@ fn raise(world: &Stampede, seed: Seed) -> Option<Mote> {
     let scatter = Vec3::new(chance(2).signed(), chance(3).signed(), chance(4).unit()) * SCATTER;
     Some(Mote {
         start: pin.position.extend(0.0),
-        velocity: (pin.velocity * DRAGGED_ALONG).extend(0.0) + scatter * physique.size,
-        size: SIZES[0].lerp(SIZES[1], chance(5).unit().powi(3)) * physique.size.sqrt(),
+        velocity: (pin.velocity * DRAGGED_ALONG).extend(0.0) + scatter * physique.scale,
+        size: SIZES[0].lerp(SIZES[1], chance(5).unit().powi(3)) * physique.scale.sqrt(),
         strength: smoothstep(LEAST_PACE, 2.0 * LEAST_PACE, pin.velocity.length() / physique.max_speed),
     })
 }

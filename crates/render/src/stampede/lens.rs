@@ -20,10 +20,10 @@ const WIDE_EXPONENT: f32 = 0.25;
 const WIDEST_HALF_TANGENT: f32 = 0.8;
 /// The key's pool across and along the line of sight, as shares of the focus, and the powers of the screen's
 /// shape by which they grow.
-const POOL_RADII: Vec2 = Vec2::new(0.36, 0.34);
+const POOL_RADII: Vec2 = Vec2::new(0.38, 0.42);
 const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Between these depths of focus it opens by this factor, to take in the whole map.
-const WIDE_FOCUSES: [f32; 2] = [55.0, 120.0];
+const WIDE_FOCUSES: [f32; 2] = [60.0, 110.0];
 const WIDE_POOL: f32 = 1.45;
 /// Runners are still bright this many of its radii from its middle.
 const POOL_REACH: f32 = 1.3;
@@ -31,12 +31,12 @@ const POOL_REACH: f32 = 1.3;
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
 /// The shares of the focus between which a runner grows from nothing to full size.
-const GROWING: [f32; 2] = [0.42, 1.02];
+const GROWING: [f32; 2] = [0.42, 0.98];
 /// A wider shot counts as this one, since its nearest pins are small.
-const FARTHEST_GROWING_FOCUS: f32 = 52.0;
+const FARTHEST_GROWING_FOCUS: f32 = 32.0;
 const WHOLLY_FAR: f32 = 1.12;
 /// Also in `set.wgsl`.
-const SHARP_BAND: f32 = 0.07;
+const SHARP_BAND: f32 = 0.13;
 /// The blur in world pixels at which the fine layer has faded out. Also in `set.wgsl`.
 const HANDOVER: f32 = 3.2;
 /// The seconds that each of the uniform's `phases` takes.
@@ -50,7 +50,7 @@ struct Blurs {
     far: f32,
 }
 
-const BLURS: Blurs = Blurs { aperture: 20.0, far: 6.5 };
+const BLURS: Blurs = Blurs { aperture: 18.0, far: 5.5 };
 /// Low quality blurs less, since its props' outlines stay sharp.
 const LOW_QUALITY_BLURS: Blurs = Blurs { aperture: 11.0, far: 2.3 };
 

@@ -29,6 +29,7 @@ mod set;
 mod shapes;
 mod targets;
 mod textures;
+mod wakes;
 mod wood;
 
 use sim_core::stampede::Stampede;

@@ -6,6 +6,7 @@ use glam::{UVec2, Vec2, Vec3};
 
 use super::figure::{FLAG_ASPECT, Figure, Figures, Finish, Shading};
 use super::mesh::{Material, Mesh};
+use super::prints::Print;
 use crate::Quality;
 
 const STEEL: Finish = Finish::of(0xf0c8a0, 0.9, 1.0);
@@ -162,15 +163,20 @@ fn rounded(path: Vec<Vec2>) -> Vec<Vec2> {
 
 pub fn eraser() -> Mesh {
     let mut mesh = Mesh::default();
-    let rubber = Material::plain(0xd88880, 0.12, 0.0);
-    mesh.block(Vec3::new(4.6, 2.2, 1.2), 0.3, [Some(rubber); 6], |point| {
-        point + Vec3::new(1.1 * point.z, 0.0, 0.6)
+    // White rubber, worn to a wedge at the front, in a card sleeve.
+    let rubber = Material::plain(0xe8d8b8, 0.12, 0.0);
+    mesh.block(Vec3::new(4.4, 2.1, 1.3), 0.3, [Some(rubber); 6], |point| {
+        point.with_z((point.z + 0.65) * (1.0 - 0.2 * (point.x - 0.5).max(0.0)))
+    });
+    let sleeve = Material::plain(0x802420, 0.4, 0.0).printed(Print::Cover);
+    mesh.block(Vec3::new(2.5, 2.26, 1.42), 0.06, [Some(sleeve); 6], |point| {
+        point + Vec3::new(-0.6, 0.0, 0.69)
     });
     mesh
 }
 
 pub fn eraser_shadow(figures: &mut Figures) -> Figure {
-    figures.add_with_shadow(|_| (), |eraser| bulk(eraser, Vec3::Z * 1.1, Vec2::new(4.4, 2.2)))
+    figures.add_with_shadow(|_| (), |eraser| bulk(eraser, Vec3::Z * 0.7, Vec2::new(4.4, 2.2)))
 }
 
 /// A plate and the dark beneath it, which shade the desk about as a block would.

@@ -11,6 +11,7 @@ use super::lens::LensUniform;
 use super::mesh::SolidVertex;
 use super::mood::MoodUniform;
 use super::targets::DEPTH;
+use super::wakes::WakeCorner;
 use crate::gpu::{Bindings, Blend, Module, PipelineBuilder, Shader};
 use crate::{Quality, Stage, shader};
 
@@ -39,6 +40,7 @@ pub const FIGURES_SHADER: Shader = set_shader!(
     "stampede/shadows.wgsl",
     "stampede/globe.wgsl",
     "stampede/glows.wgsl",
+    "stampede/wakes.wgsl",
     "stampede/steam.wgsl"
 );
 
@@ -64,6 +66,7 @@ pub struct Pipelines {
     banner: RenderPipeline,
     globe: RenderPipeline,
     pub glow: RenderPipeline,
+    pub wake: RenderPipeline,
     pub steam: RenderPipeline,
     pub window: RenderPipeline,
 }
@@ -151,6 +154,7 @@ impl Pipelines {
                 .cull_back()
                 .depth(DEPTH, false)
                 .build(),
+            wake: light(&figures, "wake", bindings).vertices::<WakeCorner>().build(),
             steam: light(&figures, "steam", bindings).build(),
         }
     }

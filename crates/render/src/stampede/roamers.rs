@@ -13,7 +13,7 @@ use super::mesh::{Fringes, Mesh, SolidVertex};
 use super::models;
 
 /// They are stiff, and lean only this share as far as a pin.
-const SUPPLENESS: f32 = 0.22;
+const SUPPLENESS: f32 = 0.12;
 /// No solid part is farther than this from its origin.
 const EXTENT: f32 = 5.5;
 /// A clip stands on its lips with its handles up, and gallops by snapping. Each jaw opens by these radians at
@@ -23,7 +23,7 @@ const BITE: f32 = 0.36;
 /// From the side it would be only an edge, so it faces the camera, and turns by up to these radians the way it runs.
 const GLANCE: f32 = 0.62;
 /// They are heavy, and hop only this share as high as a pin.
-const HOP_SHARE: f32 = 0.25;
+const HOP_SHARE: f32 = 0.12;
 
 pub struct Roamers {
     /// One in each enamel.

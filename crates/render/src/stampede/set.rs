@@ -18,13 +18,16 @@ use super::mood::Mood;
 use super::pipelines::Pipelines;
 use super::props::Props;
 use super::textures::Textures;
-use crate::gpu::{Vertices, index_buffer};
+use super::wakes::{WakeCorner, Wakes};
+use crate::gpu::{VertexStruct, Vertices, index_buffer};
 use crate::{Frame, Stage, View};
 
 pub struct Set {
     pub textures: Textures,
     pub cast: Cast,
     dust: Dust,
+    wakes: Wakes,
+    wake_corners: Vertices<WakeCorner>,
     props: Props,
     floor: Floor,
     /// The light that is baked.
@@ -70,6 +73,8 @@ impl Set {
         Self {
             cast: Cast::new(world, stage.quality, &mut figures, props.fixtures.clone()),
             dust: Dust::new(world.seed.stream("dust")),
+            wakes: Wakes::new(world, stage.quality),
+            wake_corners: Vertices::new(gpu, &[]),
             floor: Floor::new(gpu),
             light,
             prop_mesh: (Vertices::new(gpu, &props.mesh.vertices), index_buffer(gpu, &props.mesh.indices)),
@@ -94,6 +99,7 @@ impl Set {
     pub fn observe(&mut self, world: &Stampede) {
         self.cast.observe(world);
         self.dust.observe(world);
+        self.wakes.observe(world);
     }
 
     pub fn prepare(&mut self, stage: &Stage, world: &Stampede, lens: &Lens, frame: Frame) {
@@ -111,6 +117,8 @@ impl Set {
         props.lights.light(lens, frame.seconds, mood.bulbs, &props.mesh.charts, glows);
         globe::light(&mood, glows);
         self.dust.light(lens, frame.blend, &mood, glows);
+        self.wakes.trace(world, lens, frame.blend);
+        self.wake_corners.write(gpu, &self.wakes.corners);
         shot.fine_rows = lens.fine_rows();
         self.moving_solids.write(gpu, &cast.roamers.solids);
         self.near_fringes.write(gpu, &cast.roamers.fringes.near);
@@ -174,6 +182,7 @@ impl Set {
             draw_triangles(pass, &fine.fringe, &self.skirts);
             draw_triangles(pass, &fine.fringe, &self.near_fringes);
         }
+        draw_triangles(pass, &self.pipelines.wake, &self.wake_corners);
         draw_quads(pass, glow, &self.near_glows);
         self.draw_bodies(pass, &self.cast.near);
     }
@@ -229,7 +238,7 @@ fn draw_quads(pass: &mut RenderPass, pipeline: &RenderPipeline, glows: &Vertices
     pass.draw(0..4, 0..glows.count());
 }
 
-fn draw_triangles(pass: &mut RenderPass, pipeline: &RenderPipeline, vertices: &Vertices<SolidVertex>) {
+fn draw_triangles(pass: &mut RenderPass, pipeline: &RenderPipeline, vertices: &Vertices<impl VertexStruct>) {
     pass.set_pipeline(pipeline);
     pass.set_vertex_buffer(0, vertices.all());
     pass.draw(0..vertices.count(), 0..1);

@@ -9,7 +9,7 @@ use super::leaders::Leaders;
 use super::polygon::Polygon;
 use super::schedule::{Act, Schedule};
 use super::vantage::{bearing_of_globe, hidden, sight_along};
-use super::{Framing, Roamers, Role, SECONDS, Scout, Shape};
+use super::{Framing, Physique, Roamers, Role, SECONDS, Scout, Shape};
 use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
@@ -28,6 +28,8 @@ struct Shot {
     swing: f32,
     /// How far its aim leaves the leader for the nearest predator, from 0 to 1.
     hunting: f32,
+    /// And for the middle of all the pins.
+    herding: f32,
     /// How high above the desk it looks, with full-size pins. Low shots leave room for sky and reflections.
     aim: f32,
 }
@@ -39,18 +41,26 @@ const MAP: Shot = Shot {
     following: 0.0,
     swing: 6.0,
     hunting: 0.0,
+    herding: 0.0,
     aim: 11.5,
 };
-const WIDE: Shot =
-    Shot { seconds: 14.0, distance: 80.0, elevation: 12.0, following: 0.8, swing: 9.0, aim: 10.0, ..MAP };
+const WIDE: Shot = Shot {
+    seconds: 15.0,
+    distance: 120.0,
+    elevation: 13.0,
+    following: 0.85,
+    swing: 9.0,
+    herding: 0.5,
+    aim: 13.0,
+    ..MAP
+};
 const LOW: Shot =
-    Shot { seconds: 14.0, distance: 50.0, elevation: 7.0, following: 1.0, swing: 13.0, aim: 7.2, ..MAP };
-const CRANE: Shot = Shot { seconds: 18.0, distance: 64.0, elevation: 12.5, aim: 8.0, ..LOW };
-const GROUND: Shot = Shot { seconds: 16.0, distance: 43.0, elevation: 3.5, aim: 6.2, ..LOW };
-const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 37.0, elevation: 0.0, aim: 5.4, ..LOW };
-const HUNT: Shot = Shot { seconds: 15.0, distance: 52.0, elevation: 5.0, hunting: 0.45, ..LOW };
-const TOUR: [Shot; 12] =
-    [LOW, CLOSE_UP, HUNT, CRANE, LOW, GROUND, WIDE, CLOSE_UP, HUNT, CRANE, GROUND, CLOSE_UP];
+    Shot { seconds: 14.0, distance: 60.0, elevation: 8.0, following: 1.0, swing: 12.0, aim: 8.0, ..MAP };
+const CRANE: Shot = Shot { seconds: 20.0, distance: 112.0, elevation: 27.0, herding: 0.6, aim: 0.0, ..LOW };
+const GROUND: Shot = Shot { seconds: 16.0, distance: 49.0, elevation: 4.5, aim: 6.8, ..LOW };
+const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 41.0, elevation: 1.5, aim: 5.8, ..LOW };
+const HUNT: Shot = Shot { seconds: 15.0, distance: 62.0, elevation: 7.0, hunting: 0.45, ..LOW };
+const TOUR: [Shot; 10] = [LOW, CLOSE_UP, HUNT, CRANE, LOW, GROUND, WIDE, CLOSE_UP, CRANE, GROUND];
 
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
 const TALL_SCREEN_LIFT: f32 = 5.0;
@@ -59,8 +69,8 @@ const TALL_SCREEN_AIM: f32 = 1.0;
 /// And it swings less by this share, which keeps the globe in the picture.
 const TALL_SCREEN_STEADYING: f32 = 0.7;
 /// The time constants of the springs, in seconds.
-const AIM_LAG: f32 = 0.8;
-const SEARCH_LAG: f32 = 1.0;
+const AIM_LAG: f32 = 0.65;
+const SEARCH_LAG: f32 = 0.7;
 const MOVE_LAG: f32 = 2.6;
 const SWING_LAG: f32 = 2.3;
 const FOCUS_LAG: f32 = 0.35;
@@ -74,18 +84,20 @@ const HUNT_REACH: [f32; 2] = [16.0, 26.0];
 /// A new leader that is farther than this draws it no faster.
 const LONGEST_REACH: f32 = 17.0;
 /// It looks this many seconds' run behind the leader, where the banner flies and the herd follows.
-const TRAILING: f32 = 0.2;
+const TRAILING: f32 = 0.1;
 /// It focuses on the leader, between these shares of the way to its aim.
 const FOCUS_RANGE: [f32; 2] = [0.62, 1.4];
 /// Small pins bring it nearer by this power of their size, down to this share of the distance.
-const NEARNESS_EXPONENT: f32 = 0.85;
-const NEAREST: f32 = 0.25;
+const NEARNESS_EXPONENT: f32 = 0.9;
+const NEAREST: f32 = 0.22;
 /// It keeps this much farther from paperclips, whose bright wires flicker close to.
 const PAPERCLIP_STANDOFF: f32 = 1.1;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
 const LOWEST_OVER_THICKETS: f32 = 4.0;
 /// From the middle of a 16:9 picture to just below its top, in radians.
 const HEADROOM_ANGLE: f32 = 0.235;
+/// From so many degrees up, a shot leaves the globe out altogether.
+const ABOVE_THE_GLOBE: f32 = 22.0;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.
 const DETOURS: i8 = 4;
 const DETOUR: f32 = 0.17;
@@ -164,14 +176,15 @@ pub struct Camera {
     drag: Spring,
     grip: Option<Vec2>,
     hills: Vec<(Polygon, f32)>,
-    pin_size: f32,
+    pin_scale: f32,
+    are_pins_small: bool,
     /// From 0 on a wide screen to 1 on a tall one.
     tallness: f32,
     seed: Seed,
 }
 
 impl Camera {
-    pub(super) fn new(pin_size: f32, screen: Vec2, seed: Seed) -> Self {
+    pub(super) fn new(pins: Physique, screen: Vec2, seed: Seed) -> Self {
         let tallness = smoothstep(0.6, 1.8, screen.y / screen.x);
         let aim = STAGE_CENTRE.extend(MAP.aim * (1.0 + TALL_SCREEN_AIM * tallness));
         // A little way back, so that it opens already gliding in.
@@ -194,7 +207,8 @@ impl Camera {
             drag: Spring::at(Vec3::ZERO),
             grip: None,
             hills: furniture().map(|prop| (prop.footprint(), prop.size.z + HEADROOM)).collect(),
-            pin_size,
+            pin_scale: pins.scale,
+            are_pins_small: pins.size < 1.0,
             tallness,
             seed,
         }
@@ -211,12 +225,12 @@ impl Camera {
 
     pub(super) fn step(&mut self, cues: &Cues) {
         let mut shot = shot(cues.framing, cues.schedule);
-        if cues.shape != Shape::Flags || self.pin_size < 1.0 {
+        if cues.shape != Shape::Flags || self.are_pins_small {
             shot.distance = shot.distance.max(LOW.distance);
             shot.elevation = shot.elevation.max(LOWEST_OVER_THICKETS);
         }
         let standoff = if cues.shape == Shape::Paperclips { PAPERCLIP_STANDOFF } else { 1.0 };
-        let nearness = (standoff * self.pin_size.powf(NEARNESS_EXPONENT).max(NEAREST)).powf(shot.following);
+        let nearness = (standoff * self.pin_scale.powf(NEARNESS_EXPONENT).max(NEAREST)).powf(shot.following);
         let swing = (SWING_HASTE * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh()
             * shot.swing
             * (1.0 - TALL_SCREEN_STEADYING * self.tallness);
@@ -226,9 +240,15 @@ impl Camera {
         let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
         let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
         let blocked = blocked.max(shot.following * self.aim_among_props());
-        let elevation = shot.elevation.min(self.steepest_with_globe(&shot).max(LOWEST_OVER_THICKETS));
+        shot.distance *= nearness;
+        let elevation = match shot.elevation {
+            ..ABOVE_THE_GLOBE => {
+                shot.elevation.min(self.steepest_with_globe(&shot).max(LOWEST_OVER_THICKETS))
+            }
+            steep => steep,
+        };
         let goal = Vec3::new(
-            (shot.distance * nearness).ln() + breath + RETREAT.x * blocked,
+            shot.distance.ln() + breath + RETREAT.x * blocked,
             (elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
             bearing,
         );
@@ -240,18 +260,22 @@ impl Camera {
         let hunter = self.nearest_hunter(cues.roamers);
         let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), shot.aim);
         let Vec3 { x: following, y: hunting, z: height } = self.following.follow(goal, [MOVE_LAG; 3]);
-        self.leaders.step(cues, self.pin_size, self.subject.position, shot.following > 0.0);
+        self.leaders.step(cues, self.pin_scale, self.subject.position, shot.following > 0.0);
         let idle = Scout { velocity: Vec2::ZERO, ..self.subject };
         let leader = self.leaders.reigning().map_or(idle, |pin| cues.scouts[pin]);
-        self.track(leader, hunter.unwrap_or(leader), hunting);
+        let gap =
+            hunter.map_or(f32::MAX, |hunter| hunter.position.distance(leader.position)) / self.pin_scale;
+        let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
+        let star = leader.toward(hunter.unwrap_or(leader), hunting);
+        self.track(star.toward(Scout::mean(cues.scouts), shot.herding));
         // Aiming ahead makes up for the spring's lag.
         let ahead = self.ahead(2.0 * AIM_LAG - TRAILING);
-        let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_size.powf(following);
+        let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_scale.powf(following);
         let aim = STAGE_CENTRE.lerp(ahead, following).extend(height);
         let target = self.aim.follow(aim, [AIM_LAG; 3]);
         let way = (self.now.target - self.now.eye).truncate();
         let depth = way.dot(leader.position - self.now.eye.truncate()) / way.length_squared();
-        let focus = 1.0.lerp(depth.clamp(FOCUS_RANGE[0], FOCUS_RANGE[1]), following);
+        let focus = 1.0.lerp(depth.clamp(FOCUS_RANGE[0], FOCUS_RANGE[1]), following * (1.0 - shot.herding));
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
@@ -260,7 +284,10 @@ impl Camera {
     /// The elevation in degrees beyond which a shot would cut off the top of the globe.
     fn steepest_with_globe(&self, shot: &Shot) -> f32 {
         let beyond = STAGE_CENTRE.lerp(self.ahead(FORESIGHT), shot.following).distance(GLOBE.centre);
-        ((HEADROOM_ANGLE * (shot.distance + beyond) + shot.aim - GLOBE.size.z) / beyond).to_degrees()
+        ((HEADROOM_ANGLE * (shot.distance + beyond) + shot.aim * self.pin_scale.powf(shot.following)
+            - GLOBE.size.z)
+            / beyond)
+            .to_degrees()
     }
 
     /// Where its subject will be.
@@ -293,14 +320,12 @@ impl Camera {
         detours.fold(judge(wish), |best, other| if cost(&other) < cost(&best) { other } else { best })
     }
 
-    fn track(&mut self, leader: Scout, hunter: Scout, hunting: f32) {
-        let gap = hunter.position.distance(leader.position) / self.pin_size.sqrt();
-        let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
+    fn track(&mut self, goal: Scout) {
         let Scout { position, velocity } = &mut self.subject;
-        *velocity = velocity.lerp(leader.velocity.lerp(hunter.velocity, hunting), approach(SECONDS, AIM_LAG));
+        *velocity = velocity.lerp(goal.velocity, approach(SECONDS, AIM_LAG));
         *position += *velocity * SECONDS;
-        let way = leader.position.lerp(hunter.position, hunting) - *position;
-        *position += way.clamp_length_max(LONGEST_REACH * self.pin_size) * approach(SECONDS, SEARCH_LAG);
+        let way = (goal.position - *position).clamp_length_max(LONGEST_REACH * self.pin_scale);
+        *position += way * approach(SECONDS, SEARCH_LAG);
     }
 
     fn take_drag(&mut self, pointer: Option<Pointer>, elevation: f32) {

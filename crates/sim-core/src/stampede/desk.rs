@@ -15,8 +15,8 @@ pub const FIELD: [Vec2; 2] = [Vec2::new(-92.0, -46.0), Vec2::new(92.0, 58.0)];
 const CHAMFER: f32 = 20.0;
 
 /// The middle and the half axes of the ellipse that is well lit.
-pub const STAGE_CENTRE: Vec2 = Vec2::new(0.0, 4.0);
-pub const STAGE_RADII: Vec2 = Vec2::new(58.0, 32.0);
+pub const STAGE_CENTRE: Vec2 = Vec2::new(0.0, 1.0);
+pub const STAGE_RADII: Vec2 = Vec2::new(42.0, 22.0);
 
 /// Toward the light: 0 on the stage, and growing to about 1 at half as far out again.
 #[inline(always)]

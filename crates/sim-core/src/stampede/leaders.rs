@@ -20,7 +20,7 @@ const CANDIDATES_A_STEP: usize = 4;
 /// A pin is judged by where it will be in this many seconds.
 const FORESIGHT: f32 = 3.0;
 /// Among full-size pins, those within about this distance make up its herd.
-const HERD_RADIUS: f32 = 13.0;
+const HERD_RADIUS: f32 = 14.0;
 /// The merit of its followers, and the cost of the pins before the lens and of those that outrun it, by the
 /// logarithms of their numbers.
 const FOLLOWED: f32 = 1.0;
@@ -31,16 +31,16 @@ const HIDDEN: f32 = 2.5;
 const ECLIPSED: f32 = 1.0;
 const CRAMPED: f32 = 1.3;
 /// And of being at the rim of the stage, too near the globe to see it whole, and running from the camera.
-const OFF_STAGE: f32 = 1.6;
+const OFF_STAGE: f32 = 0.7;
 const UNDER_THE_GLOBE: f32 = 1.5;
 const LEAVING: f32 = 0.7;
 /// A rival must be this much better, and 1 more if the camera would travel this far to it.
 const LOYALTY: f32 = 1.1;
-const TRAVEL: f32 = 21.0;
+const TRAVEL: f32 = 12.0;
 /// One nearer than this share of a herd's radius would only tangle their banners.
 const NEAREST_RIVAL: f32 = 0.7;
 /// All journeys beyond so many of those cost the same, or it would never leave a straggler.
-const FARTHEST_TRAVEL: f32 = 1.9;
+const FARTHEST_TRAVEL: f32 = 2.1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Leader {
@@ -76,17 +76,19 @@ impl Leaders {
     }
 
     /// The camera looks at `aim`. While none `is_wanted`, both lower their standards.
-    pub(super) fn step(&mut self, cues: &Cues, pin_size: f32, aim: Vec2, is_wanted: bool) {
+    pub(super) fn step(&mut self, cues: &Cues, pin_scale: f32, aim: Vec2, is_wanted: bool) {
         self.before = self.pair;
         self.term += SECONDS;
         if is_wanted {
-            self.canvass(cues, HERD_RADIUS * pin_size, aim);
+            self.canvass(cues, HERD_RADIUS * pin_scale, aim);
         } else {
             (self.reigning, self.favourite, self.next_candidate) = (None, None, 0);
         }
         // The old standard flies until the camera has reached the new one, so that the picture is never without one.
         let is_waiting = self.reigning().is_some_and(|pin| {
-            self.term < RAISING_SECONDS / 2.0 || cues.scouts[pin].position.distance(aim) > ARRIVED * pin_size
+            self.term < RAISING_SECONDS / 2.0
+                || (self.term < 2.0 * RAISING_SECONDS
+                    && cues.scouts[pin].position.distance(aim) > ARRIVED * pin_scale)
         });
         for (slot, leader) in self.pair.iter_mut().enumerate() {
             let change =

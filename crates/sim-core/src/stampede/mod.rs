@@ -40,7 +40,7 @@ use herd::{Drive, Influence};
 
 const SECONDS: f32 = STEP_SECONDS as f32;
 /// At full size: the gap that a pin likes to keep, and how far the cup draws it.
-const ELBOW_ROOM: f32 = 6.2;
+const ELBOW_ROOM: f32 = 3.1;
 const CUP_RANGE: f32 = 95.0;
 /// Predators, prey and the camera watch no more pins than this.
 const MOST_SCOUTS: usize = 512;
@@ -52,6 +52,20 @@ const HOME_RADIUS: f32 = 0.5;
 struct Scout {
     position: Vec2,
     velocity: Vec2,
+}
+
+impl Scout {
+    fn toward(self, other: Self, share: f32) -> Self {
+        Self {
+            position: self.position.lerp(other.position, share),
+            velocity: self.velocity.lerp(other.velocity, share),
+        }
+    }
+
+    fn mean(scouts: &[Self]) -> Self {
+        let mean = |part: fn(&Self) -> Vec2| scouts.iter().map(part).sum::<Vec2>() / scouts.len() as f32;
+        Self { position: mean(|scout| scout.position), velocity: mean(|scout| scout.velocity) }
+    }
 }
 
 pub struct Stampede {
@@ -105,11 +119,7 @@ impl Simulation for Stampede {
             roamers: Roamers::new(settings, setup.seed.stream("roamers")),
             course: Course { fence: desk::fence(), obstacles: desk::obstacles() },
             schedule: Schedule::new(setup.seed.stream("schedule")),
-            camera: Camera::new(
-                Physique::of_pins(settings).size,
-                setup.world_size(),
-                setup.seed.stream("camera"),
-            ),
+            camera: Camera::new(Physique::of_pins(settings), setup.world_size(), setup.seed.stream("camera")),
             corrections: 0,
             scouts: vec![Scout::default(); homes.len().min(MOST_SCOUTS)],
             influences: Vec::new(),

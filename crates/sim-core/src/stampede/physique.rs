@@ -4,11 +4,14 @@ use super::Settings;
 use super::course::Caution;
 use crate::random::scramble;
 
+/// Lengths that go with a pin are given for one 4.2 cm tall. A full-size pin is this share of that, so that a
+/// herd has room on the map to take a shape.
+const FULL_SCALE: f32 = 0.56;
 /// More pins than this shrink, so that together they cover the same share of the desk.
 const MOST_FULL_SIZE_PINS: f32 = 400.0;
 /// Speed falls more slowly than size, as it does among animals.
 const PACE_EXPONENT: f32 = 0.6;
-/// At full size: room for a flag to swing, and the band in which a wall is felt.
+/// Room for a flag to swing, and the band in which a wall is felt at full size.
 const BERTH: f32 = 2.6;
 const CUSHION: f32 = 1.6;
 /// At a `variety` of 1, pins differ from the mean by up to this share.
@@ -18,6 +21,8 @@ const WIDEST_SPREAD: f32 = 0.5;
 pub struct Physique {
     /// As a share of full size.
     pub size: f32,
+    /// The factor for the lengths that go with a pin.
+    pub scale: f32,
     pub max_speed: f32,
     pub cruise_speed: f32,
     pub max_acceleration: f32,
@@ -32,11 +37,12 @@ impl Physique {
         let (seconds, max_acceleration) = (size / pace, settings.max_acceleration * pace * pace / size);
         Self {
             size,
+            scale: FULL_SCALE * size,
             max_speed: settings.max_speed * pace,
             cruise_speed: settings.cruise_speed.min(settings.max_speed) * pace,
             max_acceleration,
             caution: Caution {
-                berth: BERTH * size,
+                berth: BERTH * FULL_SCALE * size,
                 cushion: CUSHION * size,
                 look_ahead_seconds: settings.look_ahead * seconds,
                 braking: max_acceleration * (1.0 - WIDEST_SPREAD * settings.variety),

@@ -20,12 +20,13 @@ const LAIR_ROW: f32 = -32.0;
 const LAIR_SPACING: f32 = 10.5;
 /// They shrink less than the pins do, and so become giants.
 const SIZE_EXPONENT: f32 = 0.5;
+const FULL_SCALE: f32 = 0.66;
 const ARRIVAL_SECONDS: f32 = 1.2;
 
 /// At full size: room for a body, and the distances at which one is feared, hunted, and bumped into.
 const BERTH: f32 = 3.2;
 const TERROR_RANGE: f32 = 13.0;
-const SCENT_RANGE: f32 = 70.0;
+const SCENT_RANGE: f32 = 150.0;
 const BODY_RANGE: f32 = 6.5;
 /// Prey takes fright at pins within about this distance, and a predator picks its mark.
 const NOTICE_RANGE: f32 = 12.0;
@@ -89,7 +90,7 @@ impl Roamers {
             roamer.presence = f32::from(roamer.is_wanted(settings));
             roamer
         });
-        Self { all, size: Physique::of_pins(settings).size.powf(SIZE_EXPONENT) }
+        Self { all, size: Physique::of_pins(settings).size.powf(SIZE_EXPONENT) * FULL_SCALE }
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Roamer> {

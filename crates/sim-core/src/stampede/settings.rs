@@ -32,13 +32,13 @@ settings! {
         /// The hardest that a pin can turn, start or stop. All its requests share this.
         max_acceleration: f32 = 19.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
         /// How far a pin sees its flockmates.
-        vision_range: f32 = 9.0 => range("Vision range", 0, 50).unit("cm"),
+        vision_range: f32 = 7.5 => range("Vision range", 0, 50).unit("cm"),
         /// How wide a pin's field of view is.
         vision_angle: f32 = 250.0 => range("Vision angle", 0, 360).unit("degrees"),
         /// How hard a pin steers from obstacles and the desk's edge. With 0 it runs into them.
         collision: f32 = 1.0 => range("Collision avoidance", 0, 4),
         /// How hard a pin steers to the centre of its flockmates.
-        cohesion: f32 = 0.14 => range("Cohesion", 0, 4),
+        cohesion: f32 = 0.2 => range("Cohesion", 0, 4),
         /// How hard a pin steers from its nearest flockmate.
         separation: f32 = 1.9 => range("Separation", 0, 4),
         /// How hard a pin turns to its flockmates' heading.
