@@ -6,21 +6,21 @@ const SHEET_GRID = select(vec2f(24.0, 10.0), vec2f(64.0, 36.0), HIGH_QUALITY);
 // Also in `surface.rs`.
 const FAR_STRIPS = 6.0;
 // Close by, where the glow is most magnified, it gives way to the sparks.
-const NEAR_DIMMING = 0.22;
+const NEAR_DIMMING = select(0.22, 0.7, HIGH_QUALITY);
 // For each unit of a ripple's slope: how far the glow beneath it moves, in turns across the sea, how much
 // less of that glow shows, and how much more of the sky.
 const REFRACTION = vec2f(0.006, 0.018);
-const TRANSMISSION = 1.7;
-const REFLECTION = 1.6;
+const TRANSMISSION = 2.3;
+const REFLECTION = select(1.6, 2.4, HIGH_QUALITY);
 const SWELL_SHADE = 0.44;
 
-// The sky in calm water, which mirrors most at a glancing angle.
+// The sky in calm water. The moon shows most at a glancing angle.
 fn mirrored_sky(place: vec2f) -> vec3f {
     let depth = max(-place.y, 0.0);
     let fresnel = 1.0 / (1.0 + 5.0 * depth);
     let path = fresnel * halo(vec2f(1.8 * (place.x - moon_place().x) / path_breadth(depth), 0.0));
     let sky = sky_light(vec2f(place.x, 0.03 + 0.7 * depth));
-    return sky * (0.24 + 0.42 * fresnel) + 0.007 * sea.colours.fringe.rgb + moon_tint() * (0.06 * path * path);
+    return sky * 0.7 + 0.007 * sea.colours.fringe.rgb + moon_tint() * (0.06 * path * path);
 }
 
 struct Sheet {
@@ -28,7 +28,7 @@ struct Sheet {
     @location(0) uv: vec2f,
     // The sky's reflection, and how much of the sea's light gets through.
     @location(1) mirror: vec4f,
-    // How much can be made out of the ripples, and at low quality of the dust and the crests. At high, x does for all.
+    // How much can be made out of the ripples, and of the crest's line. At high quality that gives way to the sharks close by.
     @location(2) detail: vec2f,
     @location(3) ripple_place: vec4f,
     @location(4) dust_place: vec3f,
@@ -51,8 +51,8 @@ fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
     return Sheet(
         screen_to_clip(screen) / nearness,
         sea_uv(calm + heave(waves)),
-        vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place) * (1.0 + 2.0 * lean), clear)), clearness(screen) * (1.0 - 0.5 * lean - NEAR_DIMMING * max(screen.y, 0.0))),
-        vec2f(resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness), saturate(0.5 * (node.y * SHEET_GRID.y - FAR_STRIPS))),
+        vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place) * (1.0 + 2.0 * lean), clear)), clearness(screen) * (1.0 - 0.5 * lean) * (1.0 - NEAR_DIMMING * max(screen.y, 0.0))),
+        vec2f(resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness), select(saturate(0.5 * (node.y * SHEET_GRID.y - FAR_STRIPS)), smoothstep_down(0.3, 0.9, screen.y), HIGH_QUALITY)),
         ripple_place(screen, ridden(waves, -place.y)),
         dust_place((0.5 + 0.5 * screen) * view.world_size),
     );
@@ -76,7 +76,7 @@ fn sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
         let slope = slope_at(sheet.ripple_place) * sheet.detail.x;
         let soft = textureSampleLevel(glow, wrapping, sheet.uv + REFRACTION * slope, 0.0);
         let clearness = sheet.mirror.a * (1.0 - TRANSMISSION * slope.y);
-        let own = crested(soft, sheet.detail.x, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail.x * clearness);
+        let own = crested(soft, sheet.detail.x * sheet.detail.y, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail.x * clearness);
         return dither(sheet.mirror.rgb * (1.0 + REFLECTION * slope.y) + own, sheet.position.xy);
     }
     // A read that had to wait for the slope would cost half as much again.

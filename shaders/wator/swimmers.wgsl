@@ -40,12 +40,12 @@ fn ember_look(ardour: f32, traits: Traits) -> Look {
 fn fish_look(ardour: f32, traits: Traits) -> Look {
     let rare = brilliance(traits);
     let colour = vec2f(0.7 + 0.4 * traits.size, bloom_row(traits.tint));
-    return Look(1.9 + 2.6 * rare, 4.0 + 12.0 * ardour * traits.keenness, colour, 0.65 + 0.5 * ardour + 2.0 * rare, 0.7);
+    return Look(1.9 + 2.6 * rare, 11.0 + 20.0 * ardour * (0.3 + traits.keenness), colour, 0.7 + 0.5 * ardour + 1.4 * rare, 0.5);
 }
 
 fn shark_look(ardour: f32, traits: Traits) -> Look {
     let colour = vec2f(0.7 + 0.35 * ardour, HEAT_ROW);
-    return Look(2.4 + 1.8 * brilliance(traits), 7.0 + 13.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
+    return Look(2.4 + 1.8 * brilliance(traits), 14.0 + 26.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
 }
 
 fn look_of(kind: u32, ardour: f32, traits: Traits) -> Look {
@@ -103,7 +103,7 @@ fn spark_fragment(spark: Spark) -> @location(0) vec4f {
     let spread = dot(spark.place.xy, spark.place.xy);
     let head = spark.paint.a * saturate(1.0 - spread) / (1.0 + CORE_TIGHTNESS * spread);
     let warmth = saturate(spark.place.z);
-    let tail = 0.6 * spark.paint.a * warmth * warmth * saturate(1.0 - TAIL_TIGHTNESS * abs(spark.place.y)) * saturate(-spark.place.x);
+    let tail = 0.85 * spark.paint.a * warmth * warmth * saturate(1.0 - TAIL_TIGHTNESS * abs(spark.place.y)) * saturate(-spark.place.x);
     let colour = spark.paint.rgb * (1.0 - COOLING * (1.0 - warmth));
     let white = max(spark.paint.g, spark.paint.b) * saturate(head - 0.5);
     return premultiply(saturate(colour * (head + tail) + white), 1.0);
