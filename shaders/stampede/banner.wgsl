@@ -20,6 +20,8 @@ const BRAID_DYE = vec3f(1.0, 0.5, 0.14);
 // The key's light through silk that faces it and that is edge on to it, and on the satin of a fold that turns away.
 const TRANSLUCENCE = vec2f(0.62, 0.04);
 const SILK_SHEEN = 0.5;
+// It keeps its place in the picture, and so dims with the key by only this power.
+const BANNER_DIMMING = 0.7;
 // Dye is never as pure as a screen.
 const SILK_FADING = 0.1;
 // Even black silk glows a little.
@@ -87,7 +89,7 @@ fn banner_vertex(part: Part, instance: Instance) -> Silk {
         normalize(lens.eye - point),
         flat,
         normalize(vec3f(-1.0, 0.0, 0.6)) * sign(dot(flat, lens.eye - middle)),
-        vec3f(pow(lens.gain, 0.3), 1.0, 0.0) * air.passed,
+        vec3f(pow(lens.gain, BANNER_DIMMING), 1.0, 0.0) * air.passed,
         vec4f(air.veil, instance.opacity),
         vec4f(f32(instance.flag), level, part.colour.a, instance.flutter.x),
     );

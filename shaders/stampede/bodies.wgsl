@@ -3,7 +3,7 @@
 // Runners are the stars. They get this power of the desk's light, and so keep more of it in a shadow.
 const STAR_BILLING = 0.36;
 // A pin's head is a bead of amber, which glows: this much outside the pool, and in it.
-const HEAD_GLOW = vec2f(2.4, 1.9);
+const HEAD_GLOW = vec2f(2.2, 1.1);
 // What stands in a prop takes its light from the desk this far toward the key.
 const PROP_REACH = 13.0;
 // The pencil cup's height and the mean reach of its mouth, as in `props.rs`. What stands in it fades
@@ -12,6 +12,8 @@ const CUP = vec2f(10.5, 3.4);
 const CUP_FADE = 1.3;
 // The blur that the rough layer adds, for each pixel by which its own are wider than the view's.
 const ROUGH_BLUR = select(1.4, 2.7, HIGH_QUALITY);
+// With their full share of the dust they would look translucent.
+const DUST_ON_FIGURES = 0.45;
 
 struct Body {
     spread: Spread,
@@ -50,8 +52,8 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
     // The ray from the key through it ends on the desk, where the shadows are known.
     let beyond = out.point.xy - key.xy * min(out.point.z, 1.5) / key.z;
     let lit = reaching(desk_light_uv(beyond + normalize(key.xy) * part.polish.w * PROP_REACH));
-    let air = air_before(posed.centre);
-    let shown = max(showing(posed.centre, air), vec3f(instance.is_prop * LEAST_KEY * air.passed));
+    let air = air_with_dust(posed.centre, DUST_ON_FIGURES);
+    let shown = max(showing(posed.centre, air), vec3f(instance.is_prop * LEAST_KEY * lens.gain * air.passed));
     let is_head = f32(part.kind == BEAD) * part.colour.a;
     let reach = vec3f(0.82 * pow(lit.xy + 1e-3, vec2f(STAR_BILLING)), lit.z);
     let to_rim = CUP.y - dot(posed.centre.xy - instance.place.xy, normalize(to_eye.xy));
@@ -68,6 +70,6 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
         out.shape.z / (out.shape.z + 0.4),
         mix(1.0, above_rim / CUP_FADE, part.polish.w) * instance.opacity,
         shown.x,
-        air.veil + roots * roots * (is_head * air.passed * air.passed * mix(HEAD_GLOW.x, HEAD_GLOW.y, saturate(2.0 * shown.x))),
+        air.veil + roots * roots * (is_head * lens.gain * air.passed * air.passed * mix(HEAD_GLOW.x, HEAD_GLOW.y, saturate(2.0 * shown.x))),
     );
 }

@@ -48,7 +48,7 @@ struct Pin {
 fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
     let slant = dot(normal, key);
     let direct = 0.28 + 0.25 * abs(slant);
-    return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * reach.y) + 0.25 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * lens.gain * reach.y) + 0.25 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // A wave runs out from the pole, and grows as it goes.
@@ -79,7 +79,7 @@ fn glint(part: Part, body: Body) -> vec4f {
     let place = vec2f(dot(body.spread.right, halfway), select(dot(body.spread.up, halfway), 0.0, part.kind == WIRE));
     let brightness = develop(mood.key.ggg * body.reach.x).g * body.polish.x * pow(body.clarity, 3.0);
     let offset = body.spread.shape.xy / body.spread.shape.z;
-    return vec4f((offset - place) * body.clarity, brightness, select(0.36 + 0.3 * body.polish.y, 0.2, part.kind == BEAD));
+    return vec4f((offset - place) * body.clarity, brightness, select(0.36 + 0.3 * body.polish.y, 0.3, part.kind == BEAD));
 }
 
 // Brightest toward the key, with a glint there.

@@ -147,6 +147,8 @@ fn map_fragment(floor: Floor) -> @location(0) vec4f {
 
     let globe = mix(sea, land, coverage(-shore, pixel));
     let sheet = mix(floor.paper, globe, coverage((0.5 - fields.a) * NEAR_SPAN, pixel));
+    // Magnified, its texels would show as steps.
+    let ink = fields.g * saturate(0.1 + 0.9 * pixel);
     let coast = saturate(1.0 - abs(shore) * thinness) * min(thinness, 1.0);
-    return lit(mix(sheet, floor.ink, max(fields.g, coast)), PAPER_SHEEN, floor);
+    return lit(mix(sheet, floor.ink, max(ink, coast)), PAPER_SHEEN, floor);
 }

@@ -36,7 +36,7 @@ fn dust_before(place: vec3f, depth: f32) -> vec4f {
     let thickness = entered * (2.0 - entered) / (1.0 + height * height * height) * smoothstep_down(DUST_FOCUSES.x, DUST_FOCUSES.y, lens.focus);
     let from_globe = normalize(ray.xy + 1e-6) - normalize(GLOBE.xy - lens.eye.xy);
     let glow = 1.0 / (1.0 + dot(from_globe, from_globe) / (DUST_SCATTER * DUST_SCATTER));
-    let light = mix(mood.dust[1].rgb, mood.dust[0].rgb, glow * glow * glow);
+    let light = mix(mood.dust[1].rgb, mood.dust[0].rgb * lens.gain, glow * glow * glow);
     return vec4f(light, 0.6 + 0.4 * glow) * (THICKEST_DUST * thickness);
 }
 

@@ -2,7 +2,7 @@
 
 // Under 1, since shadows that overlap multiply.
 const SHADOW_STRENGTH = 0.86;
-const FOOTING_STRENGTH = 0.6;
+const FOOTING_STRENGTH = 0.8;
 const CLOTH_OPACITY = 0.88;
 // A needle's true shadow is too faint to tie it to the desk.
 const THINNEST = 0.11;

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use glam::{FloatExt, Quat, Vec2, Vec3};
-use sim_core::STEP_SECONDS;
 use sim_core::ease::{phase, smoothstep};
 use sim_core::random::Seed;
 use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
+use sim_core::{STEP_SECONDS, WORLD_SHORT_SIDE};
 
+use super::commotion::Commotion;
 use super::figure::{Figure, Figures, Fixture, Instance};
 use super::gait::{Gait, Motion};
 use super::glows::{Glows, Source};
@@ -56,18 +57,13 @@ const LEADER_VANITY: f32 = 0.9;
 /// A leader grows to so many times the size of a pin, leans by this share, and hops this much less.
 const LEADER_SIZE: f32 = 2.25;
 const LEADER_SUPPLENESS: f32 = 0.5;
-const LEADER_POISE: f32 = 0.5;
+const LEADER_POISE: f32 = 0.7;
 /// Its banner has faded in at the first of these glories, and its flag has faded out at the second.
 const UNFURLING: [f32; 2] = [0.08, 0.16];
 /// The seconds in which each of a banner's two waves passes.
 const BANNER_PERIODS: [f64; 2] = [1.5, 0.93];
-/// A bright throng flickers as it streams past, so the key dims: halfway at this commotion, and at most to this share.
-const HALVING_COMMOTION: f32 = 1.45;
-const LEAST_LIGHT: f32 = 0.15;
-/// Hops and leaps at full vigour count as this speed. Their true one would make the key pulse.
-const BOUNDING: f32 = 7.0;
-/// Full-size pins that are nearer than this cross more of the picture, and count for more.
-const USUAL_DEPTH: f32 = 55.0;
+/// Hops and leaps at full vigour count as so many widths a second. Their true one would make the key pulse.
+const BOUNDING: f32 = 1.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
@@ -102,8 +98,7 @@ pub struct Cast {
     order: Vec<u64>,
     /// From the back to the front.
     pub instances: Vec<Instance>,
-    /// Pins to a square centimetre of the key's pool, times the square of their speed past the camera's aim.
-    commotion: f32,
+    pub commotion: Commotion,
     quality: Quality,
     /// Those for the rough layer, and the rest.
     pub far: Vec<Run>,
@@ -155,7 +150,7 @@ impl Cast {
             unsorted: Vec::new(),
             order: Vec::new(),
             instances: Vec::new(),
-            commotion: 0.0,
+            commotion: Commotion::default(),
             quality,
             far: Vec::new(),
             near: Vec::new(),
@@ -190,21 +185,18 @@ impl Cast {
 
     pub fn pose(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
         self.unsorted.clear();
-        self.commotion = 0.0;
+        self.commotion = Commotion::default();
         self.roamers.clear();
         self.pose_pins(world, lens, frame, glows);
         self.pose_roamers(world, lens, frame.blend);
+        // So far these are all the heads of pins.
+        glows.dim(self.commotion.dimmer());
         for (index, &Fixture { foot, extent, .. }) in (0..).zip(&self.fixtures) {
             if lens.may_show(foot, extent) {
                 self.unsorted.push((Model::Fixture(index), Instance::at(foot, Quat::IDENTITY, 1.0)));
             }
         }
         self.sort(world.settings.shape, lens);
-    }
-
-    /// The share of the key to turn on.
-    pub fn dimmer(&self) -> f32 {
-        LEAST_LIGHT.lerp(1.0, (1.0 + (self.commotion / HALVING_COMMOTION).powi(2)).recip())
     }
 
     /// By the depth of the foot: when two runners swap places in this order, they are side by side.
@@ -248,7 +240,8 @@ impl Cast {
         let heads_glow = settings.shape == Shape::Flags && size >= SMALLEST_GLOWING;
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
         let [before, now] = &self.gaits;
-        let pan = (world.camera.pose(1.0).target - world.camera.pose(0.0).target).truncate();
+        let lenses =
+            [0.0, 1.0].map(|blend| Lens::new(world.camera.pose(blend), world.world_size, self.quality));
         for (id, home) in world.homes.iter().enumerate() {
             let foot = before[id].place.lerp(now[id].place, blend).extend(0.0);
             let slot = leaders.iter().position(|leader| leader.pin == id && leader.glory > 0.0);
@@ -263,12 +256,15 @@ impl Cast {
                     GROWING_DISTANCE,
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
-                let weight = edginess * (USUAL_DEPTH * size / lens.depth(foot)).max(1.0).powi(2) * stature;
                 let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
-                let velocity = (now[id].place - before[id].place - pan) / STEP_SECONDS as f32;
-                self.commotion += weight
-                    * velocity.extend(BOUNDING * size * gait.vigour * gait.vigour).length_squared()
-                    * lens.share_of_pool(gait.place);
+                let seen = |lens: &Lens, gait: &Gait| lens.locate(gait.place.extend(models::HOIST.z * size));
+                if let Some((from, to)) = seen(&lenses[0], &before[id]).zip(seen(&lenses[1], &now[id])) {
+                    let width = lens.pixels(foot, models::FLAG_HEIGHT * size * stature);
+                    let pace =
+                        (from.distance(to) / (width * STEP_SECONDS as f32)).hypot(BOUNDING * gait.vigour);
+                    let area = edginess * (width * 1.0.lerp(LEADER_SIZE, glory) / WORLD_SHORT_SIDE).powi(2);
+                    self.commotion.add(from.lerp(to, blend) / world.world_size, area, pace);
+                }
                 let quirk = STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract());
                 let (place, turn) = gait.pose(
                     size * stature * (1.0 - LEADER_POISE * glory),

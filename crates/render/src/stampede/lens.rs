@@ -1,7 +1,5 @@
 //! From the camera's pose to a projection and a depth of field.
 
-use std::f32::consts::PI;
-
 use glam::camera::rh::{proj::directx, view};
 use glam::{FloatExt, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 use sim_core::ease::{phase, smoothstep};
@@ -25,8 +23,6 @@ const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Between these depths of focus it opens by this factor, to take in the whole map.
 const WIDE_FOCUSES: [f32; 2] = [60.0, 110.0];
 const WIDE_POOL: f32 = 1.45;
-/// Runners are still bright this many of its radii from its middle.
-const POOL_REACH: f32 = 1.3;
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
@@ -133,15 +129,6 @@ impl Lens {
         }
     }
 
-    /// A weight for each square centimetre of the key's pool, highest in its middle. They add up to 1.
-    pub fn share_of_pool(&self, place: Vec2) -> f32 {
-        let radii = POOL_REACH * self.pool.zw();
-        let along = self.sight();
-        let offset = place - self.pool.xy();
-        let offset = Vec2::new(along.perp_dot(offset), along.dot(offset)) / radii;
-        3.0 * (1.0 - offset.length_squared()).max(0.0).powi(2) / (PI * radii.element_product())
-    }
-
     /// The way that it looks across the desk.
     pub fn sight(&self) -> Vec2 {
         self.forward.truncate().normalize()
@@ -184,6 +171,11 @@ impl Lens {
         let depths = self.focus / (1.0 + Vec2::new(-1.0, 1.0) * (SHARP_BAND + HANDOVER / self.aperture));
         let tangents = (self.eye.z / depths - sine) / cosine;
         (tangents / self.half_tangent + 1.0) * self.world_size.y / 2.0
+    }
+
+    /// The world pixels that a length at a point spans.
+    pub fn pixels(&self, point: Vec3, length: f32) -> f32 {
+        length * self.world_size.y / (2.0 * self.half_tangent * self.depth(point))
     }
 
     /// Where a point shows, in world pixels. None if it is behind the lens.

@@ -11,11 +11,11 @@ use crate::Quality;
 
 const STEEL: Finish = Finish::of(0xf0c8a0, 0.9, 1.0);
 /// Polished wire this thick would mirror only the dark room.
-const SATIN_STEEL: Finish = Finish::of(0xf0e4d4, 0.7, 0.7);
+const SATIN_STEEL: Finish = Finish::of(0xd0a878, 0.7, 0.7);
 const LACQUER: Finish = Finish { tinted: true, ..Finish::of(0xffffff, 1.0, 0.0) };
 pub const PIN_HEAD: Vec3 = Vec3::new(0.0, 0.0, 4.22);
-const HOIST: Vec3 = Vec3::new(-0.04, 0.0, 3.0);
-const FLAG_HEIGHT: f32 = 1.9;
+pub const HOIST: Vec3 = Vec3::new(-0.04, 0.0, 3.0);
+pub const FLAG_HEIGHT: f32 = 1.9;
 /// A leader's streamers, as their lengths and widths.
 const STREAMERS: [Vec2; 2] = [Vec2::new(4.2, 0.17), Vec2::new(3.3, 0.12)];
 const BRASS: Finish = Finish::of(0xf0c890, 0.85, 1.0);
@@ -39,9 +39,9 @@ pub fn flag_pin(figures: &mut Figures) -> Figure {
     let body = |pin: &mut Figures| {
         pin.cloth(HOIST, FLAG_HEIGHT);
         pin.wire(&[(Vec3::ZERO, 0.035), (Vec3::Z * 4.2, 0.065)], STEEL);
-        pin.bead(PIN_HEAD, 0.19, LACQUER);
+        pin.bead(PIN_HEAD, 0.17, LACQUER);
     };
-    figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.27))
+    figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.42))
 }
 
 /// What a leader has in place of its flag and pin: a banner with streamers, and a staff.
@@ -55,10 +55,10 @@ pub fn standard(figures: &mut Figures) -> [Figure; 2] {
     };
     let staff = |staff: &mut Figures| {
         staff.wire(&[(Vec3::ZERO, 0.02), (Vec3::Z * 0.7, 0.035), (PIN_HEAD, 0.045)], BRASS);
-        staff.bead(PIN_HEAD, 0.17, LACQUER);
+        staff.bead(PIN_HEAD, 0.13, LACQUER);
     };
     let banner = figures.add_with_shadow(silks, |banner| banner.cloth(HOIST, FLAG_HEIGHT));
-    let staff = figures.add(staff, |staff| staff.footing(Vec3::ZERO, 0.2));
+    let staff = figures.add(staff, |staff| staff.footing(Vec3::ZERO, 0.3));
     [Figure { shading: Shading::Banner, ..banner }, Figure { shading: Shading::Pin, ..staff }]
 }
 
@@ -137,7 +137,7 @@ pub fn handle(figures: &mut Figures) -> Figure {
     let place = |[back, side]: [f32; 2]| (Vec3::new(JAW.x - back, side, 0.48 + 0.4 * back), 0.125);
     let other_half = half.into_iter().rev().map(|[back, side]| [back, -side]);
     let corners = half.into_iter().chain(other_half).map(Vec2::from).collect();
-    let path: Vec<_> = rounded(corners).into_iter().map(|point| place(point.into())).collect();
+    let path: Vec<_> = rounded(rounded(corners)).into_iter().map(|point| place(point.into())).collect();
     let body = |handle: &mut Figures| {
         handle.wire(&path, SATIN_STEEL);
         for side in [-1.0, 1.0] {

@@ -7,60 +7,14 @@ use glam::{FloatExt, Vec2, Vec3};
 use super::desk::{GLOBE, STAGE_CENTRE, furniture};
 use super::leaders::Leaders;
 use super::polygon::Polygon;
-use super::schedule::{Act, Schedule};
+use super::schedule::Schedule;
+use super::shots::{self, LOW, MAP, Shot};
 use super::vantage::{bearing_of_globe, hidden, sight_along};
 use super::{Framing, Physique, Roamers, Role, SECONDS, Scout, Shape};
 use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
 use crate::{Pointer, WORLD_SHORT_SIDE};
-
-#[derive(Clone, Copy)]
-struct Shot {
-    seconds: f64,
-    /// From the eye to what it looks at, with full-size pins.
-    distance: f32,
-    /// In degrees above the desk.
-    elevation: f32,
-    /// From 0, which looks at the middle of the desk, to 1, which follows a leader.
-    following: f32,
-    /// The most that the globe stands aside in the picture, in degrees.
-    swing: f32,
-    /// How far its aim leaves the leader for the nearest predator, from 0 to 1.
-    hunting: f32,
-    /// And for the middle of all the pins.
-    herding: f32,
-    /// How high above the desk it looks, with full-size pins. Low shots leave room for sky and reflections.
-    aim: f32,
-}
-
-const MAP: Shot = Shot {
-    seconds: 1.0,
-    distance: 104.0,
-    elevation: 19.0,
-    following: 0.0,
-    swing: 6.0,
-    hunting: 0.0,
-    herding: 0.0,
-    aim: 11.5,
-};
-const WIDE: Shot = Shot {
-    seconds: 15.0,
-    distance: 120.0,
-    elevation: 13.0,
-    following: 0.85,
-    swing: 9.0,
-    herding: 0.5,
-    aim: 13.0,
-    ..MAP
-};
-const LOW: Shot =
-    Shot { seconds: 14.0, distance: 60.0, elevation: 8.0, following: 1.0, swing: 12.0, aim: 8.0, ..MAP };
-const CRANE: Shot = Shot { seconds: 20.0, distance: 112.0, elevation: 27.0, herding: 0.6, aim: 0.0, ..LOW };
-const GROUND: Shot = Shot { seconds: 16.0, distance: 49.0, elevation: 4.5, aim: 6.8, ..LOW };
-const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 41.0, elevation: 1.5, aim: 5.8, ..LOW };
-const HUNT: Shot = Shot { seconds: 15.0, distance: 62.0, elevation: 7.0, hunting: 0.45, ..LOW };
-const TOUR: [Shot; 10] = [LOW, CLOSE_UP, HUNT, CRANE, LOW, GROUND, WIDE, CLOSE_UP, CRANE, GROUND];
 
 /// On a tall screen it looks down more steeply, by this many degrees, so that a herd fills the height.
 const TALL_SCREEN_LIFT: f32 = 5.0;
@@ -79,15 +33,19 @@ const DRAG_LAG: f32 = 0.12;
 const SWING_SECONDS: f64 = 60.0;
 /// It hurries through the middle of a swing, where the banner hides the globe.
 const SWING_HASTE: f32 = 9.0;
-/// It starts to lose interest in a predator this far from a full-size leader, and has none left at the second.
+/// It starts to lose interest in a predator this far from the leader, before their scale, and has none left at the second.
 const HUNT_REACH: [f32; 2] = [16.0, 26.0];
-/// A new leader that is farther than this draws it no faster.
-const LONGEST_REACH: f32 = 17.0;
+/// It glides to a new leader by at most this share of its distance in a second. A faster pan would flicker.
+const FASTEST_GLIDE: f32 = 0.14;
+/// Meanwhile it stands back by so many times the way that is left.
+const JOURNEY_STANDOFF: f32 = 3.0;
+/// Its distance drifts by about this share.
+const BREATH: f32 = 0.12;
 /// It looks this many seconds' run behind the leader, where the banner flies and the herd follows.
 const TRAILING: f32 = 0.1;
 /// It focuses on the leader, between these shares of the way to its aim.
 const FOCUS_RANGE: [f32; 2] = [0.62, 1.4];
-/// Small pins bring it nearer by this power of their size, down to this share of the distance.
+/// Pins bring it nearer by this power of their scale, down to this share of the distance.
 const NEARNESS_EXPONENT: f32 = 0.9;
 const NEAREST: f32 = 0.22;
 /// It keeps this much farther from paperclips, whose bright wires flicker close to.
@@ -224,34 +182,11 @@ impl Camera {
     }
 
     pub(super) fn step(&mut self, cues: &Cues) {
-        let mut shot = shot(cues.framing, cues.schedule);
-        if cues.shape != Shape::Flags || self.are_pins_small {
-            shot.distance = shot.distance.max(LOW.distance);
-            shot.elevation = shot.elevation.max(LOWEST_OVER_THICKETS);
-        }
-        let standoff = if cues.shape == Shape::Paperclips { PAPERCLIP_STANDOFF } else { 1.0 };
-        let nearness = (standoff * self.pin_scale.powf(NEARNESS_EXPONENT).max(NEAREST)).powf(shot.following);
-        let swing = (SWING_HASTE * drift(self.seed, cues.seconds / SWING_SECONDS)).tanh()
-            * shot.swing
-            * (1.0 - TALL_SCREEN_STEADYING * self.tallness);
-        // From near the globe, a swing moves it less across the picture.
-        let parallax = 1.0 + shot.distance / self.subject.position.distance(GLOBE.centre);
-        let wish = parallax * swing.to_radians() + shot.following * bearing_of_globe(self.ahead(FORESIGHT));
-        let breath = 0.12 * drift(self.seed.at(1), cues.seconds / SWING_SECONDS);
-        let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
-        let blocked = blocked.max(shot.following * self.aim_among_props());
-        shot.distance *= nearness;
-        let elevation = match shot.elevation {
-            ..ABOVE_THE_GLOBE => {
-                shot.elevation.min(self.steepest_with_globe(&shot).max(LOWEST_OVER_THICKETS))
-            }
-            steep => steep,
-        };
-        let goal = Vec3::new(
-            shot.distance.ln() + breath + RETREAT.x * blocked,
-            (elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
-            bearing,
-        );
+        let shot = self.adapted(shots::current(cues.framing, cues.schedule), cues.shape);
+        self.leaders.step(cues, self.pin_scale, self.subject.position, shot.following > 0.0);
+        let idle = Scout { velocity: Vec2::ZERO, ..self.subject };
+        let leader = self.leaders.reigning().map_or(idle, |pin| cues.scouts[pin]);
+        let goal = self.best_orbit(&shot, leader.position, cues.seconds);
         let mut orbit = self.orbit.follow(goal, [MOVE_LAG, MOVE_LAG, SWING_LAG]);
         self.take_drag(cues.pointer, orbit.y);
         orbit += self.drag.follow(self.dragged, [DRAG_LAG; 3]);
@@ -260,9 +195,6 @@ impl Camera {
         let hunter = self.nearest_hunter(cues.roamers);
         let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), shot.aim);
         let Vec3 { x: following, y: hunting, z: height } = self.following.follow(goal, [MOVE_LAG; 3]);
-        self.leaders.step(cues, self.pin_scale, self.subject.position, shot.following > 0.0);
-        let idle = Scout { velocity: Vec2::ZERO, ..self.subject };
-        let leader = self.leaders.reigning().map_or(idle, |pin| cues.scouts[pin]);
         let gap =
             hunter.map_or(f32::MAX, |hunter| hunter.position.distance(leader.position)) / self.pin_scale;
         let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
@@ -281,13 +213,40 @@ impl Camera {
         self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
     }
 
-    /// The elevation in degrees beyond which a shot would cut off the top of the globe.
-    fn steepest_with_globe(&self, shot: &Shot) -> f32 {
-        let beyond = STAGE_CENTRE.lerp(self.ahead(FORESIGHT), shot.following).distance(GLOBE.centre);
-        ((HEADROOM_ANGLE * (shot.distance + beyond) + shot.aim * self.pin_scale.powf(shot.following)
-            - GLOBE.size.z)
-            / beyond)
-            .to_degrees()
+    /// The shot for these runners, with its distance in centimetres.
+    fn adapted(&self, mut shot: Shot, shape: Shape) -> Shot {
+        if shape != Shape::Flags || self.are_pins_small {
+            shot.distance = shot.distance.max(LOW.distance);
+            shot.elevation = shot.elevation.max(LOWEST_OVER_THICKETS);
+        }
+        let standoff = if shape == Shape::Paperclips { PAPERCLIP_STANDOFF } else { 1.0 };
+        shot.distance *=
+            (standoff * self.pin_scale.powf(NEARNESS_EXPONENT).max(NEAREST)).powf(shot.following);
+        if shot.elevation < ABOVE_THE_GLOBE {
+            // Any steeper, and it would cut off the top of the globe.
+            let beyond = STAGE_CENTRE.lerp(self.ahead(FORESIGHT), shot.following).distance(GLOBE.centre);
+            let aim = shot.aim * self.pin_scale.powf(shot.following);
+            let steepest = (HEADROOM_ANGLE * (shot.distance + beyond) + aim - GLOBE.size.z) / beyond;
+            shot.elevation = shot.elevation.min(steepest.to_degrees().max(LOWEST_OVER_THICKETS));
+        }
+        shot
+    }
+
+    fn best_orbit(&self, shot: &Shot, leader: Vec2, seconds: f64) -> Vec3 {
+        let side = (SWING_HASTE * drift(self.seed, seconds / SWING_SECONDS)).tanh();
+        // From near the globe, a swing moves it less across the picture.
+        let parallax = 1.0 + shot.distance / self.subject.position.distance(GLOBE.centre);
+        let swing = side * parallax * shot.swing.to_radians() * (1.0 - TALL_SCREEN_STEADYING * self.tallness);
+        let wish = swing + shot.following * bearing_of_globe(self.ahead(FORESIGHT));
+        let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
+        let blocked = blocked.max(shot.following * self.aim_among_props());
+        let journey = (1.0 - shot.herding) * leader.distance(self.subject.position);
+        let distance = shot.distance.max(JOURNEY_STANDOFF * journey);
+        Vec3::new(
+            distance.ln() + BREATH * drift(self.seed.at(1), seconds / SWING_SECONDS) + RETREAT.x * blocked,
+            (shot.elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
+            bearing,
+        )
     }
 
     /// Where its subject will be.
@@ -321,10 +280,11 @@ impl Camera {
     }
 
     fn track(&mut self, goal: Scout) {
+        let longest = FASTEST_GLIDE * SEARCH_LAG * self.now.eye.distance(self.now.target);
         let Scout { position, velocity } = &mut self.subject;
         *velocity = velocity.lerp(goal.velocity, approach(SECONDS, AIM_LAG));
         *position += *velocity * SECONDS;
-        let way = (goal.position - *position).clamp_length_max(LONGEST_REACH * self.pin_scale);
+        let way = (goal.position - *position).clamp_length_max(longest);
         *position += way * approach(SECONDS, SEARCH_LAG);
     }
 
@@ -351,24 +311,6 @@ impl Camera {
         });
         let excess: f32 = hills.map(|hill| ((hill - eye.z) / HILL_ROUNDING).exp()).sum();
         eye + Vec3::Z * HILL_ROUNDING * excess.ln_1p()
-    }
-}
-
-fn shot(framing: Framing, schedule: &Schedule) -> Shot {
-    match (schedule.act, framing) {
-        (Act::Resting | Act::Returning, _) => MAP,
-        (Act::Roaming, _) if schedule.seconds < MAP.seconds => MAP,
-        (Act::Roaming, Framing::Wide) => WIDE,
-        (Act::Roaming, Framing::Close) => LOW,
-        (Act::Roaming, Framing::Tour) => {
-            let mut left =
-                (schedule.seconds - MAP.seconds) % TOUR.iter().map(|shot| shot.seconds).sum::<f64>();
-            let is_now = |shot: &Shot| {
-                left -= shot.seconds;
-                left < 0.0
-            };
-            TOUR.into_iter().find(is_now).unwrap_or(LOW)
-        }
     }
 }
 

@@ -11,20 +11,22 @@ use super::{Roamer, SECONDS, Scout};
 use crate::ease::smoothstep;
 
 /// A leader takes this long to raise its standard, and keeps it at least so long.
-const RAISING_SECONDS: f32 = 2.0;
+const RAISING_SECONDS: f32 = 2.8;
 const SHORTEST_TERM_SECONDS: f32 = 7.0;
-/// The camera has reached a full-size leader when it aims this near.
+/// The least and the most time for which the old one still flies.
+const OVERLAP_SECONDS: [f32; 2] = [1.4, 4.0];
+/// The camera has reached a leader when it aims this near. This and the herd's radius go with the scale of the pins.
 const ARRIVED: f32 = 7.0;
 /// So many pins are judged at each step.
 const CANDIDATES_A_STEP: usize = 4;
 /// A pin is judged by where it will be in this many seconds.
 const FORESIGHT: f32 = 3.0;
-/// Among full-size pins, those within about this distance make up its herd.
+/// Those within about this distance make up its herd.
 const HERD_RADIUS: f32 = 14.0;
 /// The merit of its followers, and the cost of the pins before the lens and of those that outrun it, by the
 /// logarithms of their numbers.
-const FOLLOWED: f32 = 1.0;
-const UPSTAGED: f32 = 1.3;
+const FOLLOWED: f32 = 1.4;
+const UPSTAGED: f32 = 1.4;
 const OUTRUN: f32 = 0.4;
 /// The costs of being behind a prop, behind a predator or prey, and beside a prop.
 const HIDDEN: f32 = 2.5;
@@ -32,15 +34,17 @@ const ECLIPSED: f32 = 1.0;
 const CRAMPED: f32 = 1.3;
 /// And of being at the rim of the stage, too near the globe to see it whole, and running from the camera.
 const OFF_STAGE: f32 = 0.7;
-const UNDER_THE_GLOBE: f32 = 1.5;
+const UNDER_THE_GLOBE: f32 = 2.0;
 const LEAVING: f32 = 0.7;
+/// The globe is too near at the first of these, and far enough at the second.
+const GLOBE_RANGES: [f32; 2] = [25.0, 60.0];
 /// A rival must be this much better, and 1 more if the camera would travel this far to it.
-const LOYALTY: f32 = 1.1;
+const LOYALTY: f32 = 1.3;
 const TRAVEL: f32 = 12.0;
 /// One nearer than this share of a herd's radius would only tangle their banners.
 const NEAREST_RIVAL: f32 = 0.7;
 /// All journeys beyond so many of those cost the same, or it would never leave a straggler.
-const FARTHEST_TRAVEL: f32 = 2.1;
+const FARTHEST_TRAVEL: f32 = 1.8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Leader {
@@ -86,9 +90,8 @@ impl Leaders {
         }
         // The old standard flies until the camera has reached the new one, so that the picture is never without one.
         let is_waiting = self.reigning().is_some_and(|pin| {
-            self.term < RAISING_SECONDS / 2.0
-                || (self.term < 2.0 * RAISING_SECONDS
-                    && cues.scouts[pin].position.distance(aim) > ARRIVED * pin_scale)
+            let has_arrived = cues.scouts[pin].position.distance(aim) < ARRIVED * pin_scale;
+            self.term < OVERLAP_SECONDS[usize::from(!has_arrived)]
         });
         for (slot, leader) in self.pair.iter_mut().enumerate() {
             let change =
@@ -128,11 +131,13 @@ impl Leaders {
 fn merit(pin: Scout, cues: &Cues, radius: f32) -> f32 {
     let place = pin.position + pin.velocity * FORESIGHT;
     let (sight, heading) = (sight_along(bearing_of_globe(place)), pin.velocity.normalize_or_zero());
+    // Each offset is in radii.
     let count_around = |offset: Vec2| {
         let middle = pin.position + offset * radius;
         let nearness = |other: &Scout| 1.0 - other.position.distance_squared(middle) / (radius * radius);
         cues.scouts.iter().map(|other| nearness(other).max(0.0)).sum::<f32>().ln_1p()
     };
+    // Midway to the lens.
     let in_the_way = |roamer: &Roamer| {
         let gap = roamer.position.distance(pin.position - 1.4 * radius * sight);
         smoothstep(1.3 * radius, 0.5 * radius, gap)
@@ -144,6 +149,6 @@ fn merit(pin: Scout, cues: &Cues, radius: f32) -> f32 {
         - ECLIPSED * cues.roamers.present().map(in_the_way).sum::<f32>()
         - CRAMPED * cramped(place)
         - OFF_STAGE * ((place - STAGE_CENTRE) / STAGE_RADII).length_squared()
-        - UNDER_THE_GLOBE * smoothstep(60.0, 25.0, place.distance(GLOBE.centre))
+        - UNDER_THE_GLOBE * smoothstep(GLOBE_RANGES[1], GLOBE_RANGES[0], place.distance(GLOBE.centre))
         - LEAVING * heading.dot(sight).max(0.0)
 }

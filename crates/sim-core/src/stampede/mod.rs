@@ -15,6 +15,7 @@ mod roamers;
 pub mod rules;
 mod schedule;
 mod settings;
+mod shots;
 mod vantage;
 
 use std::sync::atomic::AtomicU64;

@@ -26,11 +26,11 @@ settings! {
         /// How long the pins roam before they go home to the map. With 0 they never do.
         homecoming: f32 = 200.0 => range("Homecoming", 0, 3600).unit("s"),
         /// The speed of a pin in a panic. Much faster flags flicker as they pass the camera.
-        max_speed: f32 = 8.8 => range("Top speed", 1, 100).unit("cm/s").ends("Slow", "Fast"),
+        max_speed: f32 = 6.2 => range("Top speed", 1, 100).unit("cm/s").ends("Slow", "Fast"),
         /// The speed that a calm pin keeps, if its top speed allows.
-        cruise_speed: f32 = 6.0 => range("Cruising speed", 0, 100).unit("cm/s").ends("Slow", "Fast"),
+        cruise_speed: f32 = 4.2 => range("Cruising speed", 0, 100).unit("cm/s").ends("Slow", "Fast"),
         /// The hardest that a pin can turn, start or stop. All its requests share this.
-        max_acceleration: f32 = 19.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
+        max_acceleration: f32 = 13.0 => range("Top acceleration", 1, 1000).unit("cm/s²"),
         /// How far a pin sees its flockmates.
         vision_range: f32 = 7.5 => range("Vision range", 0, 50).unit("cm"),
         /// How wide a pin's field of view is.
@@ -64,15 +64,15 @@ pub(super) fn presets() -> Vec<Preset> {
         }),
         preset!(Settings, "midnight", "Paperclips tiptoe across a dark chart by moonlight", {
             pins: 130, shape: Shape::Paperclips, light: Light::Moon,
-            cruise_speed: 3.9, max_speed: 5.8, max_acceleration: 8.0, look_ahead: 2.2,
+            cruise_speed: 3.0, max_speed: 4.6, max_acceleration: 7.0, look_ahead: 2.2,
         }),
         preset!(Settings, "sunrise", "Coloured pencils and long shadows on oak, in the glare of a low sun", {
             pins: 160, shape: Shape::Pencils, light: Light::Sunrise,
-            cruise_speed: 5.0, max_speed: 7.5, max_acceleration: 12.0, look_ahead: 1.8,
+            cruise_speed: 3.4, max_speed: 5.2, max_acceleration: 9.0, look_ahead: 1.8,
         }),
         preset!(Settings, "migration", "A great herd of small flags at dawn", {
             pins: 1500, shape: Shape::Flags, light: Light::Sunrise, predators: 4,
-            cruise_speed: 4.6, max_speed: 6.8, max_acceleration: 11.5, look_ahead: 1.6,
+            cruise_speed: 3.2, max_speed: 4.8, max_acceleration: 8.5, look_ahead: 1.6,
         }),
     ]
 }
