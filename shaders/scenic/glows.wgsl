@@ -6,6 +6,7 @@ const LOW_MOON = vec3f(1.2, 0.71, 0.35);
 // Redder than its light, since the tone curve turns a bright orange to yellow.
 const LAMP_COLOUR = vec3f(4.0, 0.58, 0.12);
 const EARTHSHINE = 0.006;
+const FIREFLY_COLOUR = vec3f(0.85, 1.0, 0.16);
 // The radius of a firefly's halo, in radii of its core.
 const HALO = select(6.5, 10.0, HIGH_QUALITY);
 // The kinds of spark that `glows.rs` numbers.

@@ -102,7 +102,6 @@ const HIGH_SKY = 9;
 const SKY_PARALLAX = 0.45;
 const LUMINANCE = vec3f(0.2126, 0.7152, 0.0722);
 const MOON_COLOUR = vec3f(0.45, 0.66, 1.0);
-const FIREFLY_COLOUR = vec3f(0.85, 1.0, 0.16);
 const LANTERN_COLOUR = vec3f(1.0, 0.42, 0.1);
 // What the bytes of the noise span.
 const NOISE_RANGE = vec4f(1.9, 2.2, 3.0, 1.9);

@@ -14,10 +14,15 @@ const BANNER_LENGTH = 2.53;
 const STREAMING = 1.1;
 // The share of its staff's lean that the wind takes out of it.
 const LEVELLING = 0.55;
+// Four fans of creases: their crests to a unit of slope, and how far they tip the silk.
+const CREASE_PITCHES = vec4f(1.3, 1.1, 2.9, 2.3);
+const CREASE_SLOPES = vec4f(0.09, 0.07, 0.035, 0.03);
 // The gold braid on its free edges, as a share of half its height.
 const BRAID = 0.026;
 const BRAID_DYE = vec3f(1.0, 0.5, 0.14);
-// The key's light through silk that faces it and that is edge on to it, and on the satin of a fold that turns away.
+// Its folds are shaded as if the key came from this side: from straight behind, they would not show.
+const RAKING = vec3f(-0.857, 0.0, 0.514);
+// The key's light through a fold that slopes toward that and away, and on the satin of one that is edge on.
 const TRANSLUCENCE = vec2f(0.62, 0.04);
 const SILK_SHEEN = 0.5;
 // It keeps its place in the picture, and so dims with the key by only this power.
@@ -35,13 +40,14 @@ struct Silk {
     @location(2) along: vec3f,
     @location(3) to_eye: vec3f,
     // The normal that it would have with no waves, and the way across it to the key.
-    @location(4) @interpolate(flat) flat: vec3f,
-    @location(8) @interpolate(flat) raking: vec3f,
-    @location(5) @interpolate(flat) reach: vec3f,
+    @location(4) @interpolate(flat) calm: vec3f,
+    @location(5) @interpolate(flat) raking: vec3f,
+    // The shares of the key and of the sky that show.
+    @location(6) @interpolate(flat) reach: vec2f,
     // The alpha is the opacity.
-    @location(6) veil: vec4f,
+    @location(7) veil: vec4f,
     // Its slot, its mip level, 1 on a streamer, and the first wave's phase.
-    @location(7) @interpolate(flat) terms: vec4f,
+    @location(8) @interpolate(flat) terms: vec4f,
 }
 
 // `corner` runs from -1 at the hoist to 1 at the fly, and from hem to hem.
@@ -78,7 +84,7 @@ fn banner_vertex(part: Part, instance: Instance) -> Silk {
     let point = on_silk(part, instance, corner);
     let along = normalize(on_silk(part, instance, corner + vec2f(0.02, 0.0)) - point);
     let normal = cross(along, on_silk(part, instance, corner + vec2f(0.0, 0.1)) - point);
-    let flat = turned(instance.turn, vec3f(0.0, 1.0, 0.0));
+    let calm = turned(instance.turn, vec3f(0.0, 1.0, 0.0));
     let air = air_before(middle);
     let level = log2(0.4 * f32(textureDimensions(banners).x) / half.x) - 0.4;
     return Silk(
@@ -87,9 +93,9 @@ fn banner_vertex(part: Part, instance: Instance) -> Silk {
         normalize(normal),
         along,
         normalize(lens.eye - point),
-        flat,
-        normalize(vec3f(-1.0, 0.0, 0.6)) * sign(dot(flat, lens.eye - middle)),
-        vec3f(pow(lens.gain, BANNER_DIMMING), 1.0, 0.0) * air.passed,
+        calm,
+        RAKING * sign(dot(calm, lens.eye - middle)),
+        vec2f(pow(lens.gain, BANNER_DIMMING), 1.0) * air.passed,
         vec4f(air.veil, instance.opacity),
         vec4f(f32(instance.flag), level, part.colour.a, instance.flutter.x),
     );
@@ -100,19 +106,21 @@ fn banner_fragment(silk: Silk) -> @location(0) vec4f {
     let place = silk.shape.xy / silk.shape.zw;
     let inside = clamp(place, vec2f(-0.985), vec2f(0.985));
     let print = textureSampleLevel(banners, smoothly, vec2f(0.5 + 0.5 * inside.x, 0.25 - 0.25 * inside.y + 0.5 * silk.terms.x), silk.terms.y);
-    let from_edge = (silk.shape.zw - vec2f(silk.shape.x, abs(silk.shape.y)));
+    let from_edge = silk.shape.zw - vec2f(silk.shape.x, abs(silk.shape.y));
     let braid = max(saturate(0.5 + BRAID * silk.shape.w - min(from_edge.x, from_edge.y)), silk.terms.z);
     let printed = print.rgb * print.rgb;
     let dye = mix(mix(printed, vec3f(dot(printed, FADED_DYE)), SILK_FADING) + DARKEST_DYE, BRAID_DYE, braid);
 
     // Creases fan out from the two corners at which it is tied.
     let from_ties = vec2f(1.0 - place.y, 1.0 + place.y) / (1.25 + place.x);
-    let creases = dot(waves(from_ties.xyxy * vec4f(1.3, 1.1, 2.9, 2.3) - silk.terms.w).xyzw, vec4f(1.0, 0.8, 0.4, 0.3)) * 0.09 * saturate(0.7 - 0.4 * place.x) * saturate(1.5 + 1.5 * place.x) * (1.0 - silk.terms.z);
+    let tension = saturate(0.7 - 0.4 * place.x) * saturate(1.5 + 1.5 * place.x) * (1.0 - silk.terms.z);
+    let creases = dot(waves(from_ties.xyxy * CREASE_PITCHES - silk.terms.w), CREASE_SLOPES) * tension;
     let normal = normalize(silk.normal + silk.along * creases + UP * creases);
     let turning = 1.0 - abs(dot(normal, silk.to_eye));
     // A fold is lit by how it slopes toward the key, whichever way the banner as a whole is turned.
-    let slope = dot(normal - silk.flat * dot(normal, silk.flat), silk.raking);
-    let through = mix(TRANSLUCENCE.y, TRANSLUCENCE.x, smoothstep(-0.55, 0.65, slope) * smoothstep(-0.55, 0.65, slope)) * (0.75 + 0.25 * place.y);
+    let slope = dot(normal - silk.calm * dot(normal, silk.calm), silk.raking);
+    let toward = smoothstep(-0.55, 0.65, slope);
+    let through = mix(TRANSLUCENCE.y, TRANSLUCENCE.x, toward * toward) * (0.75 + 0.25 * place.y);
     let key = key_hue() * (max(mood.key.r, mood.key.b) * silk.reach.x);
     let gleam = SILK_SHEEN * (pow(turning, 4.0) + 0.35 * pow(saturate(1.4 * slope), 3.0)) + 0.1 * braid;
     let light = dye * (key * through + mood.sky.rgb * silk.reach.y * 0.15) + key * (0.12 + dye) * gleam;

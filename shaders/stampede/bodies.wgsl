@@ -29,8 +29,6 @@ struct Body {
     clarity: f32,
     // It runs beyond 0 and 1.
     opacity: f32,
-    // From 1 in the middle of the key's pool to nearly 0 outside it.
-    limelight: f32,
     // The light that is added to what it reflects: the air's, and a pin head's own.
     veil: vec3f,
 }
@@ -69,7 +67,6 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
         vec2f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a)),
         out.shape.z / (out.shape.z + 0.4),
         mix(1.0, above_rim / CUP_FADE, part.polish.w) * instance.opacity,
-        shown.x,
         air.veil + roots * roots * (is_head * lens.gain * air.passed * air.passed * mix(HEAD_GLOW.x, HEAD_GLOW.y, saturate(2.0 * shown.x))),
     );
 }

@@ -11,10 +11,12 @@ const WAVES_ON_A_FLAG = vec2f(1.0, 1.9);
 const CREASE = 0.3;
 // The top of a wave leads its foot by about this much of a wave, from the middle to each hem.
 const WAVE_SLANT = 0.13;
-// Dye is never as pure as a screen: it fades this far to grey, in the limelight and out of it.
-// So the leaders have the colour, and the herd behind them sinks into the haze.
+// Dye is never as pure as a screen: it fades this far to parchment, in the limelight and out of it.
+// So those beside the leader have the colour, and the rest of the herd is one gold.
 const FADING = vec2f(0.14, 0.52);
 const PARCHMENT = vec3f(1.25, 0.9, 0.45);
+// The limelight narrows to nothing between these depths of focus: from afar, all their colours would be confetti.
+const LIMELIT_FOCUSES = vec2f(36.0, 64.0);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
 const STRAY_KEY = 0.05;
@@ -52,7 +54,8 @@ fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
 }
 
 // A wave runs out from the pole, and grows as it goes.
-fn folds(instance: Instance, shape: vec4f, limelight: f32) -> vec4f {
+fn folds(instance: Instance, shape: vec4f) -> vec4f {
+    let limelight = pool_light(1.15 * in_pool(instance.place.xy));
     let place = shape.xy / shape.zw;
     let out = 0.5 + 0.5 * place.x;
     let strength = instance.flutter.y;
@@ -63,7 +66,7 @@ fn folds(instance: Instance, shape: vec4f, limelight: f32) -> vec4f {
         mix(WAVES_ON_A_FLAG.x, WAVES_ON_A_FLAG.y, quirk) * out - WAVE_SLANT * (2.4 * fract(3.0 * quirk) - 0.6) * place.y - instance.flutter.x,
         RIPPLE * strength * out * shape.w,
         (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
-        mix(FADING.y, FADING.x, smoothstep(0.2, 0.9, limelight) * smoothstep_down(36.0, 64.0, lens.focus)),
+        mix(FADING.y, FADING.x, smoothstep(0.2, 0.9, limelight) * smoothstep_down(LIMELIT_FOCUSES.x, LIMELIT_FOCUSES.y, lens.focus)),
     );
 }
 
@@ -110,7 +113,7 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     let print = vec4f(cell + 0.5, half / shape.zw) / FLAG_GRID.xyxy;
     // A whole level spares the blending of two.
     let level = select(round(log2(texel)), log2(texel), HIGH_QUALITY);
-    return Pin(vec4f(), shape, vec4f(colour, seen.opacity), folds(instance, shape, pool_light(1.15 * in_pool(instance.place.xy))), print, vec4f(veil, level));
+    return Pin(vec4f(), shape, vec4f(colour, seen.opacity), folds(instance, shape), print, vec4f(veil, level));
 }
 
 @vertex

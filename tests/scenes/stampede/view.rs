@@ -2,11 +2,11 @@
 
 use glam::{UVec2, Vec2, Vec3};
 use render::{Exposure, Quality, scene_named};
-use sim_core::stampede::desk::PROPS;
-use sim_core::stampede::{COUNTRIES, Polygon, Pose, Settings};
+use sim_core::stampede::desk::{GLOBE, PROPS};
+use sim_core::stampede::{Act, COUNTRIES, Framing, Polygon, Pose, Settings};
 use sim_core::{Input, Pointer, Simulation, values};
 
-use super::{STEPS_PER_MINUTE, world};
+use super::{STEPS_PER_MINUTE, places, run, world};
 use crate::support::{self, NO_INPUT};
 
 #[test]
@@ -101,4 +101,64 @@ fn the_camera_keeps_sharp_pins_in_the_middle_of_the_picture() {
     }
     let lacking = counts.iter().filter(|&&count| count < 4).count() as f32 / counts.len() as f32;
     assert!(lacking < 0.05, "{lacking}");
+}
+
+#[test]
+fn a_standard_and_the_globe_are_nearly_always_in_the_picture() {
+    /// Half the width of a 16:9 picture, as a tangent.
+    const SIDE: f32 = 0.44;
+    let (mut looks, mut with_standard, mut with_globe) = (0, 0, 0);
+    for seed in 1..=4 {
+        let mut world = world(&Settings::default(), seed);
+        run(&mut world, 15 * 60);
+        for _ in 0..180 {
+            run(&mut world, 60);
+            let Pose { eye, target, .. } = world.camera.pose(1.0);
+            let shows = |place: Vec2| {
+                let (sight, offset) = ((target - eye).truncate(), place - eye.truncate());
+                sight.perp_dot(offset).abs() < SIDE * sight.dot(offset)
+            };
+            let (pins, leaders) = (world.pins.now().by_id(), world.camera.leaders.at(1.0));
+            looks += 1;
+            with_standard += u32::from(
+                leaders.iter().any(|leader| leader.glory > 0.5 && shows(pins[leader.pin].position)),
+            );
+            with_globe += u32::from(shows(GLOBE.centre));
+        }
+    }
+    assert!(with_standard.min(with_globe) > looks * 95 / 100, "{with_standard} and {with_globe} of {looks}");
+}
+
+#[test]
+fn standards_rise_and_fall_smoothly_and_none_flies_on_the_map() {
+    for pins in [1, 2, COUNTRIES, 3000] {
+        let mut world = world(&Settings { pins, homecoming: 40.0, ..Settings::default() }, 1);
+        let (mut before, mut highest) = (world.camera.leaders.at(1.0), 0.0_f32);
+        for _ in 0..STEPS_PER_MINUTE {
+            world.step(&NO_INPUT);
+            let now = world.camera.leaders.at(1.0);
+            for (before, now) in before.iter().zip(now) {
+                assert!(
+                    (now.glory - before.glory).abs() < 0.02 && (now.pin == before.pin || before.glory == 0.0)
+                );
+                assert!(
+                    now.glory == 0.0 || world.schedule.act == Act::Roaming || world.schedule.seconds < 5.0
+                );
+                highest = highest.max(now.glory);
+            }
+            assert!(now[0].pin != now[1].pin || now[0].glory * now[1].glory == 0.0, "{now:?}");
+            before = now;
+        }
+        assert_eq!(highest, 1.0, "{pins} pins");
+    }
+}
+
+#[test]
+fn leaders_are_only_for_show() {
+    let ends = [Framing::Tour, Framing::Wide].map(|camera| {
+        let mut world = world(&Settings { camera, ..Settings::default() }, 1);
+        run(&mut world, STEPS_PER_MINUTE);
+        places(&world).collect::<Vec<_>>()
+    });
+    assert_eq!(ends[0], ends[1]);
 }

@@ -3,15 +3,16 @@
 use std::ops::Range;
 
 use glam::{FloatExt, Quat, Vec2, Vec3};
-use sim_core::ease::{phase, smoothstep};
+use sim_core::STEP_SECONDS;
+use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
 use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
-use sim_core::{STEP_SECONDS, WORLD_SHORT_SIDE};
 
 use super::commotion::Commotion;
 use super::figure::{Figure, Figures, Fixture, Instance};
 use super::gait::{Gait, Motion};
 use super::glows::{Glows, Source};
+use super::leader;
 use super::lens::Lens;
 use super::mesh::Material;
 use super::models;
@@ -20,7 +21,7 @@ use crate::{Frame, Quality};
 
 /// Each colour, and whether it is metal.
 const PIN_HEADS: [(u32, bool); 6] = [(0xffa050, false); 6];
-/// A pin's head glows, unless it is smaller than this share of full size.
+/// A pin's head glows, unless it is smaller than this scale.
 const HEAD: Source =
     Source { colour: Vec3::new(1.0, 0.66, 0.22), radius: 0.17, power: 1.8, halo: 7.0, bokeh: 0.16 };
 const SMALLEST_GLOWING: f32 = 0.25;
@@ -40,8 +41,8 @@ const PENCILS: [(u32, bool); 6] = [
     (0xf09058, false),
     (0x9c70c8, false),
 ];
-/// Nothing of a full-size runner or of its shadow is farther than this from its foot.
-const EXTENT: f32 = 14.0;
+/// Before its scale, nothing of a runner or of its shadow is farther than this from its foot.
+const EXTENT: f32 = 24.0;
 /// How hard the flag of a pin at rest flutters, as a share of a galloping one's.
 const RESTING_FLUTTER: f32 = 0.45;
 /// On the map, the pins of the largest and of small countries stand this tall, or Europe would be
@@ -53,17 +54,6 @@ const STIFFEST: f32 = 0.55;
 const SUPPLEST: f32 = 1.35;
 /// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
 const VANITY: f32 = 0.72;
-const LEADER_VANITY: f32 = 0.9;
-/// A leader grows to so many times the size of a pin, leans by this share, and hops this much less.
-const LEADER_SIZE: f32 = 2.25;
-const LEADER_SUPPLENESS: f32 = 0.5;
-const LEADER_POISE: f32 = 0.7;
-/// Its banner has faded in at the first of these glories, and its flag has faded out at the second.
-const UNFURLING: [f32; 2] = [0.08, 0.16];
-/// The seconds in which each of a banner's two waves passes.
-const BANNER_PERIODS: [f64; 2] = [1.5, 0.93];
-/// Hops and leaps at full vigour count as so many widths a second. Their true one would make the key pulse.
-const BOUNDING: f32 = 1.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
@@ -116,15 +106,6 @@ fn resting(index: usize, world: &Stampede) -> Vec2 {
         .normalize()
 }
 
-/// A pin as it turns into the leader whose banner has this slot.
-fn standard(pin: Instance, slot: usize, glory: f32, seconds: f64) -> impl Iterator<Item = (Model, Instance)> {
-    let flag = pin.faded(smoothstep(UNFURLING[1], UNFURLING[0], glory));
-    let staff = pin.faded(smoothstep(0.0, UNFURLING[0], glory));
-    let phases = BANNER_PERIODS.map(|period| phase(seconds, period));
-    let banner = Instance { flutter: phases.into(), flag: slot as u32, ..staff };
-    [(Model::Pin, flag), (Model::Banner, banner), (Model::Staff, staff)].into_iter()
-}
-
 impl Cast {
     pub fn new(world: &Stampede, quality: Quality, figures: &mut Figures, fixtures: Vec<Fixture>) -> Self {
         let pins = world.pins.now().by_id();
@@ -168,7 +149,7 @@ impl Cast {
             let motion = Motion { place, velocity: velocity / usual.max_speed, acceleration };
             let vanity = match index {
                 _ if index >= world.homes.len() => 0.0,
-                _ if Some(index) == world.camera.leaders.reigning() => LEADER_VANITY,
+                _ if Some(index) == world.camera.leaders.reigning() => leader::VANITY,
                 _ => VANITY,
             };
             now[index] = before[index].after(&motion, resting(index, world), sight, vanity, quirk(index));
@@ -229,7 +210,7 @@ impl Cast {
     }
 
     fn pose_pins(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
-        let (settings, size, blend) = (&world.settings, world.physique().scale, frame.blend);
+        let (settings, scale, blend) = (&world.settings, world.physique().scale, frame.blend);
         let leaders = world.camera.leaders.at(blend);
         // The more edges a shape has, the sooner it flickers.
         let (palette, suppleness, edginess) = match settings.shape {
@@ -237,7 +218,9 @@ impl Cast {
             Shape::Paperclips => (PAPERCLIPS, 1.35, 1.8),
             Shape::Pencils => (PENCILS, 1.4, 1.8),
         };
-        let heads_glow = settings.shape == Shape::Flags && size >= SMALLEST_GLOWING;
+        // Small pins are many, and mostly hide each other.
+        let edginess = edginess * world.physique().size.powf(1.5);
+        let heads_glow = settings.shape == Shape::Flags && scale >= SMALLEST_GLOWING;
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
         let [before, now] = &self.gaits;
         let lenses =
@@ -247,7 +230,7 @@ impl Cast {
             let slot = leaders.iter().position(|leader| leader.pin == id && leader.glory > 0.0);
             let glory = slot.map_or(0.0, |slot| leaders[slot].glory);
             let stature = lens.stature(foot);
-            if stature > 0.0 && lens.may_show(foot, EXTENT * size) {
+            if stature > 0.0 && lens.may_show(foot, EXTENT * scale) {
                 let gait = before[id].toward(&now[id], blend);
                 let rank = smoothstep(0.0, COUNTRIES as f32 / 2.0, home.country.into());
                 let at_home = SIZES_AT_HOME[0].lerp(SIZES_AT_HOME[1], rank);
@@ -256,21 +239,15 @@ impl Cast {
                     GROWING_DISTANCE,
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
-                let size = size * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
-                let seen = |lens: &Lens, gait: &Gait| lens.locate(gait.place.extend(models::HOIST.z * size));
-                if let Some((from, to)) = seen(&lenses[0], &before[id]).zip(seen(&lenses[1], &now[id])) {
-                    let width = lens.pixels(foot, models::FLAG_HEIGHT * size * stature);
-                    let pace =
-                        (from.distance(to) / (width * STEP_SECONDS as f32)).hypot(BOUNDING * gait.vigour);
-                    let area = edginess * (width * 1.0.lerp(LEADER_SIZE, glory) / WORLD_SHORT_SIDE).powi(2);
-                    self.commotion.add(from.lerp(to, blend) / world.world_size, area, pace);
-                }
+                let size = scale * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
+                let (base, size) = (size * stature, stature * size.lerp(leader::SIZE * scale, glory));
+                let sizes = Vec2::new(base, size);
+                self.commotion.add(&lenses, [&before[id], &now[id]], sizes, edginess);
                 let quirk = STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract());
                 let (place, turn) = gait.pose(
-                    size * stature * (1.0 - LEADER_POISE * glory),
-                    suppleness * quirk.lerp(LEADER_SUPPLENESS, glory),
+                    base * (1.0 - leader::POISE * glory),
+                    suppleness * quirk.lerp(leader::SUPPLENESS, glory),
                 );
-                let size = stature * size.lerp(LEADER_SIZE * world.physique().scale, glory);
                 let instance = Instance {
                     flutter: Vec2::new(gait.flutter, RESTING_FLUTTER.lerp(1.0, gait.vigour)),
                     flag: home.country.into(),
@@ -279,7 +256,11 @@ impl Cast {
                     ..Instance::at(place, turn, size)
                 };
                 match slot.filter(|_| settings.shape == Shape::Flags) {
-                    Some(slot) => self.unsorted.extend(standard(instance, slot, glory, frame.seconds)),
+                    Some(slot) => {
+                        let parts = leader::standard(instance, slot, glory, frame.seconds);
+                        self.unsorted
+                            .extend([Model::Pin, Model::Banner, Model::Staff].into_iter().zip(parts));
+                    }
                     None => self.unsorted.push((Model::Pin, instance)),
                 }
                 if heads_glow {

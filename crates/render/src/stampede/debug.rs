@@ -40,7 +40,7 @@ pub fn strokes(world: &Stampede, lens: &Lens, blend: f32, strokes: &mut Vec<Stro
         (0..ARC_STROKES).for_each(|step| line(rim(step), rim(step + 1), VISION));
         [0, ARC_STROKES].into_iter().for_each(|step| line(place, rim(step), VISION));
 
-        let length = FULL_LENGTH * physique.size;
+        let length = FULL_LENGTH * physique.scale;
         let acceleration = (pin.velocity - before.velocity) / STEP_SECONDS as f32;
         line(place, place + pin.velocity * (length / physique.max_speed), VELOCITY);
         line(

@@ -15,6 +15,7 @@ mod floor;
 mod gait;
 mod globe;
 mod glows;
+mod leader;
 mod lens;
 mod lighting;
 mod mesh;

@@ -63,7 +63,7 @@ pub fn standard(figures: &mut Figures) -> [Figure; 2] {
 }
 
 pub fn paperclip(figures: &mut Figures, quality: Quality) -> Figure {
-    const RADIUS: f32 = 0.092;
+    const RADIUS: f32 = 0.115;
     let steps = if quality == Quality::High { BEND_STEPS } else { LOW_QUALITY_BEND_STEPS };
     // Three half turns, each as its centre's x and z, its radius, and whether it arches upward.
     let turns = [(0.06, 3.35, 0.4, 1.0), (-0.08, 0.62, 0.54, -1.0), (0.0, 4.1, 0.62, 1.0)];

@@ -35,6 +35,8 @@ const SWING_SECONDS: f64 = 60.0;
 const SWING_HASTE: f32 = 9.0;
 /// It starts to lose interest in a predator this far from the leader, before their scale, and has none left at the second.
 const HUNT_REACH: [f32; 2] = [16.0, 26.0];
+/// Before their scale, pins within about this distance of the leader are its herd.
+const HERD_RADIUS: f32 = 70.0;
 /// It glides to a new leader by at most this share of its distance in a second. A faster pan would flicker.
 const FASTEST_GLIDE: f32 = 0.14;
 /// Meanwhile it stands back by so many times the way that is left.
@@ -199,7 +201,7 @@ impl Camera {
             hunter.map_or(f32::MAX, |hunter| hunter.position.distance(leader.position)) / self.pin_scale;
         let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
         let star = leader.toward(hunter.unwrap_or(leader), hunting);
-        self.track(star.toward(Scout::mean(cues.scouts), shot.herding));
+        self.track(star.toward(leader.herd(cues.scouts, HERD_RADIUS * self.pin_scale), shot.herding));
         // Aiming ahead makes up for the spring's lag.
         let ahead = self.ahead(2.0 * AIM_LAG - TRAILING);
         let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_scale.powf(following);

@@ -44,7 +44,7 @@ const TRAVEL: f32 = 12.0;
 /// One nearer than this share of a herd's radius would only tangle their banners.
 const NEAREST_RIVAL: f32 = 0.7;
 /// All journeys beyond so many of those cost the same, or it would never leave a straggler.
-const FARTHEST_TRAVEL: f32 = 1.8;
+const FARTHEST_TRAVEL: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Leader {

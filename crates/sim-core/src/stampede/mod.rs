@@ -63,9 +63,15 @@ impl Scout {
         }
     }
 
-    fn mean(scouts: &[Self]) -> Self {
-        let mean = |part: fn(&Self) -> Vec2| scouts.iter().map(part).sum::<Vec2>() / scouts.len() as f32;
-        Self { position: mean(|scout| scout.position), velocity: mean(|scout| scout.velocity) }
+    /// The mean of those within about `radius` of this one.
+    fn herd(self, scouts: &[Self], radius: f32) -> Self {
+        let (mut mean, mut total) = (self, f32::MIN_POSITIVE);
+        for &scout in scouts {
+            let weight = (1.0 + scout.position.distance_squared(self.position) / (radius * radius)).powi(-3);
+            total += weight;
+            mean = mean.toward(scout, weight / total);
+        }
+        mean
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Shot {
     pub swing: f32,
     /// How far its aim leaves the leader for the nearest predator, from 0 to 1.
     pub hunting: f32,
-    /// And for the middle of all the pins.
+    /// And for the middle of its herd.
     pub herding: f32,
     /// How high above the desk it looks, likewise. Low shots leave room for sky and reflections.
     pub aim: f32,
@@ -44,7 +44,7 @@ const WIDE: Shot = Shot {
 };
 pub const LOW: Shot =
     Shot { seconds: 14.0, distance: 60.0, elevation: 8.0, following: 1.0, swing: 12.0, aim: 8.0, ..MAP };
-const CRANE: Shot = Shot { seconds: 20.0, distance: 112.0, elevation: 27.0, herding: 0.6, aim: 0.0, ..LOW };
+const CRANE: Shot = Shot { seconds: 20.0, distance: 112.0, elevation: 27.0, herding: 0.75, aim: 0.0, ..LOW };
 const GROUND: Shot = Shot { seconds: 16.0, distance: 49.0, elevation: 4.5, aim: 6.8, ..LOW };
 const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 41.0, elevation: 1.5, aim: 5.8, ..LOW };
 const HUNT: Shot = Shot { seconds: 15.0, distance: 62.0, elevation: 7.0, hunting: 0.45, ..LOW };
