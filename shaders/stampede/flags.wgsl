@@ -1,7 +1,7 @@
 // Flag pins, all reflections in the varnish, and at low quality every figure. A flag is one flat quad,
 // in which each pixel finds its place on the rippling cloth: strips would be thin triangles, which are dear.
 
-// The atlas's columns and rows. Also in the baker's `flags.rs`.
+// The atlas's columns and rows. Also in `flags.rs`.
 const FLAG_GRID = vec2f(16.0, 15.0);
 // A flag is no fewer texels wide than this at the coarsest mip level.
 const FEWEST_TEXELS = 4.0;
@@ -13,7 +13,7 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to parchment, in the limelight and out of it.
 // So those beside the leader have the colour, and the rest of the herd is one gold.
-const FADING = vec2f(0.14, 0.52);
+const FADING = vec2f(0.14, 0.6);
 const PARCHMENT = vec3f(1.25, 0.9, 0.45);
 // The limelight narrows to nothing between these depths of focus: from afar, all their colours would be confetti.
 const LIMELIT_FOCUSES = vec2f(36.0, 64.0);

@@ -12,7 +12,7 @@ const FAR_SPAN = 64.0;
 const WATERLINE_PITCH = 6.5;
 // The share of the lens's blur that coarser mip levels supply. At low quality nothing else does.
 const MIP_BLUR = select(0.8, 0.45, HIGH_QUALITY);
-const PAPER_SHEEN = 0.2;
+const PAPER_SHEEN = 0.13;
 // How much of the sky the varnish mirrors at a grazing angle.
 const SKY_SHEEN = 0.5;
 

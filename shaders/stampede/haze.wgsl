@@ -2,8 +2,8 @@
 // front ranks have the many colours of their flags.
 
 // The middle of the globe, and its radius. Also in `globe.rs`.
-const GLOBE = vec3f(0.0, 72.0, 15.95);
-const GLOBE_RADIUS = 10.8;
+const GLOBE = vec3f(0.0, 72.0, 13.05);
+const GLOBE_RADIUS = 8.7;
 // As shares of the focus: where the dust starts and is thickest, and the height at which it has thinned by half.
 const DUST_DEPTHS = vec2f(1.12, 1.9);
 const DUST_HEIGHT = 0.1;
@@ -24,7 +24,7 @@ const SHAFT_DRIFTS = vec4f(4.0, -5.0, 9.0, -11.0);
 const SHAFT_WEIGHTS = vec4f(0.025, 0.025, 0.02, 0.015);
 // The glow between shafts, and the centimetres at which all have faded to a quarter.
 const AUREOLE = 0.3;
-const SHAFT_REACH = 12.0;
+const SHAFT_REACH = 10.5;
 
 // The light that it adds, and the share that it hides.
 fn dust_before(place: vec3f, depth: f32) -> vec4f {

@@ -10,7 +10,7 @@ const SILL = 3.2;
 const TOWN_BLUR = select(0.006, 0.003, HIGH_QUALITY);
 // The share of the widest blur that high quality adds, however far the focus is: where the globe will be drawn
 // over it, and elsewhere.
-const DEFOCUS = vec2f(0.14, 0.4);
+const DEFOCUS = vec2f(0.08, 0.4);
 // The frame is this share as bright as the glass.
 const FRAME_LIGHT = 0.1;
 // A mullion seen more obliquely than this cosine blurs no further.

@@ -6,7 +6,7 @@ const SHEET_GRID = select(vec2f(24.0, 10.0), vec2f(64.0, 36.0), HIGH_QUALITY);
 // Also in `surface.rs`.
 const FAR_STRIPS = 6.0;
 // Close by, where the glow is most magnified, it gives way to the sparks.
-const NEAR_DIMMING = select(0.22, 0.7, HIGH_QUALITY);
+const NEAR_DIMMING = select(0.22, 0.52, HIGH_QUALITY);
 // For each unit of a ripple's slope: how far the glow beneath it moves, in turns across the sea, how much
 // less of that glow shows, and how much more of the sky.
 const REFRACTION = vec2f(0.006, 0.018);

@@ -40,12 +40,12 @@ fn ember_look(ardour: f32, traits: Traits) -> Look {
 fn fish_look(ardour: f32, traits: Traits) -> Look {
     let rare = brilliance(traits);
     let colour = vec2f(0.7 + 0.4 * traits.size, bloom_row(traits.tint));
-    return Look(1.9 + 2.6 * rare, 11.0 + 20.0 * ardour * (0.3 + traits.keenness), colour, 0.7 + 0.5 * ardour + 1.4 * rare, 0.5);
+    return Look(1.9 + 2.6 * rare, 9.0 + 15.0 * ardour * (0.3 + traits.keenness), colour, 0.7 + 0.5 * ardour + 1.4 * rare, 0.5);
 }
 
 fn shark_look(ardour: f32, traits: Traits) -> Look {
     let colour = vec2f(0.7 + 0.35 * ardour, HEAT_ROW);
-    return Look(2.4 + 1.8 * brilliance(traits), 14.0 + 26.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
+    return Look(2.4 + 1.8 * brilliance(traits), 10.0 + 18.0 * traits.size, colour, 0.9 + 1.5 * ardour * traits.size, 0.15);
 }
 
 fn look_of(kind: u32, ardour: f32, traits: Traits) -> Look {

@@ -22,9 +22,9 @@ const CROP: [&str; 5] = ["-gravity", "center", "-crop", "640x360+0+0", "+repage"
 const PORTRAITS: [(&str, u32, f64); 5] = [
     ("wator", 200, 8.0),
     ("swarm", 45, 90.0),
-    ("chase", 5, 50.0),
+    ("chase", 6, 40.0),
     ("scenic", 42, 25.0),
-    ("stampede", 304, 140.0),
+    ("stampede", 1, 32.0),
 ];
 
 struct Studio<'shell> {

@@ -1,9 +1,9 @@
 //! The baked map and flags.
 
-use glam::{UVec2, Vec2};
+use glam::Vec2;
 use render::gpu::Picture;
-use sim_core::stampede::Settings;
 use sim_core::stampede::desk::MAP_SIZE;
+use sim_core::stampede::{COUNTRIES, Settings};
 
 use super::world;
 use crate::support;
@@ -31,7 +31,8 @@ fn pins_start_on_their_own_countries_with_their_own_flags() {
     ];
     let table = String::from_utf8(asset("countries.csv")).unwrap();
     let codes: Vec<_> = table.lines().skip(1).map(|row| &row[..2]).collect();
-    let [map, flags] = ["map.png", "flags.png"].map(|name| Picture::from_png(&asset(name)).unwrap());
+    let picture = |name: &str| Picture::from_png(&asset(name)).unwrap();
+    let map = picture("map.png");
     let world = world(&Settings::default(), 1);
     let pins = world.pins.now().by_id();
     assert_eq!((pins.len(), codes.len()), (235, 235));
@@ -46,12 +47,9 @@ fn pins_start_on_their_own_countries_with_their_own_flags() {
             "{code} at {}, not {expected}",
             pins[id].position
         );
-        let flag = u32::from(world.homes[id].country);
+        let flag = picture(&format!("flags/{}.png", world.homes[id].country));
         for (share, colour) in colours {
-            let [red, green, blue, _] = pixel(
-                &flags,
-                (UVec2::new(flag % 16, flag / 16).as_vec2() + Vec2::from(share)) * Vec2::new(128.0, 96.0),
-            );
+            let [red, green, blue, _] = pixel(&flag, Vec2::from(share) * flag.size.as_vec2());
             assert_eq!([red, green, blue].map(|level| level > 140), colour, "{code} at {share:?}");
         }
     }
@@ -67,6 +65,7 @@ fn pins_start_on_their_own_countries_with_their_own_flags() {
 
 #[test]
 fn the_baked_assets_are_under_two_megabytes() {
-    let sizes = ["map.png", "flags.png", "countries.csv", "territories.bin"].map(|name| asset(name).len());
-    assert!(sizes.iter().sum::<usize>() < 2_000_000);
+    let sizes = ["map.png", "countries.csv", "territories.bin"].map(|name| asset(name).len());
+    let flags = (0..COUNTRIES).map(|row| asset(&format!("flags/{row}.png")).len());
+    assert!(flags.chain(sizes).sum::<usize>() < 2_000_000);
 }

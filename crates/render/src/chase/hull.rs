@@ -23,7 +23,7 @@ const FIN_PRECEDENCE: f32 = 0.07;
 /// A stroke runs out along a fin and back across it, late by this much of a cycle for each length.
 const STROKE_LAG: f32 = 0.4;
 /// How far the snout and the tip of the tail swing, in lengths, and the waves along the body.
-const SWING: [f32; 2] = [0.014, 0.12];
+const SWING: [f32; 2] = [0.02, 0.15];
 const BODY_WAVES: f32 = 0.8;
 
 vertex_struct! {
@@ -164,7 +164,7 @@ fn setback(tube: &Tube, pose: &Pose, frames: &[Mat3; JOINTS]) -> f32 {
 /// How far a joint is from the line of travel, in lengths, as a wave runs back along the body.
 pub fn undulation(joint: usize, beat: f32) -> f32 {
     let back = joint as f32 / (JOINTS - 1) as f32;
-    (SWING[0] + (SWING[1] - SWING[0]) * back.powi(3)) * (TAU * (BODY_WAVES * back - beat)).sin()
+    (SWING[0] + (SWING[1] - SWING[0]) * back.powi(2)) * (TAU * (BODY_WAVES * back - beat)).sin()
 }
 
 /// At each joint, the axes of the anatomy at the animal's size. But for its bank, the back points upward.

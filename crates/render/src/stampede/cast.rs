@@ -52,6 +52,8 @@ const GROWING_DISTANCE: f32 = 8.0;
 /// Pins lean by between these shares of their gait's lean, or a herd would tilt as one.
 const STIFFEST: f32 = 0.55;
 const SUPPLEST: f32 = 1.35;
+/// Predators and prey are bulky, and dwindle before the lens by this power of what pins do.
+const ROAMER_SHYNESS: i32 = 3;
 /// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
 const VANITY: f32 = 0.72;
 
@@ -282,7 +284,7 @@ impl Cast {
             let gait = before[index].toward(&now[index], blend);
             let size = world.roamers.size
                 * smoothstep(0.0, 1.0, roamer.presence)
-                * lens.stature(gait.place.extend(0.0));
+                * lens.stature(gait.place.extend(0.0)).powi(ROAMER_SHYNESS);
             let model = if roamer.role == Role::Prey { Model::Eraser } else { Model::Handle };
             if size > 0.0 && lens.may_show(gait.place.extend(0.0), EXTENT * size) {
                 self.roamers.add(roamer, &gait, size, lens, |instance| self.unsorted.push((model, instance)));

@@ -13,7 +13,7 @@ use super::lighting::Lamp;
 use super::mesh::{Material, Mesh};
 use super::mood::{Mood, hue};
 
-const RADIUS: f32 = 10.8;
+const RADIUS: f32 = 8.7;
 const CENTRE: Vec3 = Vec3::new(GLOBE.centre.x, GLOBE.centre.y, GLOBE.size.z - MERIDIAN_RADIUS);
 pub const DAY_SECONDS: f64 = 190.0;
 pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 16.0, reach: 70.0, strength: 0.8, least_slant: 0.0 };
@@ -31,7 +31,7 @@ const AURA: Source = Source { colour: Vec3::ONE, radius: RADIUS, power: 0.8, hal
 pub fn build(figures: &mut Figures, mesh: &mut Mesh) -> Fixture {
     let (base, neck) = (0.27 * GLOBE.size.x, CENTRE.z - MERIDIAN_RADIUS);
     let foot = [[base, 0.0], [base, 0.45], [base - 0.3, 0.7], [base - 1.0, 0.8]];
-    let stem = [foot[3], [3.2, 1.2], [1.6, 1.9], [1.0, 3.0], [1.6, neck - 0.5], [1.2, neck], [0.0, neck]];
+    let stem = [foot[3], [2.8, 1.1], [1.4, 1.8], [0.9, 2.8], [1.4, neck - 0.5], [1.2, neck], [0.0, neck]];
     let bronze = Material::plain(BRONZE, 1.0, 0.5);
     mesh.lathe(&[(&foot, bronze), (&stem, bronze)], Affine3A::from_translation(CENTRE.with_z(0.0)));
     mesh.charts.occlude(Polygon::regular(GLOBE.centre, base - 0.4, 10, 0.0), 0.0, 0.7);

@@ -4,13 +4,13 @@
 //! out of focus, and then only what is in focus is drawn at full size. The runners follow from back
 //! to front, and soften their own edges. Nothing is multisampled.
 
-mod banners;
 mod cast;
 mod commotion;
 mod debug;
 mod dust;
 mod fairy_lights;
 mod figure;
+mod flags;
 mod floor;
 mod gait;
 mod globe;

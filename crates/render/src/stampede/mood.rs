@@ -74,7 +74,7 @@ impl Mood {
                 orb: Vec4::new(-0.05, 0.0, 0.03, 0.0),
                 orb_light: shining(0xffa050, 0.0),
                 wood: [0x945428, 0x4c2410, 0x100808].map(opaque),
-                paper: opaque(0x202434),
+                paper: opaque(0x0c1c44),
                 ink: opaque(0xe8b060),
                 deeps: opaque(0x102c54),
                 shallows: opaque(0x1c6090),

@@ -1,6 +1,6 @@
 //! Mipmapped textures that are filled a band of rows at a time.
 
-use glam::{UVec2, Vec4};
+use glam::UVec2;
 use wgpu::TextureFormat;
 
 use crate::gpu::{Gpu, Texture};
@@ -63,22 +63,4 @@ fn halve<const CHANNELS: usize>(texels: &mut [[u8; CHANNELS]], width: usize) -> 
         }
     }
     &mut texels[..columns * rows]
-}
-
-/// In place, as [`halve`] is, and to no less than half.
-pub fn shrink(texels: &mut [[u8; 4]], from: UVec2, to: UVec2) -> &mut [[u8; 4]] {
-    if from == to {
-        return texels;
-    }
-    let scale = from.as_vec2() / to.as_vec2();
-    for texel in (0..to.y).flat_map(|y| (0..to.x).map(move |x| UVec2::new(x, y))) {
-        let source = (texel.as_vec2() + 0.5) * scale - 0.5;
-        let (corner, share) = (source.as_uvec2(), source - source.as_uvec2().as_vec2());
-        let at = |x: u32, y: u32| {
-            Vec4::from(texels[((corner.y + y) * from.x + corner.x + x) as usize].map(f32::from))
-        };
-        let mean = at(0, 0).lerp(at(1, 0), share.x).lerp(at(0, 1).lerp(at(1, 1), share.x), share.y);
-        texels[(texel.y * to.x + texel.x) as usize] = mean.to_array().map(|level| (level + 0.5) as u8);
-    }
-    &mut texels[..to.element_product() as usize]
 }

@@ -12,8 +12,8 @@ use super::lighting::desk_uv;
 use super::mesh::{Fringes, Mesh, SolidVertex};
 use super::models;
 
-/// They are stiff, and lean only this share as far as a pin.
-const SUPPLENESS: f32 = 0.12;
+/// A clip is stiff, and leans only this share as far as a pin. An eraser lies flat.
+const SUPPLENESS: f32 = 0.3;
 /// No solid part is farther than this from its origin.
 const EXTENT: f32 = 5.5;
 /// A clip stands on its lips with its handles up, and gallops by snapping. Each jaw opens by these radians at
@@ -21,7 +21,7 @@ const EXTENT: f32 = 5.5;
 const STANCE: f32 = 0.12;
 const BITE: f32 = 0.36;
 /// From the side it would be only an edge, so it faces the camera, and turns by up to these radians the way it runs.
-const GLANCE: f32 = 0.62;
+const GLANCE: f32 = 1.15;
 /// They are heavy, and hop only this share as high as a pin.
 const HOP_SHARE: f32 = 0.12;
 
@@ -78,7 +78,7 @@ impl Roamers {
             }
             placed(Instance::at(place, turn, size));
         };
-        let (foot, turn) = gait.pose(size, SUPPLENESS);
+        let (foot, turn) = gait.pose(size, if roamer.role == Role::Prey { 0.0 } else { SUPPLENESS });
         let foot = foot.with_z(HOP_SHARE * foot.z);
         match roamer.role {
             Role::Prey => put(eraser, foot, turn),

@@ -110,7 +110,7 @@ impl Set {
         }
         glows.clear();
         cast.pose(world, lens, frame, glows);
-        self.textures.banners.hoist(gpu, world);
+        self.textures.flags.hoist(gpu, world);
         props.mesh.gather(lens, true, &mut shot.near_props, &mut cast.roamers.fringes);
         props.mesh.gather(lens, false, &mut shot.far_props, &mut cast.roamers.fringes);
         let mood = Mood::of(self.light);

@@ -9,33 +9,28 @@ use glam::UVec2;
 use sim_core::random::Seed;
 use wgpu::{MipmapFilterMode, TextureFormat};
 
-use super::banners::Banners;
+use super::flags::Flags;
 use super::lens::LensUniform;
 use super::mood::{Mood, MoodUniform};
 use super::props::Props;
-use super::pyramid::{Pyramid, flush, shrink};
+use super::pyramid::{Pyramid, flush};
 use super::{globe, lighting, prints, wood};
 use crate::gpu::{Binding, Bindings, Gpu, Texture, Uniform};
 use crate::{Quality, Stage};
 
 const MAP: &[u8] = include_bytes!("../../../../assets/map.png");
-const FLAGS: &[u8] = include_bytes!("../../../../assets/flags.png");
-/// Whole rows of the coarsest level, and a whole share of each baked picture.
+/// Whole rows of the coarsest level, and a whole share of the map.
 const BAND_ROWS: u32 = 96;
-/// On a screen no taller than this, a flag has more pixels than this atlas gives it only in a close-up.
-const SMALL_SCREEN: u32 = 1200;
-const SMALL_SCREEN_FLAGS: UVec2 = UVec2::new(16 * 96, 15 * 64);
 
 pub struct Textures {
     pub lens: Uniform<LensUniform>,
     pub bindings: Bindings,
-    pub banners: Banners,
+    pub flags: Flags,
     mood: Uniform<MoodUniform>,
     baked_light: Texture,
     wood: Pyramid,
     prints: Pyramid,
     map: Pyramid,
-    flags: Pyramid,
 }
 
 impl Textures {
@@ -43,17 +38,12 @@ impl Textures {
     pub fn new(stage: &Stage, screen: UVec2) -> Self {
         let gpu = &stage.gpu;
         let is_low = stage.quality == Quality::Low;
-        let flags = if !is_low && screen.min_element() <= SMALL_SCREEN {
-            SMALL_SCREEN_FLAGS
-        } else {
-            size_of_picture(FLAGS)
-        };
-        let [map, flags] = [size_of_picture(MAP), flags]
-            .map(|size| Pyramid::new(gpu, size, TextureFormat::Rgba8Unorm, is_low.into()));
+        let map =
+            Pyramid::new(gpu, open_map().info().size().into(), TextureFormat::Rgba8Unorm, is_low.into());
+        let flags = Flags::new(stage, screen);
         let wood = Pyramid::new(gpu, wood::TEXELS, TextureFormat::R8Unorm, 0);
         let prints = Pyramid::new(gpu, prints::TEXELS, TextureFormat::Rg8Unorm, 0);
         let baked_light = Texture::table(gpu, lighting::TEXELS, TextureFormat::Rgba8Unorm);
-        let banners = Banners::new(gpu);
         let (lens, mood) = (Uniform::new(gpu), Uniform::new(gpu));
         let bindings = Bindings::new(
             gpu,
@@ -66,11 +56,11 @@ impl Textures {
                 wood.texture.binding(),
                 map.texture.binding(),
                 prints.texture.binding(),
-                flags.texture.binding(),
-                banners.binding(),
+                flags.atlas.texture.binding(),
+                flags.banners.texture.binding(),
             ],
         );
-        Self { lens, bindings, banners, mood, baked_light, wood, prints, map, flags }
+        Self { lens, bindings, flags, mood, baked_light, wood, prints, map }
     }
 
     pub fn light_with(&self, gpu: &Gpu, mood: &Mood, props: &Props) {
@@ -84,17 +74,15 @@ impl Textures {
     }
 
     pub fn unpack_pictures(&self, gpu: &Gpu) {
-        for (pyramid, file) in [(&self.map, MAP), (&self.flags, FLAGS)] {
-            let (mut reader, size) = (open(file), size_of_picture(file));
-            let mut band = vec![[0; 4]; (BAND_ROWS * size.x) as usize];
-            let kept = UVec2::new(pyramid.size.x, BAND_ROWS * pyramid.size.y / size.y);
-            for top in (0..pyramid.size.y).step_by(kept.y as usize) {
-                for row in band.chunks_mut(size.x as usize) {
-                    reader.read_row(row.as_flattened_mut()).expect("the built-in pictures are whole");
-                }
-                pyramid.write_band(gpu, top, shrink(&mut band, size.with_y(BAND_ROWS), kept));
+        let (mut reader, size) = (open_map(), self.map.size);
+        let mut band = vec![[0; 4]; (BAND_ROWS * size.x) as usize];
+        for top in (0..size.y).step_by(BAND_ROWS as usize) {
+            for row in band.chunks_mut(size.x as usize) {
+                reader.read_row(row.as_flattened_mut()).expect("the built-in map is whole");
             }
+            self.map.write_band(gpu, top, &mut band);
         }
+        self.flags.fill_atlas(gpu);
     }
 
     pub fn paint(&self, gpu: &Gpu, wood_seed: Seed) {
@@ -114,10 +102,6 @@ pub fn sampler(gpu: &Gpu, mipmap_filter: MipmapFilterMode) -> wgpu::Sampler {
     gpu.device.create_sampler(&descriptor)
 }
 
-fn open(file: &'static [u8]) -> png::Reader<Cursor<&'static [u8]>> {
-    png::Decoder::new(Cursor::new(file)).read_info().expect("the built-in pictures are whole")
-}
-
-fn size_of_picture(file: &'static [u8]) -> UVec2 {
-    open(file).info().size().into()
+fn open_map() -> png::Reader<Cursor<&'static [u8]>> {
+    png::Decoder::new(Cursor::new(MAP)).read_info().expect("the built-in map is whole")
 }

@@ -22,8 +22,8 @@ const TRAILING_STEPS: f32 = 22.0;
 const FULL_PACE: f32 = 0.5;
 /// Most wakes are near the faintest.
 const FAINTEST: f32 = 0.3;
-/// They appear between these depths of focus. Close to, they would look like straw.
-const FOCUSES: [f32; 2] = [34.0, 56.0];
+/// They appear between these heights of the eye. Close to, they would look like straw.
+const HEIGHTS: [f32; 2] = [14.0, 26.0];
 
 vertex_struct! {
     /// The inputs of `wake_vertex`, which explains them.
@@ -72,7 +72,7 @@ impl Wakes {
 
     pub fn trace(&mut self, world: &Stampede, lens: &Lens, blend: f32) {
         self.corners.clear();
-        let presence = smoothstep(FOCUSES[0], FOCUSES[1], lens.focus);
+        let presence = smoothstep(HEIGHTS[0], HEIGHTS[1], lens.eye.z);
         if presence == 0.0 {
             return;
         }

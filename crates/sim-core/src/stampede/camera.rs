@@ -55,7 +55,7 @@ const PAPERCLIP_STANDOFF: f32 = 1.1;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
 const LOWEST_OVER_THICKETS: f32 = 4.0;
 /// From the middle of a 16:9 picture to just below its top, in radians.
-const HEADROOM_ANGLE: f32 = 0.235;
+const HEADROOM_ANGLE: f32 = 0.22;
 /// From so many degrees up, a shot leaves the globe out altogether.
 const ABOVE_THE_GLOBE: f32 = 22.0;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.
@@ -155,7 +155,7 @@ impl Camera {
         );
         let pose = Pose { eye: aim + offset(orbit), target: aim, focus: 1.0 };
         Self {
-            leaders: Leaders::default(),
+            leaders: Leaders::new(seed.stream("leaders")),
             before: pose,
             now: pose,
             orbit: Spring::at(orbit),

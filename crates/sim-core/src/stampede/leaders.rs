@@ -9,6 +9,7 @@ use super::desk::{GLOBE, STAGE_CENTRE, STAGE_RADII};
 use super::vantage::{bearing_of_globe, cramped, hidden, sight_along};
 use super::{Roamer, SECONDS, Scout};
 use crate::ease::smoothstep;
+use crate::random::Seed;
 
 /// A leader takes this long to raise its standard, and keeps it at least so long.
 const RAISING_SECONDS: f32 = 2.8;
@@ -38,6 +39,8 @@ const UNDER_THE_GLOBE: f32 = 2.0;
 const LEAVING: f32 = 0.7;
 /// The globe is too near at the first of these, and far enough at the second.
 const GLOBE_RANGES: [f32; 2] = [25.0, 60.0];
+/// Every stampede starts from the same map. Without this much luck, the same country would always lead it off.
+const LUCK: f32 = 1.2;
 /// A rival must be this much better, and 1 more if the camera would travel this far to it.
 const LOYALTY: f32 = 1.3;
 const TRAVEL: f32 = 12.0;
@@ -53,8 +56,8 @@ pub struct Leader {
     pub glory: f32,
 }
 
-#[derive(Default)]
 pub struct Leaders {
+    seed: Seed,
     /// One lowers its standard as the other raises it.
     pair: [Leader; 2],
     before: [Leader; 2],
@@ -67,6 +70,11 @@ pub struct Leaders {
 }
 
 impl Leaders {
+    pub(super) fn new(seed: Seed) -> Self {
+        let pair = [Leader::default(); 2];
+        Self { seed, pair, before: pair, reigning: None, term: 0.0, next_candidate: 0, favourite: None }
+    }
+
     /// `blend` of the way through the last step. Each keeps its place in the pair until its glory is gone.
     pub fn at(&self, blend: f32) -> [Leader; 2] {
         [0, 1].map(|slot| {
@@ -103,7 +111,7 @@ impl Leaders {
     fn canvass(&mut self, cues: &Cues, radius: f32, aim: Vec2) {
         let scouts = cues.scouts;
         for pin in (self.next_candidate..scouts.len()).take(CANDIDATES_A_STEP) {
-            let merit = merit(scouts[pin], cues, radius)
+            let merit = self.merit(pin, cues, radius)
                 - (scouts[pin].position.distance(aim) / TRAVEL).min(FARTHEST_TRAVEL).powi(2);
             self.favourite = self.favourite.filter(|&(_, best)| best >= merit).or(Some((pin, merit)));
         }
@@ -116,7 +124,7 @@ impl Leaders {
         let wins = self.reigning().is_none_or(|leader| {
             self.term > SHORTEST_TERM_SECONDS
                 && scouts[pin].position.distance(scouts[leader].position) > NEAREST_RIVAL * radius
-                && best > merit(scouts[leader], cues, radius) + LOYALTY
+                && best > self.merit(leader, cues, radius) + LOYALTY
         });
         let is_free = self.pair.iter().all(|leader| leader.pin != pin || leader.glory == 0.0);
         if let Some(slot) = self.pair.iter().position(|leader| leader.glory == 0.0)
@@ -126,9 +134,14 @@ impl Leaders {
             (self.pair[slot].pin, self.reigning, self.term) = (pin, Some(slot), 0.0);
         }
     }
+
+    fn merit(&self, pin: usize, cues: &Cues, radius: f32) -> f32 {
+        placing(cues.scouts[pin], cues, radius) + LUCK * self.seed.at(pin as u64).unit()
+    }
 }
 
-fn merit(pin: Scout, cues: &Cues, radius: f32) -> f32 {
+/// How good a picture it would make.
+fn placing(pin: Scout, cues: &Cues, radius: f32) -> f32 {
     let place = pin.position + pin.velocity * FORESIGHT;
     let (sight, heading) = (sight_along(bearing_of_globe(place)), pin.velocity.normalize_or_zero());
     // Each offset is in radii.

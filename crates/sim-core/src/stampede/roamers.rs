@@ -18,15 +18,16 @@ const MOST_PREY: u32 = 4;
 /// They wait in a row south of the map, this far apart.
 const LAIR_ROW: f32 = -32.0;
 const LAIR_SPACING: f32 = 10.5;
+/// Their scale among full-size pins.
+const FULL_SCALE: f32 = 0.58;
 /// They shrink less than the pins do, and so become giants.
 const SIZE_EXPONENT: f32 = 0.5;
-const FULL_SCALE: f32 = 0.66;
 const ARRIVAL_SECONDS: f32 = 1.2;
 
-/// At full size: room for a body, and the distances at which one is feared, hunted, and bumped into.
+/// Before their scale: room for a body, and the distances at which one is feared, hunted, and bumped into.
 const BERTH: f32 = 3.2;
 const TERROR_RANGE: f32 = 13.0;
-const SCENT_RANGE: f32 = 150.0;
+const SCENT_RANGE: f32 = 190.0;
 const BODY_RANGE: f32 = 6.5;
 /// Prey takes fright at pins within about this distance, and a predator picks its mark.
 const NOTICE_RANGE: f32 = 12.0;
@@ -60,7 +61,7 @@ pub struct Roamer {
 
 pub struct Roamers {
     pub all: [Roamer; (MOST_PREDATORS + MOST_PREY) as usize],
-    /// As a share of full size.
+    /// The factor for the lengths that go with them.
     pub size: f32,
 }
 
