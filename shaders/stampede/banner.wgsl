@@ -12,6 +12,8 @@ const SILK_GATHER = 0.35;
 // The banner's length in the model, and how much longer it streams.
 const BANNER_LENGTH = 2.53;
 const STREAMING = 1.1;
+// A streamer rises clear of the banner by this share of the length by which it is the longer.
+const STREAMER_RISE = 0.38;
 // The share of its staff's lean that the wind takes out of it.
 const LEVELLING = 0.55;
 // Four fans of creases: their crests to a unit of slope, and how far they tip the silk.
@@ -25,6 +27,11 @@ const RAKING = vec3f(-0.857, 0.0, 0.514);
 // The key's light through a fold that slopes toward that and away, and on the satin of one that is edge on.
 const TRANSLUCENCE = vec2f(0.62, 0.04);
 const SILK_SHEEN = 0.5;
+// The share of that on the crest of a fold, and the gleam of the braid.
+const CREST_SHEEN = 0.35;
+const BRAID_SHEEN = 0.1;
+// The slopes between which a fold passes from shade to light.
+const FOLD_SLOPES = vec2f(-0.55, 0.65);
 // It keeps its place in the picture, and so dims with the key by only this power.
 const BANNER_DIMMING = 0.7;
 // Dye is never as pure as a screen.
@@ -50,7 +57,7 @@ struct Silk {
     @location(8) @interpolate(flat) terms: vec4f,
 }
 
-// `corner` runs from -1 at the hoist to 1 at the fly, and from hem to hem.
+// From its foot, before its size. `corner` runs from -1 at the hoist to 1 at the fly, and from hem to hem.
 fn on_silk(part: Part, instance: Instance, corner: vec2f) -> vec3f {
     let is_streamer = part.colour.a;
     let out = (0.5 + 0.5 * corner.x) * part.axis.x / BANNER_LENGTH;
@@ -58,14 +65,13 @@ fn on_silk(part: Part, instance: Instance, corner: vec2f) -> vec3f {
     // Each streamer has a phase of its own.
     let angles = TAU * (SILK_CRESTS * out * (1.0 - 0.15 * out) + SILK_SLANTS * height - instance.flutter + is_streamer * part.axis.x);
     let depths = SILK_DEPTHS * vec2f(1.0, 1.0 - 0.8 * is_streamer) * BANNER_LENGTH * out * 1.6 / (0.6 + abs(out));
-    let lift = SILK_LIFT * dot(depths * vec2f(1.0, 0.4), sin(angles + 1.1)) + is_streamer * out * (part.axis.x - 2.6) * 0.4;
+    let lift = SILK_LIFT * dot(depths * vec2f(1.0, 0.4), sin(angles + 1.1)) + is_streamer * out * (part.axis.x - BANNER_LENGTH) * STREAMER_RISE;
     let gather = SILK_GATHER * depths.x * sin(2.0 * angles.x) * (1.0 - is_streamer);
 
     let staff = turned(instance.turn, UP);
     let fly = normalize(turned(instance.turn, vec3f(-1.0, 0.0, 0.0)) * vec3f(1.0, 1.0, 1.0 - LEVELLING));
     let hoist = turned(instance.turn, part.centre) + staff * (height * (1.0 - 0.1 * out) + lift);
-    let offset = hoist + fly * (out * BANNER_LENGTH * STREAMING - gather) + cross(staff, fly) * dot(depths, sin(angles));
-    return instance.place + offset * instance.size;
+    return hoist + fly * (out * BANNER_LENGTH * STREAMING - gather) + cross(staff, fly) * dot(depths, sin(angles));
 }
 
 @vertex
@@ -81,9 +87,10 @@ fn banner_vertex(part: Part, instance: Instance) -> Silk {
     // The grid reaches beyond the cloth, to take its soft edge.
     let shape = vec4f(part.corner * (half + 0.5), half);
     let corner = shape.xy / half * vec2f(1.0, breadth);
-    let point = on_silk(part, instance, corner);
-    let along = normalize(on_silk(part, instance, corner + vec2f(0.02, 0.0)) - point);
-    let normal = cross(along, on_silk(part, instance, corner + vec2f(0.0, 0.1)) - point);
+    let offset = on_silk(part, instance, corner);
+    let point = instance.place + offset * instance.size;
+    let along = normalize(on_silk(part, instance, corner + vec2f(0.02, 0.0)) - offset);
+    let normal = cross(along, on_silk(part, instance, corner + vec2f(0.0, 0.1)) - offset);
     let calm = turned(instance.turn, vec3f(0.0, 1.0, 0.0));
     let air = air_before(middle);
     let level = log2(0.4 * f32(textureDimensions(banners).x) / half.x) - 0.4;
@@ -94,7 +101,7 @@ fn banner_vertex(part: Part, instance: Instance) -> Silk {
         along,
         normalize(lens.eye - point),
         calm,
-        RAKING * sign(dot(calm, lens.eye - middle)),
+        RAKING * clamp(4.0 * dot(calm, normalize(lens.eye - middle)), -1.0, 1.0),
         vec2f(pow(lens.gain, BANNER_DIMMING), 1.0) * air.passed,
         vec4f(air.veil, instance.opacity),
         vec4f(f32(instance.flag), level, part.colour.a, instance.flutter.x),
@@ -116,13 +123,14 @@ fn banner_fragment(silk: Silk) -> @location(0) vec4f {
     let tension = saturate(0.7 - 0.4 * place.x) * saturate(1.5 + 1.5 * place.x) * (1.0 - silk.terms.z);
     let creases = dot(waves(from_ties.xyxy * CREASE_PITCHES - silk.terms.w), CREASE_SLOPES) * tension;
     let normal = normalize(silk.normal + silk.along * creases + UP * creases);
-    let turning = 1.0 - abs(dot(normal, silk.to_eye));
+    let turning = saturate(1.0 - abs(dot(normal, silk.to_eye)));
     // A fold is lit by how it slopes toward the key, whichever way the banner as a whole is turned.
     let slope = dot(normal - silk.calm * dot(normal, silk.calm), silk.raking);
-    let toward = smoothstep(-0.55, 0.65, slope);
+    let toward = smoothstep(FOLD_SLOPES.x, FOLD_SLOPES.y, slope);
     let through = mix(TRANSLUCENCE.y, TRANSLUCENCE.x, toward * toward) * (0.75 + 0.25 * place.y);
     let key = key_hue() * (max(mood.key.r, mood.key.b) * silk.reach.x);
-    let gleam = SILK_SHEEN * (pow(turning, 4.0) + 0.35 * pow(saturate(1.4 * slope), 3.0)) + 0.1 * braid;
+    let crest = saturate(1.4 * slope);
+    let gleam = SILK_SHEEN * (turning * turning * turning * turning + CREST_SHEEN * crest * crest * crest) + BRAID_SHEEN * braid;
     let light = dye * (key * through + mood.sky.rgb * silk.reach.y * 0.15) + key * (0.12 + dye) * gleam;
     let ramp = min(saturate(0.5 + silk.shape.zw - abs(silk.shape.xy)), 2.0 * silk.shape.zw);
     return premultiply(develop(light + silk.veil.rgb) * mix(vec3f(1.0), key_hue(), 0.4), ramp.x * ramp.y * max(print.a, silk.terms.z) * silk.veil.a);

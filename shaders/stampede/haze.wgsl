@@ -10,7 +10,7 @@ const DUST_HEIGHT = 0.1;
 const THICKEST_DUST = 0.45;
 // It clears between these depths of focus, so that the map can be read.
 const DUST_FOCUSES = vec2f(28.0, 85.0);
-// It scatters light forward: half as much at this angle from the globe, in radians.
+// It scatters light forward: an eighth as much at this angle from the globe, in radians.
 const DUST_SCATTER = 0.22;
 // Four waves make its billows: their crests to a centimetre east and up, the crests that each drifts in the
 // phase's period, and the shares by which they raise it.

@@ -6,6 +6,8 @@
 // No halo has a smaller radius than this many of the target's pixels: it fades instead.
 const FEWEST_PIXELS = 1.7;
 const FAINTEST = 0.04;
+// Long thin triangles are dear, so low quality has this share of each tail.
+const TAILS = select(0.6, 1.0, HIGH_QUALITY);
 // How much tighter a core is than its halo, and a tail.
 const CORE_TIGHTNESS = 9.0;
 const TAIL_TIGHTNESS = 2.6;
@@ -86,7 +88,7 @@ fn spark_vertex(@builtin(vertex_index) vertex: u32) -> Spark {
     let brightness = look.brightness * twinkle * presence * seen.clearness * pow(radius / drawn, 1.5);
 
     // The triangle's tip is the tail's, and its sides touch the halo.
-    let tail = max(look.tail * seen.scale * length(seen.forward) / drawn, 2.0);
+    let tail = max(TAILS * look.tail * seen.scale * length(seen.forward) / drawn, 2.0);
     let corner = vertex % 3u;
     let place = select(vec2f(1.0, (f32(corner) * 2.0 - 3.0) * sqrt((tail + 1.0) / (tail - 1.0))), vec2f(-tail, 0.0), corner == 0u);
     let world = seen.centre + rotate(place, normalize(seen.forward)) * drawn;

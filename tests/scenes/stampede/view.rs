@@ -56,6 +56,18 @@ fn dragging_orbits_the_camera() {
 }
 
 #[test]
+fn no_drag_takes_the_eye_down_to_the_desk() {
+    for way in [-1.0, 1.0] {
+        let mut world = world(&Settings::default(), 1);
+        for step in 0..2 * STEPS_PER_MINUTE {
+            let pointer = Pointer { position: Vec2::Y * way * step as f32, pressed: true };
+            world.step(&Input { pointer: Some(pointer), ..NO_INPUT });
+            assert!(world.camera.pose(1.0).eye.z > 2.0, "step {step}");
+        }
+    }
+}
+
+#[test]
 fn the_debug_view_adds_red_and_yellow_lines() {
     const SIZE: UVec2 = UVec2::new(960, 540);
     let stage = support::stage(Quality::Low);

@@ -62,7 +62,7 @@ const SURVEY_STEPS: u32 = 4;
 /// At high quality, this many of the nearest fish of each school light the water when they are alarmed.
 const HALOS: u32 = 320;
 
-/// At high quality, each fish of a school no larger than this has a double behind it, which gives the school a body.
+/// At high quality, each sardine has a double behind it, which gives their school a body, unless there are more than this.
 const MOST_DOUBLED: u32 = 4000;
 
 /// Three texels of the table. `school.wgsl` explains each field.

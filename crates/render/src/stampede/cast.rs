@@ -8,7 +8,7 @@ use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
 use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
 
-use super::commotion::Commotion;
+use super::commotion;
 use super::figure::{Figure, Figures, Fixture, Instance};
 use super::gait::{Gait, Motion};
 use super::glows::{Glows, Source};
@@ -52,6 +52,8 @@ const GROWING_DISTANCE: f32 = 8.0;
 /// Pins lean by between these shares of their gait's lean, or a herd would tilt as one.
 const STIFFEST: f32 = 0.55;
 const SUPPLEST: f32 = 1.35;
+/// Paperclips and pencils lean so many times as far.
+const THIN_SUPPLENESS: f32 = 1.4;
 /// Predators and prey are bulky, and dwindle before the lens by this power of what pins do.
 const ROAMER_SHYNESS: i32 = 3;
 /// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
@@ -90,7 +92,8 @@ pub struct Cast {
     order: Vec<u64>,
     /// From the back to the front.
     pub instances: Vec<Instance>,
-    pub commotion: Commotion,
+    /// The share of the key to turn on.
+    pub dimmer: f32,
     quality: Quality,
     /// Those for the rough layer, and the rest.
     pub far: Vec<Run>,
@@ -133,7 +136,7 @@ impl Cast {
             unsorted: Vec::new(),
             order: Vec::new(),
             instances: Vec::new(),
-            commotion: Commotion::default(),
+            dimmer: 1.0,
             quality,
             far: Vec::new(),
             near: Vec::new(),
@@ -164,16 +167,14 @@ impl Cast {
         {
             follow(index, roamer.position, [std::mem::replace(earlier, roamer.velocity), roamer.velocity]);
         }
+        self.dimmer = commotion::dimmed(self.dimmer, world, &self.gaits);
     }
 
     pub fn pose(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
         self.unsorted.clear();
-        self.commotion = Commotion::default();
         self.roamers.clear();
         self.pose_pins(world, lens, frame, glows);
         self.pose_roamers(world, lens, frame.blend);
-        // So far these are all the heads of pins.
-        glows.dim(self.commotion.dimmer());
         for (index, &Fixture { foot, extent, .. }) in (0..).zip(&self.fixtures) {
             if lens.may_show(foot, extent) {
                 self.unsorted.push((Model::Fixture(index), Instance::at(foot, Quat::IDENTITY, 1.0)));
@@ -214,19 +215,14 @@ impl Cast {
     fn pose_pins(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
         let (settings, scale, blend) = (&world.settings, world.physique().scale, frame.blend);
         let leaders = world.camera.leaders.at(blend);
-        // The more edges a shape has, the sooner it flickers.
-        let (palette, suppleness, edginess) = match settings.shape {
-            Shape::Flags => (PIN_HEADS, 1.0, 1.0),
-            Shape::Paperclips => (PAPERCLIPS, 1.35, 1.8),
-            Shape::Pencils => (PENCILS, 1.4, 1.8),
+        let (palette, suppleness) = match settings.shape {
+            Shape::Flags => (PIN_HEADS, 1.0),
+            Shape::Paperclips => (PAPERCLIPS, THIN_SUPPLENESS),
+            Shape::Pencils => (PENCILS, THIN_SUPPLENESS),
         };
-        // Small pins are many, and mostly hide each other.
-        let edginess = edginess * world.physique().size.powf(1.5);
         let heads_glow = settings.shape == Shape::Flags && scale >= SMALLEST_GLOWING;
         let tints = palette.map(|(srgb, metal)| Material::plain(srgb, 0.0, 0.0).roots(metal.into()));
         let [before, now] = &self.gaits;
-        let lenses =
-            [0.0, 1.0].map(|blend| Lens::new(world.camera.pose(blend), world.world_size, self.quality));
         for (id, home) in world.homes.iter().enumerate() {
             let foot = before[id].place.lerp(now[id].place, blend).extend(0.0);
             let slot = leaders.iter().position(|leader| leader.pin == id && leader.glory > 0.0);
@@ -243,8 +239,6 @@ impl Cast {
                 );
                 let size = scale * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
                 let (base, size) = (size * stature, stature * size.lerp(leader::SIZE * scale, glory));
-                let sizes = Vec2::new(base, size);
-                self.commotion.add(&lenses, [&before[id], &now[id]], sizes, edginess);
                 let quirk = STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract());
                 let (place, turn) = gait.pose(
                     base * (1.0 - leader::POISE * glory),
@@ -266,7 +260,8 @@ impl Cast {
                     None => self.unsorted.push((Model::Pin, instance)),
                 }
                 if heads_glow {
-                    let glow = HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, stature);
+                    let glow =
+                        HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, stature * self.dimmer);
                     glows.add_sparkle(lens, glow);
                     if self.quality == Quality::High {
                         glows.add_near(lens, glow);

@@ -1,54 +1,73 @@
 //! A bright throng flickers as it streams past, so the key dims for the busiest part of the picture.
 
 use glam::{FloatExt, Vec2};
-use sim_core::ease::smoothstep;
+use sim_core::ease::{approach, smoothstep};
+use sim_core::stampede::{Shape, Stampede};
 use sim_core::{STEP_SECONDS, WORLD_SHORT_SIDE};
 
 use super::gait::Gait;
+use super::leader;
 use super::lens::Lens;
 use super::models::{FLAG_HEIGHT, HOIST};
+use crate::Quality;
 
+const SECONDS: f32 = STEP_SECONDS as f32;
 /// The picture is judged around so many points across and down, within this share of it each way.
 const COLUMNS: usize = 6;
 const ROWS: usize = 5;
 const REACH: f32 = 0.3;
-/// The key is halfway down at this commotion, and keeps at least this share.
-const HALVING: f32 = 0.036;
-const LEAST_LIGHT: f32 = 0.12;
+/// No more pins than this stand for all of them.
+const MOST_JUDGED: usize = 512;
 /// A runner starts to flicker, and does so in full, when it passes so many of its own widths in a second.
 const PACES: [f32; 2] = [0.8, 7.0];
 /// Hops at full vigour count as this pace.
 const BOUNDING: f32 = 1.0;
+/// Paperclips and pencils have so many times the edges of a flag.
+const THIN_EDGINESS: f32 = 1.8;
+/// Small pins are many and mostly hide each other, so each counts by this power of its size.
+const HIDING: f32 = 0.6;
+/// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
+const HALVING: f32 = 0.034;
+const LEAST_LIGHT: f32 = 0.12;
+/// The seconds in which it dims, and comes back.
+const LAGS: [f32; 2] = [0.15, 0.6];
 
-/// Around each point, the area that runners cover and flicker in, in squares of the picture's shorter side.
-#[derive(Default)]
-pub struct Commotion([[f32; COLUMNS]; ROWS]);
+/// The share of the key to turn on, a step after it was `dimmer`. The gaits are from before that step and after it.
+pub fn dimmed(dimmer: f32, world: &Stampede, gaits: &[Vec<Gait>; 2]) -> f32 {
+    let goal = LEAST_LIGHT.lerp(1.0, (1.0 + (commotion(world, gaits) / HALVING).powi(3)).recip());
+    dimmer.lerp(goal, approach(SECONDS, LAGS[usize::from(goal > dimmer)]))
+}
 
-impl Commotion {
-    /// A runner before the last step and after it, as each of those lenses saw it. Its `sizes` are as one of the herd,
-    /// which sets how fine its pattern is, and as it is drawn.
-    pub fn add(&mut self, lenses: &[Lens; 2], gaits: [&Gait; 2], sizes: Vec2, edginess: f32) {
-        let flags = gaits.map(|gait| gait.place.extend(HOIST.z * sizes.x));
-        let (Some(from), Some(to)) = (lenses[0].locate(flags[0]), lenses[1].locate(flags[1])) else { return };
-        let widths = sizes * lenses[1].pixels(flags[1], FLAG_HEIGHT);
-        let pace = (from.distance(to) / (widths.x * STEP_SECONDS as f32)).hypot(BOUNDING * gaits[1].vigour);
-        let amount = edginess
-            * (widths.y / WORLD_SHORT_SIDE).powi(2)
-            * smoothstep(PACES[0], PACES[1], pace * edginess.max(1.0));
-        let place = to / lenses[1].world_size;
-        let weight = |share: f32, index: usize, count: usize| {
-            (1.0 - (share - (index as f32 + 0.5) / count as f32).abs() / REACH).max(0.0)
-        };
-        for (row, sums) in self.0.iter_mut().enumerate() {
-            for (column, sum) in sums.iter_mut().enumerate() {
-                *sum += amount * weight(place.x, column, COLUMNS) * weight(place.y, row, ROWS);
+fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> f32 {
+    let lenses = [0.0, 1.0].map(|blend| Lens::new(world.camera.pose(blend), world.world_size, Quality::High));
+    let (physique, leaders) = (world.physique(), world.camera.leaders.at(1.0));
+    let edginess = if world.settings.shape == Shape::Flags { 1.0 } else { THIN_EDGINESS };
+    let stride = world.homes.len().div_ceil(MOST_JUDGED);
+    let weight = edginess * physique.size.powf(HIDING) * stride as f32;
+    let mut sums = [[0.0; COLUMNS]; ROWS];
+    for id in (0..world.homes.len()).step_by(stride) {
+        let size = physique.scale * lenses[1].stature(now[id].place.extend(0.0));
+        let flags = [&before[id], &now[id]].map(|gait| gait.place.extend(HOIST.z * size));
+        if let (Some(from), Some(to)) = (lenses[0].locate(flags[0]), lenses[1].locate(flags[1]))
+            && size > 0.0
+        {
+            let width = lenses[1].pixels(flags[1], FLAG_HEIGHT * size);
+            let pace = Vec2::new(from.distance(to) / (width * SECONDS), BOUNDING * now[id].vigour).length();
+            let glory: f32 =
+                leaders.iter().filter(|leader| leader.pin == id).map(|leader| leader.glory).sum();
+            let area = (width * 1.0.lerp(leader::SIZE, glory) / WORLD_SHORT_SIDE).powi(2);
+            let amount = weight * area * smoothstep(PACES[0], PACES[1], pace * edginess);
+            let place = to / world.world_size;
+            let across = nearnesses::<COLUMNS>(place.x);
+            for (sums, down) in sums.iter_mut().zip(nearnesses::<ROWS>(place.y)) {
+                sums.iter_mut().zip(across).for_each(|(sum, across)| *sum += amount * across * down);
             }
         }
     }
+    sums.as_flattened().iter().copied().fold(0.0, f32::max)
+}
 
-    /// The share of the key to turn on.
-    pub fn dimmer(&self) -> f32 {
-        let worst = self.0.as_flattened().iter().copied().fold(0.0, f32::max);
-        LEAST_LIGHT.lerp(1.0, (1.0 + (worst / HALVING).powi(3)).recip())
-    }
+/// From 1 to 0, of a share of the picture to each of its points along one axis.
+fn nearnesses<const COUNT: usize>(share: f32) -> [f32; COUNT] {
+    std::array::from_fn(|index| (1.0 - (share - (index as f32 + 0.5) / COUNT as f32).abs() / REACH).max(0.0))
 }

@@ -72,7 +72,7 @@ impl Gait {
         let speed = motion.velocity.length().min(1.0);
         let way = (motion.velocity + resting * (0.05 - 0.3 * speed).max(0.0)).normalize_or(self.heading);
         // It keeps to the side that it already shows, or running straight at the camera would make it flap.
-        let flank = sight.perp() * sight.perp_dot(self.heading) * LOYALTY * vanity.ceil();
+        let flank = sight.perp() * sight.perp_dot(self.heading) * LOYALTY * f32::from(vanity > 0.0);
         let goal = (way + (flank - sight * sight.dot(way) * vanity) * speed.min(0.2) / 0.2)
             .normalize_or(self.heading);
         let sine = self.heading.perp_dot(goal);

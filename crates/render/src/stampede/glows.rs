@@ -96,10 +96,6 @@ impl Glows {
             .for_each(Vec::clear);
     }
 
-    pub fn dim(&mut self, share: f32) {
-        self.sparkles.iter_mut().chain(&mut self.near).for_each(|glow| *glow = glow.dimmed(share));
-    }
-
     /// It passes from the near layer to the far one as it goes out of focus.
     pub fn add(&mut self, lens: &Lens, glow: Glow) {
         self.add_near(lens, glow);

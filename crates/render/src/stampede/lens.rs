@@ -74,7 +74,7 @@ pub struct Lens {
     pub eye: Vec3,
     forward: Vec3,
     to_screen: Mat4,
-    pub world_size: Vec2,
+    world_size: Vec2,
     half_tangent: f32,
     pub focus: f32,
     aperture: f32,

@@ -87,10 +87,10 @@ impl Painter for StampedePainter {
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Stampede, view: &View) {
         let rough_pixel = targets::coarseness(stage, view) * view.region.size.y / view.size.y as f32;
-        self.set.textures.lens.write(
-            &stage.gpu,
-            &self.lens.uniform(rough_pixel, self.set.cast.commotion.dimmer(), self.seconds),
-        );
+        self.set
+            .textures
+            .lens
+            .write(&stage.gpu, &self.lens.uniform(rough_pixel, self.set.cast.dimmer, self.seconds));
         self.targets.draw(stage, encoder, view, &self.set);
         if let Some(strokes) = &self.debug {
             strokes.draw(&mut stage.pass_over(encoder, view.target));

@@ -71,8 +71,9 @@ impl Mood {
                 globe: [shining(0xffbc70, 4.2), shining(0xff8c40, 1.25), shining(0xffb060, 0.3)],
                 dust: [shining(0xff9838, 1.0), shining(0x2860ff, 0.06)],
                 heavens: [(0x40a0d8, 0.5), (0x1058c0, 0.36), (0x062470, 0.13)].map(root),
-                orb: Vec4::new(-0.05, 0.0, 0.03, 0.0),
-                orb_light: shining(0xffa050, 0.0),
+                // The sun has set in the north, behind the globe.
+                orb: Vec4::Z,
+                orb_light: Vec4::ZERO,
                 wood: [0x945428, 0x4c2410, 0x100808].map(opaque),
                 paper: opaque(0x0c1c44),
                 ink: opaque(0xe8b060),

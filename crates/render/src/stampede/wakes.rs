@@ -19,7 +19,7 @@ const STEPS_APART: u32 = 12;
 /// A footprint is of a point that trails its pin by about so many steps, which smooths out the jostling.
 const TRAILING_STEPS: f32 = 22.0;
 /// It has full strength from this share of the top speed.
-const FULL_PACE: f32 = 0.5;
+const FULL_PACE: f32 = 0.25;
 /// Most wakes are near the faintest.
 const FAINTEST: f32 = 0.3;
 /// They appear between these heights of the eye. Close to, they would look like straw.
@@ -77,7 +77,8 @@ impl Wakes {
             return;
         }
         let physique = world.physique();
-        let stride = FULL_PACE * physique.max_speed * STEPS_APART as f32 * STEP_SECONDS as f32;
+        // Over the two gaps beside a footprint.
+        let stride = 2.0 * FULL_PACE * physique.max_speed * STEPS_APART as f32 * STEP_SECONDS as f32;
         let since = (self.steps as f32 + blend) / STEPS_APART as f32;
         for (id, (before, now)) in self.heads[0].iter().zip(&self.heads[1]).enumerate() {
             // Each corner slides along the footprints, so that none appears or vanishes.

@@ -75,6 +75,8 @@ const HILL_ROUNDING: f32 = 2.5;
 /// Radians that a drag across the screen's shorter side turns, and the seconds in which that wears off.
 const DRAG_TURN: f32 = 2.2;
 const DRAG_MEMORY: f32 = 25.0;
+/// A drag in a high shot, which aims at the desk itself, would otherwise see it edge on.
+const LOWEST_EYE: f32 = 2.5;
 const ELEVATIONS: [f32; 2] = [0.0, 1.35];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -212,7 +214,8 @@ impl Camera {
         let focus = 1.0.lerp(depth.clamp(FOCUS_RANGE[0], FOCUS_RANGE[1]), following * (1.0 - shot.herding));
         let focus = self.focus.follow(Vec3::X * focus, [FOCUS_LAG; 3]).x;
         self.before = self.now;
-        self.now = Pose { eye: self.above_props(target + offset(orbit)), target, focus };
+        let eye = target + offset(orbit);
+        self.now = Pose { eye: self.above_props(eye.with_z(eye.z.max(LOWEST_EYE))), target, focus };
     }
 
     /// The shot for these runners, with its distance in centimetres.

@@ -24,6 +24,11 @@ const CANDIDATES_A_STEP: usize = 4;
 const FORESIGHT: f32 = 3.0;
 /// Those within about this distance make up its herd.
 const HERD_RADIUS: f32 = 14.0;
+/// In those radii: how far beyond it and behind it its followers should be, how far it is halfway to the lens,
+/// and how near to there a predator eclipses it wholly, and at all.
+const FOLLOWERS: Vec2 = Vec2::new(0.8, 0.5);
+const MIDWAY: f32 = 1.4;
+const ECLIPSE_RADII: [f32; 2] = [0.5, 1.3];
 /// The merit of its followers, and the cost of the pins before the lens and of those that outrun it, by the
 /// logarithms of their numbers.
 const FOLLOWED: f32 = 1.4;
@@ -95,6 +100,7 @@ impl Leaders {
             self.canvass(cues, HERD_RADIUS * pin_scale, aim);
         } else {
             (self.reigning, self.favourite, self.next_candidate) = (None, None, 0);
+            self.seed = self.seed.at(0);
         }
         // The old standard flies until the camera has reached the new one, so that the picture is never without one.
         let is_waiting = self.reigning().is_some_and(|pin| {
@@ -150,12 +156,11 @@ fn placing(pin: Scout, cues: &Cues, radius: f32) -> f32 {
         let nearness = |other: &Scout| 1.0 - other.position.distance_squared(middle) / (radius * radius);
         cues.scouts.iter().map(|other| nearness(other).max(0.0)).sum::<f32>().ln_1p()
     };
-    // Midway to the lens.
     let in_the_way = |roamer: &Roamer| {
-        let gap = roamer.position.distance(pin.position - 1.4 * radius * sight);
-        smoothstep(1.3 * radius, 0.5 * radius, gap)
+        let gap = roamer.position.distance(pin.position - MIDWAY * radius * sight);
+        smoothstep(ECLIPSE_RADII[1], ECLIPSE_RADII[0], gap / radius)
     };
-    FOLLOWED * count_around(0.8 * sight - 0.5 * heading)
+    FOLLOWED * count_around(FOLLOWERS.x * sight - FOLLOWERS.y * heading)
         - UPSTAGED * count_around(-sight)
         - OUTRUN * count_around(heading)
         - HIDDEN * hidden(place, -sight).max(hidden(pin.position, -sight))

@@ -18,7 +18,7 @@ pub struct Shot {
     pub hunting: f32,
     /// And for the middle of its herd.
     pub herding: f32,
-    /// How high above the desk it looks, likewise. Low shots leave room for sky and reflections.
+    /// How high above the desk it looks, before the scale of the pins. Low shots leave room for sky and reflections.
     pub aim: f32,
 }
 
