@@ -2,7 +2,7 @@
 // front ranks have the many colours of their flags.
 
 // The middle of the globe, and its radius. Also in `globe.rs`.
-const GLOBE = vec3f(0.0, 72.0, 13.05);
+const GLOBE = vec3f(0.0, 72.0, 13.3);
 const GLOBE_RADIUS = 8.7;
 // As shares of the focus: where the dust starts and is thickest, and the height at which it has thinned by half.
 const DUST_DEPTHS = vec2f(1.12, 1.9);
