@@ -20,7 +20,7 @@ fn mirrored_sky(place: vec2f) -> vec3f {
     let fresnel = 1.0 / (1.0 + 5.0 * depth);
     let path = fresnel * halo(vec2f(1.8 * (place.x - moon_place().x) / path_breadth(depth), 0.0));
     let sky = sky_light(vec2f(place.x, 0.03 + 0.7 * depth));
-    return sky * 0.7 + 0.007 * sea.colours.fringe.rgb + moon_tint() * (0.06 * path * path);
+    return sky * 0.56 + 0.007 * sea.colours.fringe.rgb + moon_tint() * (0.06 * path * path);
 }
 
 struct Sheet {
