@@ -17,7 +17,7 @@ use super::lighting::{Charts, Lamp};
 
 const SEED: Seed = Seed(7);
 const BULB: Source = Source { colour: Vec3::ONE, radius: 0.24, power: 11.0, halo: 9.0, bokeh: 0.5 };
-const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0, least_slant: 0.0 };
+const LAMP: Lamp = Lamp { place: Vec3::ZERO, radius: 1.7, reach: 12.0, strength: 1.0 };
 /// As the screen shows them.
 const COLOURS: [Vec3; 5] = [
     Vec3::new(1.0, 0.6, 0.05),

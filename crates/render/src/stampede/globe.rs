@@ -14,7 +14,7 @@ use super::mood::{Mood, hue};
 const RADIUS: f32 = 8.7;
 const CENTRE: Vec3 = Vec3::new(GLOBE.centre.x, GLOBE.centre.y, GLOBE.size.z - RADIUS);
 pub const DAY_SECONDS: f64 = 190.0;
-pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 16.0, reach: 70.0, strength: 0.8, least_slant: 0.0 };
+pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 16.0, reach: 70.0, strength: 0.8 };
 /// A light behind it is lost in its glare within so many radii.
 const GLARE: f32 = 1.5;
 const BRONZE: u32 = 0x583418;

@@ -37,8 +37,6 @@ pub struct Lamp {
     pub radius: f32,
     pub reach: f32,
     pub strength: f32,
-    /// The share that lights a surface however it faces, as in a shade round the bulb.
-    pub least_slant: f32,
 }
 
 /// The place and the normal at each point of a unit square.
@@ -179,7 +177,7 @@ impl<'a> Near<'a> {
         }
         let glow = self.lamps.iter().map(|lamp| {
             let (toward, distance) = (lamp.place - point).normalize_and_length();
-            let slant = (0.35 + 0.65 * toward.dot(normal)).max(lamp.least_slant);
+            let slant = (0.35 + 0.65 * toward.dot(normal)).max(0.0);
             lamp.strength * slant * smoothstep(lamp.reach, 0.0, distance)
                 / (1.0 + (distance / lamp.radius).powi(2))
         });
