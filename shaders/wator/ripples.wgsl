@@ -13,6 +13,9 @@ const CROSS_RUN = vec2f(-4.0, 2.0);
 const PATH_LENGTH = select(0.58, 1.2, HIGH_QUALITY);
 // A ripple glints within this slope of the one that mirrors the moon.
 const GLINT_TOLERANCE = 0.19;
+// Its brightness under a moon that is nearly new, and full.
+const CRESCENT_GLINT = 0.3;
+const FULL_GLINT = 1.45;
 // The powers of nearness by which ripples shrink, across the screen and up it.
 const SHRINKING = vec2f(0.62, 0.4);
 // Nearer the horizon than this, in units of the sky, the meshes are too coarse for the swell.
@@ -61,7 +64,7 @@ fn path_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) stri
     let aside = 2.0 * node.x - 1.0;
     let screen = sky_to_screen(vec2f(moon_place().x + aside * path_breadth(depth), -depth));
     let waves = ridden(swell(ground_at(sea.camera, screen) + sea.camera.drift), depth);
-    let brightness = 1.35 * (1.0 - aside * aside) * (1.0 - aside * aside) * f32(node.y > 0.0) * (0.4 + 0.6 * resolved_detail()) * smoothstep_down(0.1, PATH_LENGTH, depth);
+    let brightness = mix(CRESCENT_GLINT, FULL_GLINT, 0.5 + 0.5 * cos(sea.moon_phase)) * (1.0 - aside * aside) * (1.0 - aside * aside) * f32(node.y > 0.0) * (0.4 + 0.6 * resolved_detail()) * smoothstep_down(0.1, PATH_LENGTH, depth);
     return Path(
         screen_to_clip(screen) / nearness_at(sea.camera, screen),
         ripple_place(screen, waves),
