@@ -41,7 +41,7 @@ fn seen_sky(texel: vec2f) -> vec3f {
     let rise = floor(texel.y) / (SKY_TEXELS.y - 1.0);
     // Airglow and moonlight, both brightest through the long path at the horizon.
     let low = 1.0 / (1.0 + 7.0 * SKY_SPAN.y * rise * rise);
-    let night = vec3f(0.0014, 0.004, 0.018) + vec3f(0.02, 0.052, 0.115) * low * low;
+    let night = vec3f(0.001, 0.0046, 0.023) + vec3f(0.022, 0.08, 0.18) * low * low;
     // A painter deepens the top of a daytime sky, which keeps the eye on the land.
     let deepening = mix(vec3f(1.0), HIGH_DAY_SKY, (1.0 - land.dusk) * smoothstep(0.2, 0.7, rise));
     let day = hazed(grade(textureLoad(sky_table, vec2i(texel), 0).rgb), 1.0 - 0.9 * smoothstep(0.3, 0.75, rise)) * deepening;

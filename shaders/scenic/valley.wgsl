@@ -65,13 +65,13 @@ fn ridge_vertex(
     let horizon = sky_above(place.x, 0.035 + 0.11 * rocky * smoothstep_down(-0.07, 0.0, land.sun_elevation));
     let air = mix(sky_above(place.x, 0.55) * mix(1.5, 1.15, land.dusk), horizon, 0.04 + 0.42 * farness * farness * farness);
     // The air clears as the sun climbs.
-    let haze = (0.07 + 0.72 * farness * sqrt(farness)) * mix(0.78, 0.9, land.dusk);
+    let haze = (0.07 + 0.2 * land.darkness * nearness + 0.72 * farness * sqrt(farness)) * mix(0.78, 0.9, land.dusk);
     let glow = glare(vec2f(place.x, land.horizon + 130.0 * nearness)) * (0.3 + 1.5 * farness);
     let ground = seen(land.palette.forest.rgb) * (1.0 - haze);
     let unclouded = mix(1.0, cloud_shadow(place.x * (2.0 - nearness), 3.1 * nearness), sqrt(nearness));
     let key = light(KEY_LIGHT) * (0.16 + 0.5 * saturate(-land.key.y)) * unclouded;
     let shade = air * haze + glow + ground * (ambient(0.6) * 0.6 + key * 0.25);
-    let moonlit = land.darkness * (0.3 + nearness * (1.5 + 1.1 * land.moonlight));
+    let moonlit = land.darkness * (0.5 + nearness * (3.2 + 1.5 * land.moonlight));
     let pallor = (0.28 + 0.12 * land.dusk + 0.55 * farness) * (1.0 + moonlit);
     let thickness = saturate(land.mist - 1.3);
     let mist = mix(air, horizon, 0.2 + 0.3 * thickness) * (pallor + 0.7 * thickness) + glow * 1.5 + 0.012 * key;
