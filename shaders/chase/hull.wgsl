@@ -45,16 +45,18 @@ fn crease(offset: f32, width: f32, pixel: f32) -> f32 {
 fn features(at: vec2f, pixel: f32) -> f32 {
     let eye = coverage(length(at - vec2f(0.06, 0.001)) - 0.0048, pixel);
     let jaw = at.x - 0.052;
-    let mouth = crease(at.y + 0.0235 + jaw * (0.26 - 1.6 * jaw), 0.0026, pixel)
+    let mouth = crease(at.y + 0.0235 + jaw * (0.26 - 1.6 * jaw), 0.0036, pixel)
         * saturate(min(jaw, 0.066 - jaw) * 160.0);
     let slit = (at.x - 0.158 - 5.0 * at.y * at.y + 0.1 * at.y) / 0.0125;
-    let gills = crease((slit - clamp(round(slit), 0.0, 4.0)) * 0.0125, 0.0017, pixel)
+    let gills = crease((slit - clamp(round(slit), 0.0, 4.0)) * 0.0125, 0.0021, pixel)
         * saturate((0.025 - 0.001 * slit - abs(at.y + 0.006)) * 120.0);
     return max(eye, max(mouth, 0.85 * gills));
 }
 
 const BACK = vec3f(0.016, 0.045, 0.066);
 const BELLY = vec3f(0.72, 0.78, 0.84);
+// The bright water overhead edges its back.
+const BACK_LIGHT = 9.0;
 const SHEEN_NORMAL = vec3f(0.0, -0.76, 0.65);
 
 @fragment
@@ -83,14 +85,14 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     // The belly has only the water's light, and the little that the floor throws back.
     let bounced = (1.3 * skin.water + 1.1 * skin.whole.rgb) * saturate(normal.y + 0.3 + skin.marks.w) * pale;
     let ambient = (0.9 * skin.water + 1.9 * skin.whole.rgb) * (0.36 + 0.2 * normal.z - 0.22 * normal.y) + bounced;
-    let direct = sun * upward * upward * (3.0 + 5.0 * dapple * (0.3 + 0.7 * flank));
+    let direct = sun * upward * upward * (3.0 + 7.0 * dapple * (0.3 + 0.7 * flank));
     let gloss = max(5.0 * dot(normal, SHEEN_NORMAL) - 4.0, 0.0);
     let sheen = 0.1 * sun * gloss * gloss * (0.6 + 0.8 * dapple) * flank;
     // The last of the turn takes less than a pixel, so a rim that went on brightening would be a dotted line.
     let grazing = min(1.2 - 1.2 * abs(normal.z), 0.72);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.
     let edge = grazing * grazing * grazing * saturate(8.0 * (0.84 - at.x)) * flank;
-    let rim = edge * (1.9 * sun * upward * upward + 0.2 * skin.water);
+    let rim = edge * ((1.6 * sun + BACK_LIGHT * skin.water) * upward * upward + 0.2 * skin.water);
     let light = albedo * (ambient + direct) + 0.04 * skin.water + sheen + rim;
     return finish(through_water(light, skin.water, skin.seen.y), skin.position.xy) * skin.seen.x;
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles, Vec4};
 use sim_core::chase::{Chase, JOINTS, Shark};
-use sim_core::noise::wander;
+use sim_core::noise::{drift, wander};
 
 use super::anatomy::{self, Tube};
 use super::hull::{Hull, Pose, Vertex, undulation};
@@ -34,7 +34,14 @@ const CRANING: f32 = 0.5;
 /// How far it leans into a turn for each radian of that curl.
 const BANKING: f32 = 0.12;
 /// It also draws off into the haze by this distance, and looks smaller by this share.
-const WITHDRAWAL: [f32; 2] = [0.17, 0.08];
+const WITHDRAWAL: [f32; 2] = [0.13, 0.08];
+/// Some passes are far and some near: by up to this distance farther, and this share smaller or larger.
+const PASSES: [f32; 2] = [0.07, 0.25];
+/// Most are near.
+const NEARNESS_BIAS: f32 = 0.3;
+const PASS_SECONDS: f64 = 26.0;
+/// From the side its stroke would hardly show, so this share of it is also drawn up and down.
+const ARCHING: f32 = 0.36;
 /// The joint about which it turns.
 const PIVOT: usize = JOINTS / 3;
 const ASPECT_SECONDS: f64 = 9.0;
@@ -172,7 +179,11 @@ fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec
     let spine: [Vec3; JOINTS] = from_fn(|joint| {
         let piece = joint.min(JOINTS - 2);
         let side = (path[piece + 1] - path[piece]).cross(Vec3::Y).normalize_or_zero();
-        path[joint] + side * undulation(joint, beat) * now.length * (1.0 - 0.5 * end_on)
+        path[joint]
+            + (side + Vec3::Y * ARCHING * side.z)
+                * undulation(joint, beat)
+                * now.length
+                * (1.0 - 0.5 * end_on)
     });
     let distance = SHARK_DISTANCES[1] + (SHARK_DISTANCES[0] - SHARK_DISTANCES[1]) * 0.5f32.powi(rank as i32);
     let whim = wander(world.seed.stream("aspects").at(rank as u64), frame.seconds / ASPECT_SECONDS);
@@ -180,11 +191,14 @@ fn shark_pose([before, now]: &[Shark; 2], rank: usize, frame: Frame, camera: Vec
     let cruising_tilt = tilt_at(path[PIVOT].y, world.view) + TILT[0] + TILT[1] * whim.x;
     // A climb would cancel the view from above, and a dive double it.
     let turning_tilt = TURNING_TILT + (path[0].y - path[PIVOT].y) / path[0].distance(path[PIVOT]);
-    let scale = 1.0 - WITHDRAWAL[1] * end_on;
+    let nearness = (2.0 * drift(world.seed.stream("passes").at(rank as u64), frame.seconds / PASS_SECONDS)
+        + NEARNESS_BIAS)
+        .tanh();
+    let scale = (1.0 + PASSES[1] * nearness) * (1.0 - WITHDRAWAL[1] * end_on);
     Pose {
         spine: spine.map(|joint| path[PIVOT] + (joint - path[PIVOT]) * scale),
         length: now.length * scale,
-        distance: distance + WITHDRAWAL[0] * end_on,
+        distance: distance + PASSES[0] * (-nearness).max(0.0) + WITHDRAWAL[0] * end_on,
         tilt: cruising_tilt.lerp(turning_tilt, end_on),
         turn: -rightward * (TURN[0] + TURN[1] * whim.y),
         bank: BANKING * bend_of(&path),
