@@ -13,6 +13,11 @@ const WATERLINE_PITCH = 6.5;
 // The share of the lens's blur that coarser mip levels supply. At low quality nothing else does.
 const MIP_BLUR = select(0.8, 0.45, HIGH_QUALITY);
 const PAPER_SHEEN = 0.13;
+// Squeezed along its grain, the wood's texture passes for laid paper: its repeats to a centimetre, its mean, and
+// how much it changes the paper's light.
+const FIBRE_REPEATS = vec2f(0.07, 0.03);
+const MEAN_DARKNESS = 0.4;
+const FIBRE_DEPTH = 1.1;
 // How much of the sky the varnish mirrors at a grazing angle.
 const SKY_SHEEN = 0.5;
 
@@ -150,5 +155,10 @@ fn map_fragment(floor: Floor) -> @location(0) vec4f {
     // Magnified, its texels would show as steps.
     let ink = fields.g * saturate(0.1 + 0.9 * pixel);
     let coast = saturate(1.0 - abs(shore) * thinness) * min(thinness, 1.0);
-    return lit(mix(sheet, floor.ink, max(ink, coast)), PAPER_SHEEN, floor);
+    var fibres = 1.0;
+    if HIGH_QUALITY {
+        let uv = fract(floor.place.xy * FIBRE_REPEATS);
+        fibres += FIBRE_DEPTH * (read_level(wood, uv, floor.levels.x + 0.5).r - MEAN_DARKNESS);
+    }
+    return lit(mix(sheet, floor.ink, max(ink, coast)) * fibres, PAPER_SHEEN * fibres * fibres, floor);
 }

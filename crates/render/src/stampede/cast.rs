@@ -6,7 +6,7 @@ use glam::{FloatExt, Quat, Vec2, Vec3};
 use sim_core::STEP_SECONDS;
 use sim_core::ease::smoothstep;
 use sim_core::random::Seed;
-use sim_core::stampede::{COUNTRIES, Character, Physique, Pose, Role, Settings, Shape, Stampede};
+use sim_core::stampede::{COUNTRIES, Physique, Pose, Role, Settings, Shape, Stampede};
 
 use super::commotion;
 use super::figure::{Figure, Figures, Fixture, Instance};
@@ -237,7 +237,7 @@ impl Cast {
                     GROWING_DISTANCE,
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
-                let size = scale * at_home.lerp(Character::of(id as u32, settings.variety).stature, grown);
+                let size = scale * at_home.lerp(world.character(id as u32).stature, grown);
                 let (base, size) = (size * stature, stature * size.lerp(leader::SIZE * scale, glory));
                 let quirk = STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract());
                 let (place, turn) = gait.pose(

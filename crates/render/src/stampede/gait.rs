@@ -14,7 +14,7 @@ const SETTLING: f32 = 0.04;
 /// The share of its present flank that it adds to its heading.
 const LOYALTY: f32 = 0.3;
 /// Lean in radians, at top speed and at top acceleration.
-const SPEED_LEAN: f32 = 0.7;
+const SPEED_LEAN: f32 = 0.68;
 const ACCELERATION_LEAN: f32 = 0.24;
 /// Cycles a second, at rest and at full vigour. At three, striped flags would flash.
 const STRIDE_RATES: [f32; 2] = [0.9, 1.7];

@@ -6,7 +6,7 @@ use super::figure::Instance;
 
 /// It grows to so many times the size of a pin, leans by this share, and hops this much less.
 pub const SIZE: f32 = 2.25;
-pub const SUPPLENESS: f32 = 0.5;
+pub const SUPPLENESS: f32 = 0.65;
 pub const POISE: f32 = 0.7;
 /// The share of a heading toward or from the camera that it drops.
 pub const VANITY: f32 = 0.9;

@@ -27,7 +27,7 @@ const WIDE_POOL: f32 = 1.45;
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
 /// The shares of the focus between which a runner grows from nothing to full size.
-const GROWING: [f32; 2] = [0.42, 0.98];
+const GROWING: [f32; 2] = [0.36, 0.92];
 /// A wider shot counts as this one, since its nearest pins are small.
 const FARTHEST_GROWING_FOCUS: f32 = 32.0;
 const WHOLLY_FAR: f32 = 1.12;

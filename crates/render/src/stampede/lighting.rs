@@ -26,8 +26,8 @@ const LENS_ANGLE: f32 = 0.05;
 /// The map was folded into this many panels.
 const FOLDS: Vec2 = Vec2::new(4.0, 2.0);
 /// How much a crease and the roughness of the paper change its light.
-const CREASE: f32 = 0.075;
-const TOOTH: f32 = 0.03;
+const CREASE: f32 = 0.17;
+const TOOTH: f32 = 0.05;
 
 /// A light that casts no shadow.
 #[derive(Clone, Copy)]
@@ -197,5 +197,5 @@ fn relief_of_map(place: Vec2, mood: &Mood, texel: u32) -> f32 {
     // Paper rises to each crease, so that one side leans to the light and the other away.
     let lean = from_fold.map(|gap| gap / (0.12 + gap.abs()) * smoothstep(7.0, 0.0, gap.abs()).powi(3));
     let creases = CREASE * (lean * toward_key.signum()).element_sum().clamp(-1.3, 1.3);
-    0.88 + creases * smoothstep(0.0, -1.5, outside) + TOOTH * Seed(0).at(texel.into()).signed()
+    0.8 + creases * smoothstep(0.0, -1.5, outside) + TOOTH * Seed(0).at(texel.into()).signed()
 }

@@ -25,6 +25,8 @@ const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8
 const INSET: f32 = 0.4;
 const BOARD: f32 = 0.3;
 const BOOK_THICKNESS: f32 = 3.0;
+/// Each sinks this far into the next. If they only touched, an eye level with the seam would see through it.
+const BOOK_OVERLAP: f32 = 0.2;
 const CUP_HEIGHT: f32 = 10.5;
 
 pub struct Props {
@@ -83,7 +85,10 @@ impl Workshop {
             // Each is smaller than the one below, which leaves it room to lie askew.
             let turn = prop.turn + level * (1.5 - level).signum() * self.random.random_range(0.04..0.07);
             let middle = prop.centre.extend((level + 0.5) * thickness);
-            self.lying_book(size, Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), middle));
+            self.lying_book(
+                size + Vec3::Z * BOOK_OVERLAP,
+                Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), middle),
+            );
             let outline = Polygon::rectangle(prop.centre, size.truncate() - 2.0 * INSET, turn);
             self.mesh.charts.occlude(outline, level * thickness, (level + 1.0) * thickness - 0.05);
         }

@@ -33,18 +33,21 @@ const DRAG_LAG: f32 = 0.12;
 const SWING_SECONDS: f64 = 60.0;
 /// It hurries through the middle of a swing, where the banner hides the globe.
 const SWING_HASTE: f32 = 9.0;
-/// It starts to lose interest in a predator this far from the leader, before their scale, and has none left at the second.
+/// It starts to lose interest in a predator this far from the head of the herd, before their scale, and has none left at the second.
 const HUNT_REACH: [f32; 2] = [16.0, 26.0];
-/// Before their scale, pins within about this distance of the leader are its herd.
+/// Before their scale, pins within about this distance of its subject are the herd, and within the second make up its head.
 const HERD_RADIUS: f32 = 70.0;
-/// It glides to a new leader by at most this share of its distance in a second. A faster pan would flicker.
-const FASTEST_GLIDE: f32 = 0.14;
-/// Meanwhile it stands back by so many times the way that is left.
-const JOURNEY_STANDOFF: f32 = 3.0;
+const HEAD_RADIUS: f32 = 12.0;
+/// It looks for that head at least this far from the middle of the herd.
+const HERD_REACH: f32 = 23.0;
+/// Its aim leaves the head for the leader by this share.
+const LEADER_SHARE: f32 = 0.4;
+/// It glides to a new subject by at most this share of its distance in a second. A faster pan would flicker.
+const FASTEST_GLIDE: f32 = 0.16;
 /// Its distance drifts by about this share.
 const BREATH: f32 = 0.12;
 /// It looks this many seconds' run behind the leader, where the banner flies and the herd follows.
-const TRAILING: f32 = 0.1;
+const TRAILING: f32 = 0.3;
 /// It focuses on the leader, between these shares of the way to its aim.
 const FOCUS_RANGE: [f32; 2] = [0.62, 1.4];
 /// Pins bring it nearer by this power of their scale, down to this share of the distance.
@@ -53,7 +56,7 @@ const NEAREST: f32 = 0.22;
 /// It keeps this much farther from paperclips, whose bright wires flicker close to.
 const PAPERCLIP_STANDOFF: f32 = 1.1;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
-const LOWEST_OVER_THICKETS: f32 = 4.0;
+const LOWEST_OVER_THICKETS: f32 = 5.0;
 /// From the middle of a 16:9 picture to just below its top, in radians.
 const HEADROOM_ANGLE: f32 = 0.22;
 /// From so many degrees up, a shot leaves the globe out altogether.
@@ -130,7 +133,7 @@ pub struct Camera {
     following: Spring,
     /// In x.
     focus: Spring,
-    /// It glides from one leader to the next.
+    /// It keeps up with the head of the herd.
     subject: Scout,
     aim: Spring,
     /// The turn that dragging has added: 0, elevation and azimuth.
@@ -187,23 +190,23 @@ impl Camera {
 
     pub(super) fn step(&mut self, cues: &Cues) {
         let shot = self.adapted(shots::current(cues.framing, cues.schedule), cues.shape);
-        self.leaders.step(cues, self.pin_scale, self.subject.position, shot.following > 0.0);
-        let idle = Scout { velocity: Vec2::ZERO, ..self.subject };
-        let leader = self.leaders.reigning().map_or(idle, |pin| cues.scouts[pin]);
-        let goal = self.best_orbit(&shot, leader.position, cues.seconds);
+        let herd = self.subject.herd(cues.scouts, HERD_RADIUS * self.pin_scale);
+        let head = self.head_of(herd, cues);
+        self.leaders.step(cues.scouts, self.pin_scale, (shot.following > 0.0).then_some(head.position));
+        let leader = self.leaders.reigning().map_or(head, |pin| cues.scouts[pin]);
+        let goal = self.best_orbit(&shot, cues.seconds);
         let mut orbit = self.orbit.follow(goal, [MOVE_LAG, MOVE_LAG, SWING_LAG]);
         self.take_drag(cues.pointer, orbit.y);
         orbit += self.drag.follow(self.dragged, [DRAG_LAG; 3]);
         orbit.y = orbit.y.clamp(ELEVATIONS[0], ELEVATIONS[1]);
 
-        let hunter = self.nearest_hunter(cues.roamers);
+        let hunter = self.nearest(cues.roamers, Role::Predator);
         let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), shot.aim);
         let Vec3 { x: following, y: hunting, z: height } = self.following.follow(goal, [MOVE_LAG; 3]);
-        let gap =
-            hunter.map_or(f32::MAX, |hunter| hunter.position.distance(leader.position)) / self.pin_scale;
+        let gap = hunter.map_or(f32::MAX, |hunter| hunter.position.distance(head.position)) / self.pin_scale;
         let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
-        let star = leader.toward(hunter.unwrap_or(leader), hunting);
-        self.track(star.toward(leader.herd(cues.scouts, HERD_RADIUS * self.pin_scale), shot.herding));
+        let star = head.toward(leader, LEADER_SHARE).toward(hunter.unwrap_or(head), hunting);
+        self.track(star.toward(herd, shot.herding));
         // Aiming ahead makes up for the spring's lag.
         let ahead = self.ahead(2.0 * AIM_LAG - TRAILING);
         let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_scale.powf(following);
@@ -237,7 +240,7 @@ impl Camera {
         shot
     }
 
-    fn best_orbit(&self, shot: &Shot, leader: Vec2, seconds: f64) -> Vec3 {
+    fn best_orbit(&self, shot: &Shot, seconds: f64) -> Vec3 {
         let side = (SWING_HASTE * drift(self.seed, seconds / SWING_SECONDS)).tanh();
         // From near the globe, a swing moves it less across the picture.
         let parallax = 1.0 + shot.distance / self.subject.position.distance(GLOBE.centre);
@@ -245,10 +248,10 @@ impl Camera {
         let wish = swing + shot.following * bearing_of_globe(self.ahead(FORESIGHT));
         let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
         let blocked = blocked.max(shot.following * self.aim_among_props());
-        let journey = (1.0 - shot.herding) * leader.distance(self.subject.position);
-        let distance = shot.distance.max(JOURNEY_STANDOFF * journey);
         Vec3::new(
-            distance.ln() + BREATH * drift(self.seed.at(1), seconds / SWING_SECONDS) + RETREAT.x * blocked,
+            shot.distance.ln()
+                + BREATH * drift(self.seed.at(1), seconds / SWING_SECONDS)
+                + RETREAT.x * blocked,
             (shot.elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
             bearing,
         )
@@ -259,11 +262,23 @@ impl Camera {
         self.subject.position + self.subject.velocity * seconds
     }
 
-    fn nearest_hunter(&self, roamers: &Roamers) -> Option<Scout> {
-        let hunters = roamers.present().filter(|roamer| roamer.role == Role::Predator);
+    /// The pins on the herd's near side that are closest on the heels of prey, or else that run in front. From
+    /// behind, the tail would hide them.
+    fn head_of(&self, herd: Scout, cues: &Cues) -> Scout {
+        let onward = herd.velocity.normalize_or_zero() * (HERD_REACH * self.pin_scale);
+        let lead =
+            self.nearest(cues.roamers, Role::Prey).map_or(onward, |prey| prey.position - herd.position);
+        let sight = sight_along(bearing_of_globe(herd.position));
+        let too_far = (lead.dot(sight) + HERD_REACH * self.pin_scale).max(0.0);
+        Scout { position: herd.position + lead - sight * too_far, ..herd }
+            .herd(cues.scouts, HEAD_RADIUS * self.pin_scale)
+    }
+
+    fn nearest(&self, roamers: &Roamers, role: Role) -> Option<Scout> {
+        let kind = roamers.present().filter(|roamer| roamer.role == role);
         let nearest =
-            hunters.min_by_key(|hunter| hunter.position.distance_squared(self.subject.position).to_bits());
-        nearest.map(|hunter| Scout { position: hunter.position, velocity: hunter.velocity })
+            kind.min_by_key(|roamer| roamer.position.distance_squared(self.subject.position).to_bits());
+        nearest.map(|roamer| Scout { position: roamer.position, velocity: roamer.velocity })
     }
 
     /// From 0 to 1, when a herd parts around a prop and leaves the aim on it.

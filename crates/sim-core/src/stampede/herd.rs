@@ -59,6 +59,7 @@ pub(super) struct Drive<'a> {
     pub dangers: &'a [Influence],
     pub lures: &'a [Influence],
     pub summons: Summons,
+    pub lot: u32,
     pub whims: u32,
     pub step: u32,
     pub level: Level,
@@ -176,7 +177,7 @@ impl Drive<'_> {
                 let (toward, distance) = polar(place - pins.place.get(index));
                 // It fades near the lure too, so that a herd sweeps past instead of piling up.
                 let share = distance * range.recip();
-                let pull = (5.0 * share).min(3.0 - 3.0 * share).clamp(0.0, 1.0) * strength;
+                let pull = (12.0 * share).min(3.0 - 3.0 * share).clamp(0.0, 1.0) * strength;
                 pins.lure.set(index, pins.lure.get(index) + toward * pull);
             }
         }
@@ -229,7 +230,8 @@ impl Drive<'_> {
         let (Physique { max_speed, cruise_speed, max_acceleration, .. }, rules) = (self.physique, self.rules);
         let variety = self.settings.variety;
         for index in 0..count {
-            let (character, velocity) = (Character::of(ids[index], variety), pins.velocity.get(index));
+            let (character, velocity) =
+                (Character::of(ids[index], self.lot, variety), pins.velocity.get(index));
             let (free, wary) = (pins.free[index], pins.wary[index]);
             let danger = pins.danger.get(index) * wary;
             let alarm = (alarms[index] * ALARM_KEPT).max(sights.signal[index] * ALARM_CAUGHT);

@@ -41,8 +41,10 @@ use herd::{Drive, Influence};
 
 const SECONDS: f32 = STEP_SECONDS as f32;
 /// At full size: the gap that a pin likes to keep, and how far the cup draws it.
-const ELBOW_ROOM: f32 = 3.1;
+const ELBOW_ROOM: f32 = 3.5;
 const CUP_RANGE: f32 = 95.0;
+/// The cup draws pins this share as hard as prey does, so that it bends their chase and does not end it.
+const CUP_PULL: f32 = 0.3;
 /// Predators, prey and the camera watch no more pins than this.
 const MOST_SCOUTS: usize = 512;
 /// A pin this near its place is home.
@@ -93,6 +95,8 @@ pub struct Stampede {
     pub corrections: u64,
     scouts: Vec<Scout>,
     influences: Vec<Influence>,
+    /// Decides each pin's character.
+    lot: u32,
     steps: u64,
     level: Level,
     workers: Workers,
@@ -131,6 +135,7 @@ impl Simulation for Stampede {
             scouts: vec![Scout::default(); homes.len().min(MOST_SCOUTS)],
             influences: Vec::new(),
             homes,
+            lot: setup.seed.stream("characters").0 as u32,
             steps: 0,
             level: Level::new(),
             workers: setup.workers.clone(),
@@ -202,6 +207,10 @@ impl Stampede {
         Physique::of_pins(&self.settings)
     }
 
+    pub fn character(&self, id: u32) -> Character {
+        Character::of(id, self.lot, self.settings.variety)
+    }
+
     pub fn vision(&self) -> Vision {
         Vision {
             range: self.settings.vision_range * self.physique().size,
@@ -228,7 +237,7 @@ impl Stampede {
         let cup = Influence {
             place: desk::CUP.centre,
             drift: Vec2::ZERO,
-            strength: self.schedule.pull_of_cup(),
+            strength: CUP_PULL * self.schedule.pull_of_cup(),
             range: CUP_RANGE * physique.size.sqrt(),
         };
         self.influences.clear();
@@ -254,6 +263,7 @@ impl Stampede {
             dangers,
             lures,
             summons: self.schedule.summons(),
+            lot: self.lot,
             whims: self.seed.stream("whims").0 as u32,
             step: self.steps as u32,
             level: self.level,

@@ -61,9 +61,10 @@ pub struct Character {
 
 impl Character {
     /// The factors for speed and agility only fall, so that the settings remain true maxima.
+    /// `lot` differs between showings, or the same countries would always run in front.
     #[inline(always)]
-    pub fn of(id: u32, variety: f32) -> Self {
-        let bits = scramble(id ^ 0x5eed);
+    pub(super) fn of(id: u32, lot: u32, variety: f32) -> Self {
+        let bits = scramble(id ^ lot);
         let spread = |shift: u32| ((bits >> shift) & 1023) as i32 as f32 * (WIDEST_SPREAD * variety / 1023.0);
         Self { speed: 1.0 - spread(0), agility: 1.0 - spread(10), stature: 1.0 + spread(20) - spread(0) }
     }

@@ -1,9 +1,11 @@
 //! Predators and prey: a few large runners that steer by the same rule as the pins.
 
-use glam::Vec2;
+use std::f32::consts::TAU;
+
+use glam::{FloatExt, Vec2};
 
 use super::course::{Caution, Course};
-use super::desk::shyness_of_dark;
+use super::desk::{STAGE_CENTRE, shyness_of_dark};
 use super::herd::Influence;
 use super::physique::Physique;
 use super::rules::{accumulate, polar};
@@ -35,6 +37,17 @@ const NOTICE_RANGE: f32 = 12.0;
 const MOOD_SECONDS: f64 = 17.0;
 /// Idle roamers keep to the lit middle of the desk, and so bring the herds there.
 const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
+/// The half axes of a lap, the share by which they wander, and the centimetres by which prey aims ahead.
+const LAP_RADII: Vec2 = Vec2::new(42.0, 22.0);
+const LAP_WANDER: f32 = 0.18;
+const LAP_LEAD: f32 = 15.0;
+/// The share of a lap by which that aim moves on in a step.
+const LAP_STEP: f32 = 0.002;
+/// Prey bolts from pins at the first distance, and beyond the second waits for them at this share of their speed.
+const FRIGHT_RANGES: [f32; 2] = [6.0, 26.0];
+const DAWDLE: f32 = 0.3;
+/// The share of its speed with which it also makes straight away from them.
+const SWERVE: f32 = 0.25;
 /// Well below this many centimetres a second, a roamer has no path to get out of.
 const AMBLE: f32 = 2.0;
 /// The time in which a roamer tries to reach the velocity that it wants.
@@ -56,6 +69,8 @@ pub struct Roamer {
     /// From 0 to 1. It grows and shrinks as the settings add and remove it.
     pub presence: f32,
     lair: Vec2,
+    /// How far round its lap prey is heading, from 0 to 1.
+    lap: f32,
     seed: Seed,
 }
 
@@ -86,8 +101,16 @@ impl Roamers {
             let side = if slot % 2 == 0 { -1.0 } else { 1.0 };
             let lair =
                 Vec2::new(side * rank * LAIR_SPACING + seed.at(0).signed(), LAIR_ROW + seed.at(1).signed());
-            let mut roamer =
-                Roamer { role, id, position: lair, velocity: Vec2::ZERO, presence: 0.0, lair, seed };
+            let mut roamer = Roamer {
+                role,
+                id,
+                position: lair,
+                velocity: Vec2::ZERO,
+                presence: 0.0,
+                lair,
+                lap: seed.at(4).unit(),
+                seed,
+            };
             roamer.presence = f32::from(roamer.is_wanted(settings));
             roamer
         });
@@ -130,6 +153,9 @@ impl Roamers {
                 continue;
             }
             let Roamer { position, velocity, .. } = *roamer;
+            if position.distance(roamer.next_on_lap(around.seconds / MOOD_SECONDS)) < LAP_LEAD {
+                roamer.lap = (roamer.lap + LAP_STEP).fract();
+            }
             let jostle = before.iter().map(|other| {
                 let (away, distance) = polar(position - other.position);
                 away * other.presence * (2.0 - 1.4 * distance / (BODY_RANGE * size)).max(0.0)
@@ -156,6 +182,13 @@ impl Roamer {
 
     fn drift(&self) -> Vec2 {
         self.velocity / (self.velocity.length() + AMBLE)
+    }
+
+    /// Prey runs a figure of eight, now wider and now tighter, and the herd that chases it is drawn out into a wedge.
+    /// Both diagonals run south, toward the camera.
+    fn next_on_lap(&self, mood: f64) -> Vec2 {
+        let shape = Vec2::new((TAU * self.lap).sin(), -(2.0 * TAU * self.lap).sin());
+        STAGE_CENTRE + shape * LAP_RADII * (1.0 + LAP_WANDER * wander(self.seed.at(5), mood))
     }
 
     /// The velocity that it would like.
@@ -187,9 +220,9 @@ impl Roamer {
             }
             Role::Prey => {
                 let (toward, distance) = polar(to_pins);
-                let fright = smoothstep(1.6 * NOTICE_RANGE * size, 0.5 * NOTICE_RANGE * size, distance);
-                go(haunt, cruise_speed) * (1.0 - 0.6 * fright)
-                    + (1.2 * to_light - toward) * max_speed * fright
+                let fright = smoothstep(FRIGHT_RANGES[1] * size, FRIGHT_RANGES[0] * size, distance);
+                let speed = (DAWDLE * cruise_speed).lerp(max_speed, fright);
+                go(self.next_on_lap(mood), speed) - toward * (SWERVE * speed * fright)
             }
         }
     }

@@ -10,11 +10,11 @@ pub struct Shot {
     pub distance: f32,
     /// In degrees above the desk.
     pub elevation: f32,
-    /// From 0, which looks at the middle of the desk, to 1, which follows a leader.
+    /// From 0, which looks at the middle of the desk, to 1, which follows the head of a herd.
     pub following: f32,
     /// The most that the globe stands aside in the picture, in degrees.
     pub swing: f32,
-    /// How far its aim leaves the leader for the nearest predator, from 0 to 1.
+    /// How far its aim leaves that for the nearest predator, from 0 to 1.
     pub hunting: f32,
     /// And for the middle of its herd.
     pub herding: f32,
@@ -43,12 +43,12 @@ const WIDE: Shot = Shot {
     ..MAP
 };
 pub const LOW: Shot =
-    Shot { seconds: 14.0, distance: 60.0, elevation: 8.0, following: 1.0, swing: 12.0, aim: 8.0, ..MAP };
-const CRANE: Shot = Shot { seconds: 20.0, distance: 112.0, elevation: 27.0, herding: 0.75, aim: 0.0, ..LOW };
-const GROUND: Shot = Shot { seconds: 16.0, distance: 49.0, elevation: 4.5, aim: 6.8, ..LOW };
-const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 41.0, elevation: 1.5, aim: 5.8, ..LOW };
+    Shot { seconds: 14.0, distance: 60.0, elevation: 10.0, following: 1.0, swing: 12.0, aim: 7.0, ..MAP };
+const CRANE: Shot = Shot { seconds: 20.0, distance: 112.0, elevation: 27.0, herding: 0.6, aim: 0.0, ..LOW };
+const GROUND: Shot = Shot { seconds: 16.0, distance: 50.0, elevation: 7.0, aim: 6.2, ..LOW };
+const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 40.0, elevation: 3.5, aim: 5.4, ..LOW };
 const HUNT: Shot = Shot { seconds: 15.0, distance: 62.0, elevation: 7.0, hunting: 0.45, ..LOW };
-const TOUR: [Shot; 10] = [LOW, CLOSE_UP, HUNT, CRANE, LOW, GROUND, WIDE, CLOSE_UP, CRANE, GROUND];
+const TOUR: [Shot; 10] = [LOW, CLOSE_UP, HUNT, CRANE, CLOSE_UP, GROUND, WIDE, CLOSE_UP, LOW, GROUND];
 
 pub fn current(framing: Framing, schedule: &Schedule) -> Shot {
     match (schedule.act, framing) {

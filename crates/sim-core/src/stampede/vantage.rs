@@ -28,9 +28,3 @@ pub fn hidden(place: Vec2, to_eye: Vec2) -> f32 {
     };
     PROPS.iter().map(crowding).fold(0.0, f32::max)
 }
-
-/// How much of a close shot of `place` the nearest prop would fill, from 0 to 1.
-pub fn cramped(place: Vec2) -> f32 {
-    let gaps = PROPS.iter().map(|prop| prop.centre.distance(place) - prop.size.x / 2.0);
-    smoothstep(2.5 * MARGIN, 0.0, gaps.fold(f32::MAX, f32::min))
-}
