@@ -15,7 +15,7 @@ const BEAM_SPREAD = 1.35;
 // As `BROAD_LENGTHS` and `BROAD_CYCLES`.
 const BEAM_LENGTHS = vec4f(431.0, 173.0, 83.0, 29.0);
 const BEAM_CYCLES = vec4f(-43.0, 79.0, -127.0, 223.0);
-const BEAM_STRENGTH = 0.34;
+const BEAM_STRENGTH = 0.25;
 
 @vertex
 fn beam_vertex(@builtin(vertex_index) vertex: u32) -> Beam {

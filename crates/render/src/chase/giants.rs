@@ -41,7 +41,7 @@ const PASSES: [f32; 2] = [0.07, 0.25];
 const NEARNESS_BIAS: f32 = 0.3;
 const PASS_SECONDS: f64 = 26.0;
 /// From the side its stroke would hardly show, so this share of it is also drawn up and down.
-const ARCHING: f32 = 0.36;
+const ARCHING: f32 = 0.45;
 /// The joint about which it turns.
 const PIVOT: usize = JOINTS / 3;
 const ASPECT_SECONDS: f64 = 9.0;

@@ -23,7 +23,7 @@ const FIN_PRECEDENCE: f32 = 0.07;
 /// A stroke runs out along a fin and back across it, late by this much of a cycle for each length.
 const STROKE_LAG: f32 = 0.4;
 /// How far the snout and the tip of the tail swing, in lengths, and the waves along the body.
-const SWING: [f32; 2] = [0.02, 0.15];
+const SWING: [f32; 2] = [0.02, 0.115];
 const BODY_WAVES: f32 = 0.8;
 
 vertex_struct! {

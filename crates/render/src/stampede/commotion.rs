@@ -27,7 +27,7 @@ const THIN_EDGINESS: f32 = 1.8;
 /// Small pins are many and mostly hide each other, so each counts by this power of its size.
 const HIDING: f32 = 0.6;
 /// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
-const HALVING: f32 = 0.034;
+const HALVING: f32 = 0.045;
 const LEAST_LIGHT: f32 = 0.12;
 /// The seconds in which it dims, and comes back.
 const LAGS: [f32; 2] = [0.15, 0.6];

@@ -79,7 +79,7 @@ impl Mood {
                 ink: opaque(0xe8b060),
                 deeps: opaque(0x102c54),
                 shallows: opaque(0x1c6090),
-                land: [0x604428, 0x704c28, 0x58545c].map(opaque),
+                land: [0x785838, 0x886038, 0x6c6460].map(opaque),
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(70.0, 300.0, 170.0, 0.02),

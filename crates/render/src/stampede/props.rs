@@ -207,9 +207,9 @@ impl Workshop {
             .collect();
         let on_edge = Quat::from_rotation_x(FRAC_PI_2);
         let handle = Affine3A::from_scale_rotation_translation(
-            Vec3::new(0.75, 1.25, 1.2),
+            Vec3::new(1.1, 1.3, 1.2),
             on_edge,
-            Vec3::new(RADIUS + 1.35, 0.0, 5.3),
+            Vec3::new(RADIUS + 0.55, 0.0, 5.3),
         );
         self.mesh.lathe(&[(&ring, glaze)], place * Affine3A::from_rotation_z(-0.6) * handle);
         self.mesh.charts.occlude(

@@ -39,7 +39,7 @@ const HUNT_REACH: [f32; 2] = [16.0, 26.0];
 const HERD_RADIUS: f32 = 70.0;
 const HEAD_RADIUS: f32 = 12.0;
 /// It looks for that head at least this far from the middle of the herd.
-const HERD_REACH: f32 = 23.0;
+const HERD_REACH: f32 = 28.0;
 /// Its aim leaves the head for the leader by this share.
 const LEADER_SHARE: f32 = 0.4;
 /// It glides to a new subject by at most this share of its distance in a second. A faster pan would flicker.
@@ -58,7 +58,7 @@ const PAPERCLIP_STANDOFF: f32 = 1.1;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
 const LOWEST_OVER_THICKETS: f32 = 5.0;
 /// From the middle of a 16:9 picture to just below its top, in radians.
-const HEADROOM_ANGLE: f32 = 0.22;
+const HEADROOM_ANGLE: f32 = 0.2;
 /// From so many degrees up, a shot leaves the globe out altogether.
 const ABOVE_THE_GLOBE: f32 = 22.0;
 /// To see past a prop it may swing to so many bearings on each side, this many radians apart.

@@ -44,7 +44,7 @@ settings! {
         /// How hard a pin turns to its flockmates' heading.
         alignment: f32 = 0.95 => range("Alignment", 0, 4),
         /// How hard the pencil cup and the prey draw a pin.
-        attraction: f32 = 0.55 => range("Attraction", 0, 4),
+        attraction: f32 = 0.45 => range("Attraction", 0, 4),
         /// How soon a pin minds an obstacle, before the last moment at which it could stop.
         look_ahead: f32 = 1.25 => range("Look ahead", 0, 5).unit("s"),
         /// A pin takes the mean heading of its flockmates, or that of the nearest.
