@@ -8,8 +8,20 @@ use crate::support::{self, NO_INPUT};
 
 /// Pictures of the scene, `interval` seconds apart.
 fn film(stage: &Stage, kind: &SceneKind, size: UVec2, interval: f64) -> impl Iterator<Item = Picture> {
+    film_from(stage, kind, (1, 0.0), size, interval)
+}
+
+/// The same with a seed, from so many seconds in.
+fn film_from(
+    stage: &Stage,
+    kind: &SceneKind,
+    (seed, start): (u64, f64),
+    size: UVec2,
+    interval: f64,
+) -> impl Iterator<Item = Picture> {
     let mut scene: Box<dyn Scene> =
-        kind.open(stage, &Default::default(), &support::setup(1, size.x, size.y), &NO_INPUT).unwrap();
+        kind.open(stage, &Default::default(), &support::setup(seed, size.x, size.y), &NO_INPUT).unwrap();
+    (0..(start / scene.world().step_seconds()) as u32).for_each(|_| scene.step(&NO_INPUT));
     let mut stepper = vivarium::player::Stepper::default();
     std::iter::repeat_with(move || {
         stepper.owe(interval);
@@ -85,6 +97,19 @@ fn no_default_scene_flashes() {
         );
         println!("{}: {:.1}% of a field flashes", kind.name, 100.0 * share);
         assert!(share < 0.25, "{}: {share}", kind.name);
+    }
+}
+
+#[test]
+fn the_stampede_does_not_flash_as_a_clip_runs_against_the_herd() {
+    let (stage, kind) = (support::stage(Quality::High), render::scene_named("stampede").unwrap());
+    for moment in [(2, 31.0), (5, 136.0)] {
+        let frames =
+            film_from(&stage, kind, moment, FLASH_SIZE, 1.0 / FLASH_RATE as f64).take(6 * FLASH_RATE);
+        let share = flashing_share(
+            &frames.map(|frame| frame.pixels.into_iter().map(luminance).collect()).collect::<Vec<_>>(),
+        );
+        assert!(share < 0.25, "{moment:?}: {share}");
     }
 }
 

@@ -2,11 +2,10 @@
 
 use glam::{FloatExt, Vec2};
 use sim_core::ease::{approach, smoothstep};
-use sim_core::stampede::{Shape, Stampede};
+use sim_core::stampede::{Role, Shape, Stampede};
 use sim_core::{STEP_SECONDS, WORLD_SHORT_SIDE};
 
 use super::gait::Gait;
-use super::leader;
 use super::lens::Lens;
 use super::models::{FLAG_HEIGHT, HOIST};
 use crate::Quality;
@@ -19,15 +18,18 @@ const REACH: f32 = 0.3;
 /// No more pins than this stand for all of them.
 const MOST_JUDGED: usize = 512;
 /// A runner starts to flicker, and does so in full, when it passes so many of its own widths in a second.
-const PACES: [f32; 2] = [0.8, 7.0];
+const PACES: [f32; 2] = [0.8, 6.0];
 /// Hops at full vigour count as this pace.
 const BOUNDING: f32 = 1.0;
 /// Paperclips and pencils have so many times the edges of a flag.
 const THIN_EDGINESS: f32 = 1.8;
+/// A banner and a binder clip flicker as much as so many flags.
+const BANNER_BULK: f32 = 8.0;
+const CLIP_BULK: f32 = 7.0;
 /// Small pins are many and mostly hide each other, so each counts by this power of its size.
 const HIDING: f32 = 0.6;
 /// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
-const HALVING: f32 = 0.045;
+const HALVING: f32 = 0.043;
 const LEAST_LIGHT: f32 = 0.12;
 /// The seconds in which it dims, and comes back.
 const LAGS: [f32; 2] = [0.15, 0.6];
@@ -45,24 +47,32 @@ fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> f32 {
     let stride = world.homes.len().div_ceil(MOST_JUDGED);
     let weight = edginess * physique.size.powf(HIDING) * stride as f32;
     let mut sums = [[0.0; COLUMNS]; ROWS];
-    for id in (0..world.homes.len()).step_by(stride) {
-        let size = physique.scale * lenses[1].stature(now[id].place.extend(0.0));
+    // `scale` sets how fine a runner's pattern is, and it covers `bulk` times as much of the picture as a flag of that scale.
+    let mut add = |id: usize, scale: f32, bulk: f32, edginess: f32| {
+        let size = scale * lenses[1].stature(now[id].place.extend(0.0));
         let flags = [&before[id], &now[id]].map(|gait| gait.place.extend(HOIST.z * size));
         if let (Some(from), Some(to)) = (lenses[0].locate(flags[0]), lenses[1].locate(flags[1]))
             && size > 0.0
         {
             let width = lenses[1].pixels(flags[1], FLAG_HEIGHT * size);
             let pace = Vec2::new(from.distance(to) / (width * SECONDS), BOUNDING * now[id].vigour).length();
-            let glory: f32 =
-                leaders.iter().filter(|leader| leader.pin == id).map(|leader| leader.glory).sum();
-            let area = (width * 1.0.lerp(leader::SIZE, glory) / WORLD_SHORT_SIDE).powi(2);
-            let amount = weight * area * smoothstep(PACES[0], PACES[1], pace * edginess);
+            let amount =
+                bulk * (width / WORLD_SHORT_SIDE).powi(2) * smoothstep(PACES[0], PACES[1], pace * edginess);
             let place = to / world.world_size;
             let across = nearnesses::<COLUMNS>(place.x);
             for (sums, down) in sums.iter_mut().zip(nearnesses::<ROWS>(place.y)) {
                 sums.iter_mut().zip(across).for_each(|(sum, across)| *sum += amount * across * down);
             }
         }
+    };
+    for id in (0..world.homes.len()).step_by(stride) {
+        let glory: f32 = leaders.iter().filter(|leader| leader.pin == id).map(|leader| leader.glory).sum();
+        add(id, physique.scale, weight * 1.0.lerp(BANNER_BULK, glory), edginess);
+    }
+    for (id, roamer) in
+        (world.homes.len()..).zip(&world.roamers.all).filter(|(_, roamer)| roamer.role == Role::Predator)
+    {
+        add(id, world.roamers.size, CLIP_BULK * roamer.presence, THIN_EDGINESS);
     }
     sums.as_flattened().iter().copied().fold(0.0, f32::max)
 }
