@@ -1,4 +1,4 @@
-// From the rough layer to the view. At high quality it is first thrown out of focus, by a disc of taps.
+// At high quality, a disc of taps throws the rough layer out of focus.
 
 @group(1) @binding(0) var smoothly: sampler;
 // What each pass reads. Until it is softened, the alpha is the circle of confusion, as a share of the widest.
@@ -50,22 +50,4 @@ fn soften_fragment(cover: Cover) -> @location(0) vec4f {
     let mean = sum / 4.0;
     let depth = min(mean + 0.98 / 255.0, vec3f(2.0 / 255.0));
     return vec4f(mean + depth * select(grain(cover.position.xy), 0.0, TARGET_ENCODES), 1.0);
-}
-
-// Mesa's software rasteriser has a path several times quicker for a rectangle that only stretches a
-// texture. It wants a plain `textureSample`, at coordinates that are picked out of a longer vector.
-struct Stretched {
-    @builtin(position) position: vec4f,
-    @location(0) uv: vec4f,
-}
-
-@vertex
-fn enlarge_vertex(@builtin(vertex_index) index: u32) -> Stretched {
-    let corner = quad_corner(index);
-    return Stretched(vec4f(corner.x, -corner.y, 0.0, 1.0), vec4f(0.5 + 0.5 * corner, 0.0, 0.0));
-}
-
-@fragment
-fn enlarge_fragment(@location(0) uv: vec4f) -> @location(0) vec4f {
-    return textureSample(source, smoothly, uv.xy);
 }

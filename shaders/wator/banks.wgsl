@@ -3,7 +3,7 @@
 @group(1) @binding(7) var banks_picture: texture_2d<f32>;
 
 // Also in `surface.rs`.
-const BANKS_GRID = vec2f(SHEET_GRID.x, select(3.0, 12.0, HIGH_QUALITY));
+const BANKS_GRID = vec2f(SHEET_GRID.x, select(5.0, 12.0, HIGH_QUALITY));
 
 // Their picture passes once in the slowest phase's period.
 fn banks_uv(place: vec2f) -> vec2f {

@@ -2,16 +2,13 @@
 
 // Also in `surface.rs`.
 const SHEET_GRID = select(vec2f(24.0, 10.0), vec2f(64.0, 36.0), HIGH_QUALITY);
-// At low quality so many strips from the horizon have no dust and no crest's line, which then come in over the next two.
-// Also in `surface.rs`.
-const FAR_STRIPS = 6.0;
 // Close by, where the glow is most magnified, it gives way to the sparks.
 const NEAR_DIMMING = select(0.22, 0.52, HIGH_QUALITY);
 // For each unit of a ripple's slope: how far the glow beneath it moves, in turns across the sea, how much
 // less of that glow shows, and how much more of the sky.
 const REFRACTION = vec2f(0.006, 0.018);
 const TRANSMISSION = 2.3;
-const REFLECTION = select(1.6, 2.4, HIGH_QUALITY);
+const REFLECTION = 2.4;
 const SWELL_SHADE = 0.44;
 
 // The sky in calm water. The moon shows most at a glancing angle.
@@ -52,40 +49,17 @@ fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
         screen_to_clip(screen) / nearness,
         sea_uv(calm + heave(waves)),
         vec4f(develop(mix(sky_light(vec2f(place.x, 0.0)), mirrored_sky(place) * (1.0 + 2.0 * lean), clear)), clearness(screen) * (1.0 - 0.5 * lean) * (1.0 - NEAR_DIMMING * max(screen.y, 0.0))),
-        vec2f(resolved_detail() * clear * smoothstep(select(0.15, -0.2, HIGH_QUALITY), 0.8, nearness), select(saturate(0.5 * (node.y * SHEET_GRID.y - FAR_STRIPS)), smoothstep_down(0.3, 0.9, screen.y), HIGH_QUALITY)),
+        vec2f(resolved_detail() * clear * smoothstep(-0.2, 0.8, nearness), select(1.0, smoothstep_down(0.3, 0.9, screen.y), HIGH_QUALITY)),
         ripple_place(screen, ridden(waves, -place.y)),
         dust_place((0.5 + 0.5 * screen) * view.world_size),
     );
 }
 
-// Two trains of waves, which two more bend. That costs far less than reading a texture.
-fn rough_slope_at(place: vec2f) -> f32 {
-    let bends = waves((place * mat2x2f(-7.0, 5.0, 3.0, 8.0)).xyxy).xy;
-    let trains = waves((place * mat2x2f(2.0, 11.0, -2.0, 27.0) + bends * mat2x2f(0.3, 0.12, -0.3, 0.45)).xyxy);
-    return 0.07 * trains.x + 0.045 * trains.y * (bends.x - bends.y);
-}
-
-// Finishes the sea at low quality, given its own light. Ripples break up bands as well as a dither would.
-fn rippled(sheet: Sheet, own: vec3f) -> vec4f {
-    return premultiply((sheet.mirror.rgb + own) * (1.0 + REFLECTION * rough_slope_at(sheet.ripple_place.xy) * sheet.detail.x), 1.0);
-}
-
 @fragment
 fn sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
-    if HIGH_QUALITY {
-        let slope = slope_at(sheet.ripple_place) * sheet.detail.x;
-        let soft = textureSampleLevel(glow, wrapping, sheet.uv + REFRACTION * slope, 0.0);
-        let clearness = sheet.mirror.a * (1.0 - TRANSMISSION * slope.y);
-        let own = crested(soft, sheet.detail.x * sheet.detail.y, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail.x * clearness);
-        return dither(sheet.mirror.rgb * (1.0 + REFLECTION * slope.y) + own, sheet.position.xy);
-    }
-    // A read that had to wait for the slope would cost half as much again.
-    let soft = textureSampleLevel(glow, wrapping, sheet.uv, 0.0);
-    let dust = sparkle(soft, sheet.dust_place) * (sheet.detail.x * sheet.detail.y * sheet.mirror.a);
-    return rippled(sheet, crested(soft, sheet.detail.y, sheet.mirror.a) + dust);
-}
-
-@fragment
-fn far_sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
-    return rippled(sheet, piercing(textureSampleLevel(glow, wrapping, sheet.uv, 0.0).rgb, sheet.mirror.a));
+    let slope = slope_at(sheet.ripple_place) * sheet.detail.x;
+    let soft = textureSampleLevel(glow, wrapping, sheet.uv + REFRACTION * slope, 0.0);
+    let clearness = sheet.mirror.a * (1.0 - TRANSMISSION * slope.y);
+    let own = crested(soft, sheet.detail.x * sheet.detail.y, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail.x * clearness);
+    return dither(sheet.mirror.rgb * (1.0 + REFLECTION * slope.y) + own, sheet.position.xy);
 }

@@ -62,6 +62,11 @@ impl<'target> View<'target> {
             exposure: Exposure::FULL,
         }
     }
+
+    /// The world pixels across one pixel of the target.
+    pub fn pixel(&self) -> f32 {
+        self.region.size.y / self.size.y as f32
+    }
 }
 
 uniform_struct! {
@@ -114,7 +119,7 @@ impl Stage {
             size: view.region.size,
             world_size: view.world_size,
             target_size: view.size.as_vec2(),
-            pixel: view.region.size.y / view.size.y as f32,
+            pixel: view.pixel(),
             brightness: view.exposure.brightness,
             fade: view.exposure.fade,
             padding: 0.0,

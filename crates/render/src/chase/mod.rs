@@ -1,6 +1,6 @@
 //! The chase, seen from the side under water.
 //!
-//! Everything is drawn far to near in one pass, with no depth buffer. Each layer takes its haze from
+//! Everything is drawn far to near, with no depth buffer. Each layer takes its haze from
 //! the colour of the water behind it, and its light from the shafts that cross it.
 
 mod anatomy;
@@ -33,7 +33,7 @@ use sim_core::ease::{approach, phase};
 use sim_core::noise::drift;
 
 use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform};
-use crate::painters::Strokes;
+use crate::painters::{Strokes, Underlay};
 use crate::{Frame, Painter, Stage, View, uniform_struct};
 use atlas::Atlas;
 use beams::Beams;
@@ -90,6 +90,7 @@ pub struct ChasePainter {
     fish: Fish,
     giants: Giants,
     beams: Beams,
+    underlay: Underlay,
     debug: Strokes,
     stream: f32,
 }
@@ -116,6 +117,7 @@ impl Painter for ChasePainter {
             fish: Fish::new(stage, &bindings[0], table, world),
             giants: Giants::new(stage, &bindings[0], world),
             beams: Beams::new(stage, &bindings[0]),
+            underlay: Underlay::default(),
             debug: Strokes::new(stage),
             stream: world.stream(),
             uniform,
@@ -160,6 +162,7 @@ impl Painter for ChasePainter {
         };
         self.uniform.write(&stage.gpu, &uniform);
         self.fish.prepare(stage, world, frame);
+        self.underlay.prepare();
         self.debug.set(stage, |strokes| {
             if frame.debug {
                 debug::add_strokes(world, camera, strokes);
@@ -168,15 +171,17 @@ impl Painter for ChasePainter {
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Chase, view: &View) {
-        let pass = &mut stage.pass(encoder, view.target);
-        let level = Atlas::level_for(view.region.size.y / view.size.y as f32);
-        pass.set_bind_group(1, &self.bindings[level].group, &[]);
-        self.scenery.draw(pass, CHANNELS[0]..);
-        self.giants.draw(pass, Giant::Whale);
-        self.scenery.draw(pass, CHANNELS[1]..CHANNELS[0]);
-        self.fish.draw(pass, Rank::Far);
-        self.giants.draw(pass, Giant::Mantas);
-        self.scenery.draw(pass, FISH_DISTANCE..CHANNELS[1]);
+        let bindings = &self.bindings[Atlas::level_for(view.pixel())].group;
+        let pass = &mut self.underlay.draw(stage, encoder, view, |pass| {
+            pass.set_bind_group(1, bindings, &[]);
+            self.scenery.draw(pass, CHANNELS[0]..);
+            self.giants.draw(pass, Giant::Whale);
+            self.scenery.draw(pass, CHANNELS[1]..CHANNELS[0]);
+            self.fish.draw(pass, Rank::Far);
+            self.giants.draw(pass, Giant::Mantas);
+            self.scenery.draw(pass, FISH_DISTANCE..CHANNELS[1]);
+        });
+        pass.set_bind_group(1, bindings, &[]);
         self.giants.draw(pass, Giant::FarSharks);
         self.fish.draw_halos(pass);
         self.fish.draw(pass, Rank::BehindShark);

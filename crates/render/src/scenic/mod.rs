@@ -32,7 +32,7 @@ use sim_core::scenic::Scenic;
 pub use atmosphere::Atmosphere;
 
 use crate::gpu::{Bindings, Shader, Texture, Uniform};
-use crate::painters::Strokes;
+use crate::painters::{Strokes, Underlay};
 use crate::{Frame, Painter, Stage, View};
 use atmosphere::TABLE_FORMAT;
 use foliage::Foliage;
@@ -60,6 +60,7 @@ pub(crate) struct ScenicPainter {
     leaves: Leaves,
     wood: Wood,
     owl: Owl,
+    underlay: Underlay,
     /// Only while the debug view is on.
     diagram: Option<Strokes>,
 }
@@ -108,6 +109,7 @@ impl Painter for ScenicPainter {
             meadow: Meadow::new(stage, world, &look, &bindings),
             wood: Wood::new(stage, world, &look, &foliage.thickness, &bindings),
             owl: Owl::new(stage, world, &bindings),
+            underlay: Underlay::default(),
             diagram: None,
             leaves: Leaves::new(stage, world, &look, &foliage, &bindings),
             sky,
@@ -130,6 +132,7 @@ impl Painter for ScenicPainter {
         self.glows.prepare(stage, world, frame, &land);
         self.wood.prepare(stage, world, frame);
         self.owl.prepare(stage, world, frame);
+        self.underlay.prepare();
         self.diagram = frame.debug.then(|| self.diagram.take().unwrap_or_else(|| Strokes::new(stage)));
         if let Some(strokes) = &mut self.diagram {
             strokes.set(stage, |strokes| diagram::diagram(strokes, world, frame, land.camera));
@@ -137,9 +140,11 @@ impl Painter for ScenicPainter {
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Scenic, view: &View) {
-        let pass = &mut stage.pass(encoder, view.target);
+        let pass = &mut self.underlay.draw(stage, encoder, view, |pass| {
+            pass.set_bind_group(1, &self.bindings.group, &[]);
+            self.sky.draw(pass);
+        });
         pass.set_bind_group(1, &self.bindings.group, &[]);
-        self.sky.draw(pass);
         self.glows.draw_heavens(pass);
         self.valley.draw(pass);
         self.glows.draw_village(pass);

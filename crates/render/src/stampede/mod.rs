@@ -86,7 +86,7 @@ impl Painter for StampedePainter {
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, _: &Stampede, view: &View) {
-        let rough_pixel = targets::coarseness(stage, view) * view.region.size.y / view.size.y as f32;
+        let rough_pixel = targets::coarseness(stage, view) * view.pixel();
         self.set
             .textures
             .lens

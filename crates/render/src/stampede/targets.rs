@@ -8,8 +8,8 @@ use glam::UVec2;
 use wgpu::{CommandEncoder, LoadOp, RenderPass, RenderPipeline, TextureFormat, TextureView};
 
 use super::set::Set;
-use super::textures::sampler;
-use crate::gpu::{Binding, Bindings, Shader, Texture};
+use crate::gpu::{Shader, Texture};
+use crate::painters::{Enlarger, PerSize, Sheet};
 use crate::{Quality, Stage, View, shader};
 
 pub const SHADER: Shader = shader!(["stampede/focus.wgsl"]);
@@ -25,22 +25,7 @@ pub fn coarseness(stage: &Stage, view: &View) -> f32 {
     match stage.quality {
         Quality::Low if view.size.element_product() > MOST_FINE_PIXELS => LOW_QUALITY_COARSENESS,
         Quality::Low => 1.0,
-        Quality::High => (WIDEST_ROUGH_PIXEL * view.size.y as f32 / view.region.size.y).floor().max(1.0),
-    }
-}
-
-/// A picture that one pass draws and the next reads.
-struct Sheet {
-    texture: Texture,
-    bindings: Bindings,
-}
-
-impl Sheet {
-    fn new(stage: &Stage, size: UVec2) -> Self {
-        let texture = Texture::new(&stage.gpu, size, stage.format);
-        let smoothly = sampler(&stage.gpu, wgpu::MipmapFilterMode::Nearest);
-        let bindings = Bindings::new(&stage.gpu, &[Binding::Sampler(&smoothly), texture.binding()]);
-        Self { texture, bindings }
+        Quality::High => (WIDEST_ROUGH_PIXEL / view.pixel()).floor().max(1.0),
     }
 }
 
@@ -51,7 +36,6 @@ struct Kit {
     rough_depth: Texture,
     /// At high quality.
     blurred: Option<Sheet>,
-    in_use: bool,
 }
 
 impl Kit {
@@ -62,45 +46,39 @@ impl Kit {
             rough: Sheet::new(stage, rough_size),
             rough_depth: depth(rough_size),
             blurred: (stage.quality == Quality::High).then(|| Sheet::new(stage, rough_size)),
-            in_use: false,
         }
     }
 }
 
 pub struct Targets {
-    /// Monitors may differ in size.
-    kits: Vec<Kit>,
+    kits: PerSize<Kit, 2>,
     /// At high quality: the blur, and the softening after it.
     defocus: Option<[RenderPipeline; 2]>,
-    enlarge: RenderPipeline,
+    enlarger: Enlarger,
 }
 
 impl Targets {
     pub fn new(stage: &Stage) -> Self {
-        let (module, sample) = (stage.compile(&SHADER), Sheet::new(stage, UVec2::ONE));
-        let pipeline = |name| module.pipeline(name).bindings(&sample.bindings);
+        let defocus = || {
+            let (module, sample) = (stage.compile(&SHADER), Sheet::new(stage, UVec2::ONE));
+            ["blur", "soften"].map(|name| module.pipeline(name).bindings(&sample.bindings).cover().build())
+        };
         Self {
-            kits: Vec::new(),
-            defocus: (stage.quality == Quality::High)
-                .then(|| ["blur", "soften"].map(|name| pipeline(name).cover().build())),
-            enlarge: pipeline("enlarge").strip().build(),
+            kits: PerSize::default(),
+            defocus: (stage.quality == Quality::High).then(defocus),
+            enlarger: Enlarger::new(stage),
         }
     }
 
     /// Frees the textures that the last frame did not use.
     pub fn begin_frame(&mut self) {
-        self.kits.retain_mut(|kit| std::mem::take(&mut kit.in_use));
+        self.kits.begin_frame();
     }
 
     pub fn draw(&mut self, stage: &Stage, encoder: &mut CommandEncoder, view: &View, set: &Set) {
         let rough_size = (view.size.as_vec2() / coarseness(stage, view)).ceil().as_uvec2();
-        let fits = |kit: &Kit| [kit.depth.size(), kit.rough_depth.size()] == [view.size, rough_size];
-        let index = self.kits.iter().position(fits).unwrap_or_else(|| {
-            self.kits.push(Kit::new(stage, view.size, rough_size));
-            self.kits.len() - 1
-        });
-        self.kits[index].in_use = true;
-        let Kit { depth, rough, rough_depth, blurred, .. } = &self.kits[index];
+        let Kit { depth, rough, rough_depth, blurred } =
+            self.kits.get([view.size, rough_size], || Kit::new(stage, view.size, rough_size));
         let begin =
             |encoder: &mut CommandEncoder, colour: Option<(&TextureView, _)>, depth: (&Texture, _)| {
                 let mut pass = begin(stage, encoder, colour, depth).forget_lifetime();
@@ -117,11 +95,7 @@ impl Targets {
             set.draw_far(&mut begin(encoder, Some((sheet, LoadOp::Load)), (rough_depth, LoadOp::Load)));
             stage.fill(encoder, &rough.texture.view, soften, &blurred.bindings);
         }
-        let mut pass = stage.pass(encoder, view.target);
-        pass.set_pipeline(&self.enlarge);
-        pass.set_bind_group(1, &rough.bindings.group, &[]);
-        pass.draw(0..4, 0..1);
-        drop(pass);
+        self.enlarger.draw(stage, encoder, rough, view);
         set.draw_depths(&mut begin(encoder, None, (depth, far)));
         set.draw_near(&mut begin(encoder, Some((view.target, LoadOp::Load)), (depth, LoadOp::Load)), view);
     }

@@ -73,13 +73,21 @@ impl Air {
         pass.draw(0..6 * RING_ROWS, 0..self.detail.puffs);
     }
 
-    /// With the chasers bound as group 1.
-    pub fn draw(&self, pass: &mut wgpu::RenderPass) {
+    pub fn draw_backdrop(&self, pass: &mut wgpu::RenderPass, chasers: &Bindings) {
         let UVec2 { x: columns, y: rows } = self.haze.size();
-        pass.set_bind_group(2, &self.haze_bindings.group, &[]);
-        pass.set_pipeline(&self.backdrop);
+        self.bind(pass, &self.backdrop, chasers);
         pass.draw(0..2 * columns, 0..rows - 1);
-        pass.set_pipeline(&self.mote);
+    }
+
+    /// It leaves the chasers bound as group 1.
+    pub fn draw_dust(&self, pass: &mut wgpu::RenderPass, chasers: &Bindings) {
+        self.bind(pass, &self.mote, chasers);
         pass.draw(0..3 * RING_ROWS, 0..self.detail.motes);
+    }
+
+    fn bind(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, chasers: &Bindings) {
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(1, &chasers.group, &[]);
+        pass.set_bind_group(2, &self.haze_bindings.group, &[]);
     }
 }

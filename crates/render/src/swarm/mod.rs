@@ -20,7 +20,7 @@ use sim_core::ease::phase;
 use sim_core::swarm::{Palette, Swarm};
 
 use crate::gpu::{Bindings, Blend, Shader, Uniform};
-use crate::painters::Strokes;
+use crate::painters::{Strokes, Underlay};
 use crate::{Frame, Painter, Quality, Stage, View, shader, uniform_struct};
 use air::Air;
 use camera::{Camera, Lens};
@@ -105,6 +105,7 @@ pub struct SwarmPainter {
     head: wgpu::RenderPipeline,
     spark: wgpu::RenderPipeline,
     star: wgpu::RenderPipeline,
+    underlay: Underlay,
     /// Present while the debug view is on.
     diagram: Option<Strokes>,
 }
@@ -137,6 +138,7 @@ impl Painter for SwarmPainter {
             camera: Camera::new(world),
             comet: Comet::new(gpu),
             colours: (palette, Colours::of(palette)),
+            underlay: Underlay::default(),
             diagram: None,
             uniform,
             chasers,
@@ -188,6 +190,7 @@ impl Painter for SwarmPainter {
         self.uniform.write(gpu, &uniform);
         self.air.light(stage, encoder, &self.chaser_bindings);
 
+        self.underlay.prepare();
         self.diagram = frame.debug.then(|| self.diagram.take().unwrap_or_else(|| Strokes::new(stage)));
         if let Some(diagram) = &mut self.diagram {
             diagram.set(stage, |strokes| diagram::trace(strokes, world, self.chasers.heads()));
@@ -196,10 +199,9 @@ impl Painter for SwarmPainter {
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Swarm, view: &View) {
         let (veils, threads, sparks) = (&self.veils.instances, &self.threads.instances, &self.comet.sparks);
-        // SAFETY: the backdrop is unblended, and its grid spans the whole screen.
-        let mut pass = unsafe { stage.covering_pass(encoder, view.target) };
-        pass.set_bind_group(1, &self.chaser_bindings.group, &[]);
-        self.air.draw(&mut pass);
+        let chasers = &self.chaser_bindings;
+        let mut pass = self.underlay.draw(stage, encoder, view, |pass| self.air.draw_backdrop(pass, chasers));
+        self.air.draw_dust(&mut pass, chasers);
         pass.set_pipeline(&self.veil);
         pass.set_vertex_buffer(0, veils.all());
         pass.draw(0..self.chasers.strip_vertices(self.veils.seconds(world.settings.trail)), 0..veils.count());

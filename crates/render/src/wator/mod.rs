@@ -19,6 +19,7 @@ use sim_core::wator::{View as Shape, Wator};
 use sim_core::{Simulation, WORLD_SHORT_SIDE};
 
 use crate::gpu::{Binding, Bindings, Shader, Texture, Uniform, sampler};
+use crate::painters::Underlay;
 use crate::{Frame, Painter, Stage, View, uniform_struct};
 use camera::Camera;
 use fields::Fields;
@@ -108,6 +109,7 @@ pub struct WatorPainter {
     fields: Fields,
     shoal: Shoal,
     surface: Surface,
+    underlay: Underlay,
     graph: Graph,
     /// Its own clock, before and after the last step. `Frame` has no clock for past generations.
     seconds: [f64; 2],
@@ -146,6 +148,7 @@ impl Painter for WatorPainter {
             generations: Generations::new(&world.sea),
             shoal: Shoal::new(stage, world.world_size, &uniforms, &fields),
             surface: Surface::new(stage, &uniforms, &fields, tiles),
+            underlay: Underlay::default(),
             graph: Graph::default(),
             seconds: [f64::from(head_start); 2],
             sharks_per_fish: [0.0; 2],
@@ -199,23 +202,26 @@ impl Painter for WatorPainter {
             });
         });
         self.fields.light(stage, encoder, self.plain);
+        self.underlay.prepare();
         self.graph.prepare(stage, world, frame, &sea.colours);
     }
 
     fn draw(&mut self, stage: &Stage, encoder: &mut wgpu::CommandEncoder, world: &Wator, view: &View) {
-        // SAFETY: each view starts with unblended meshes that span the screen.
-        let mut pass = unsafe { stage.covering_pass(encoder, view.target) };
-        match (world.settings.view, self.plain) {
-            (Shape::Flat, true) => self.surface.draw_board(stage, &mut pass),
-            (Shape::Torus, true) => self.surface.draw_planet(stage, &mut pass, true),
+        let (surface, shape, palette) = (&self.surface, world.settings.view, world.settings.palette);
+        let mut pass = match (shape, self.plain) {
             (Shape::Flat, false) => {
-                self.surface.draw_sheet(stage, &mut pass, world.settings.palette);
-                self.shoal.draw(stage, &mut pass, Shape::Flat, self.fields.newer());
+                self.underlay.draw(stage, encoder, view, |pass| surface.draw_sheet(stage, pass, palette))
             }
-            (Shape::Torus, false) => {
-                self.surface.draw_planet(stage, &mut pass, false);
-                self.shoal.draw(stage, &mut pass, Shape::Torus, self.fields.newer());
-            }
+            // SAFETY: the board and the planet's sky are unblended, and span the screen.
+            _ => unsafe { stage.covering_pass(encoder, view.target) },
+        };
+        match (shape, self.plain) {
+            (Shape::Flat, false) => surface.draw_lights(stage, &mut pass, palette),
+            (Shape::Flat, true) => surface.draw_board(stage, &mut pass),
+            (Shape::Torus, plain) => surface.draw_planet(stage, &mut pass, plain),
+        }
+        if !self.plain {
+            self.shoal.draw(stage, &mut pass, shape, self.fields.newer());
         }
         self.graph.draw(&mut pass);
     }

@@ -1,7 +1,6 @@
 //! The sea's surface, laid flat or wrapped round the planet.
 
 use std::cell::OnceCell;
-use std::ops::Range;
 
 use glam::{UVec2, uvec2};
 use sim_core::wator::Palette;
@@ -54,7 +53,7 @@ struct Meshes {
 
 const COARSE: Meshes = Meshes {
     night: uvec2(24, 5),
-    banks: uvec2(24, 3),
+    banks: uvec2(24, 5),
     path: uvec2(6, 8),
     aurora: uvec2(90, 6),
     sheet: uvec2(24, 10),
@@ -76,8 +75,6 @@ const FINE: Meshes = Meshes {
     torus: uvec2(64, 160),
     air: uvec2(64, 160),
 };
-/// Also in `sheet.wgsl`.
-const FAR_STRIPS: u32 = 6;
 /// The strip of night over the flat sea has this many times fewer stars than the planet's sky.
 const NIGHT_STARS_DIVISOR: u32 = 3;
 
@@ -87,7 +84,6 @@ struct FlatPipelines {
     banks: wgpu::RenderPipeline,
     night: wgpu::RenderPipeline,
     sheet: wgpu::RenderPipeline,
-    far_sheet: Option<wgpu::RenderPipeline>,
     stars: wgpu::RenderPipeline,
 }
 
@@ -135,26 +131,17 @@ impl Surface {
                 banks: pipeline("banks").strip().build(),
                 night: pipeline("night").strip().build(),
                 sheet: pipeline("sheet").strip().build(),
-                far_sheet: (stage.quality == Quality::Low)
-                    .then(|| pipeline("far_sheet").vertex_of("sheet").strip().build()),
                 stars: pipeline("star").blend(Blend::Screen).build(),
             }
         })
     }
 
-    /// The glowing sea, flat.
+    /// The glowing sea, flat, and all that is soft in the sky over it.
     pub fn draw_sheet(&self, stage: &Stage, pass: &mut wgpu::RenderPass, palette: Palette) {
         let flat = self.flat(stage);
         self.draw(pass, &flat.night, self.meshes.night);
         self.draw(pass, &flat.banks, self.meshes.banks);
-        let UVec2 { x: columns, y: strips } = self.meshes.sheet;
-        let mut first = 0;
-        if let Some(far_sheet) = &flat.far_sheet {
-            self.draw_strips(pass, far_sheet, columns, 0..FAR_STRIPS);
-            first = FAR_STRIPS;
-        }
-        self.draw_strips(pass, &flat.sheet, columns, first..strips);
-        self.draw_discs(pass, &flat.stars, self.meshes.stars / NIGHT_STARS_DIVISOR);
+        self.draw(pass, &flat.sheet, self.meshes.sheet);
         if !has_moon(palette) {
             let aurora = self.aurora.get_or_init(|| {
                 stage
@@ -168,6 +155,14 @@ impl Surface {
             self.draw(pass, aurora, self.meshes.aurora);
         } else {
             self.draw(pass, &flat.path, self.meshes.path);
+        }
+    }
+
+    /// The stars and the moon over that.
+    pub fn draw_lights(&self, stage: &Stage, pass: &mut wgpu::RenderPass, palette: Palette) {
+        let flat = self.flat(stage);
+        self.draw_discs(pass, &flat.stars, self.meshes.stars / NIGHT_STARS_DIVISOR);
+        if has_moon(palette) {
             self.draw(pass, &flat.moon, UVec2::ONE);
         }
     }
@@ -206,18 +201,8 @@ impl Surface {
     }
 
     fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, quads: UVec2) {
-        self.draw_strips(pass, pipeline, quads.x, 0..quads.y);
-    }
-
-    fn draw_strips(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        pipeline: &wgpu::RenderPipeline,
-        columns: u32,
-        strips: Range<u32>,
-    ) {
         pass.set_pipeline(pipeline);
         pass.set_bind_group(1, &self.bindings.group, &[]);
-        pass.draw(0..2 * (columns + 1), strips);
+        pass.draw(0..2 * (quads.x + 1), 0..quads.y);
     }
 }
