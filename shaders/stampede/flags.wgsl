@@ -13,13 +13,13 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to parchment, in the limelight and out of it.
 // So those beside the leader have the colour, and the rest of the herd is one gold.
-const FADING = vec2f(0.14, 0.6);
-const PARCHMENT = vec3f(1.25, 0.9, 0.45);
+const FADING = vec2f(0.08, 0.7);
+const PARCHMENT = vec3f(1.5, 0.95, 0.3);
 // The limelight narrows to nothing between these depths of focus: from afar, all their colours would be confetti.
 const LIMELIT_FOCUSES = vec2f(36.0, 64.0);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
-const STRAY_KEY = 0.05;
+const STRAY_KEY = 0.11;
 // The key catches the top hem: how brightly, and over what share of the height.
 const RIM = 1.3;
 const RIM_WIDTH = 0.11;
@@ -47,10 +47,12 @@ struct Pin {
 }
 
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
-fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f) -> vec3f {
+fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f, depth: f32) -> vec3f {
     let slant = dot(normal, key);
+    // Far flags are too blurred to flicker much, and need not dim as far.
+    let gain = mix(lens.gain, sqrt(lens.gain), smoothstep(1.1, 1.5, depth / lens.focus));
     let direct = 0.28 + 0.25 * abs(slant);
-    return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * lens.gain * reach.y) + 0.25 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
+    return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * gain * reach.y) + 0.25 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
 
 // A wave runs out from the pole, and grows as it goes.
@@ -102,7 +104,7 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     let hem = 1.0 - HEM_SHADE * (0.5 - 0.5 * part.corner.y);
     let veil = develop(seen.veil);
     let warmth = mix(vec3f(1.0), key_hue(), WARMTH);
-    let colour = (develop(light_on_cloth(normal, seen.key, seen.reach) + seen.veil) - veil) * hem * warmth;
+    let colour = (develop(light_on_cloth(normal, seen.key, seen.reach, depth_of(instance.place)) + seen.veil) - veil) * hem * warmth;
 
     let cell = vec2f(vec2u(instance.flag % u32(FLAG_GRID.x), instance.flag / u32(FLAG_GRID.x)));
     let texels = vec2f(textureDimensions(flags)) / FLAG_GRID;

@@ -12,14 +12,18 @@ const FAR_SPAN = 64.0;
 const WATERLINE_PITCH = 6.5;
 // The share of the lens's blur that coarser mip levels supply. At low quality nothing else does.
 const MIP_BLUR = select(0.8, 0.45, HIGH_QUALITY);
-const PAPER_SHEEN = 0.13;
+const PAPER_SHEEN = 0.8;
 // Squeezed along its grain, the wood's texture passes for laid paper: its repeats to a centimetre, its mean, and
 // how much it changes the paper's light.
 const FIBRE_REPEATS = vec2f(0.07, 0.03);
 const MEAN_DARKNESS = 0.4;
-const FIBRE_DEPTH = 1.1;
+const FIBRE_DEPTH = 0.5;
+// Old varnish colours the key. A white gleam on the blue map would be grey.
+const AMBER = vec3f(1.25, 0.68, 0.12);
+// A gleam hides so much of each colour under it, which keeps blue and amber from mixing to mauve.
+const GLEAM_HIDING = vec3f(0.0, 3.0, 30.0);
 // How much of the sky the varnish mirrors at a grazing angle.
-const SKY_SHEEN = 0.5;
+const SKY_SHEEN = 0.15;
 
 struct Floor {
     @builtin(position) position: vec4f,
@@ -84,7 +88,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
     let to_eye = normalize(lens.eye - point);
     // Grain runs east and west, and stretches a highlight across itself.
     let halfway = normalize(key + to_eye);
-    let tilt = dot(halfway.xy * halfway.xy, vec2f(9.0, 0.5));
+    let tilt = dot(halfway.xy * halfway.xy, vec2f(26.0, 0.5));
     let sheen = (0.008 + 0.12 * pow(saturate(1.0 - to_eye.z), 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
 
     let seen = footprint(point);
@@ -119,7 +123,8 @@ fn lit(albedo: vec3f, sheen: f32, floor: Floor) -> vec4f {
     let reach = reaching(floor.levels.zw) * floor.terms.z;
     let key = floor.key * (reach.x * pool_light(floor.place.zw));
     let light = key * floor.terms.x + floor.sky * reach.y + floor.glow * reach.z;
-    return finish_surface(albedo * light + key * (sheen * floor.terms.y) + floor.veil, floor.position.xyz);
+    let gleam = key * AMBER * (sheen * floor.terms.y);
+    return finish_surface(albedo * light / (1.0 + GLEAM_HIDING * gleam.r) + gleam + floor.veil, floor.position.xyz);
 }
 
 // The paper's blank edge is drawn with the wood, which antialiases it without blending.

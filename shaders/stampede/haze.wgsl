@@ -7,11 +7,11 @@ const GLOBE_RADIUS = 8.7;
 // As shares of the focus: where the dust starts and is thickest, and the height at which it has thinned by half.
 const DUST_DEPTHS = vec2f(1.12, 1.9);
 const DUST_HEIGHT = 0.1;
-const THICKEST_DUST = 0.45;
+const THICKEST_DUST = 0.6;
 // It clears between these depths of focus, so that the map can be read.
 const DUST_FOCUSES = vec2f(28.0, 85.0);
 // It scatters light forward: an eighth as much at this angle from the globe, in radians.
-const DUST_SCATTER = 0.22;
+const DUST_SCATTER = 0.26;
 // Four waves make its billows: their crests to a centimetre east and up, the crests that each drifts in the
 // phase's period, and the shares by which they raise it.
 const BILLOW_PITCHES = vec4f(0.031, 0.073, 0.127, 0.21);
@@ -36,7 +36,7 @@ fn dust_before(place: vec3f, depth: f32) -> vec4f {
     let thickness = entered * (2.0 - entered) / (1.0 + height * height * height) * smoothstep_down(DUST_FOCUSES.x, DUST_FOCUSES.y, lens.focus);
     let from_globe = normalize(ray.xy + 1e-6) - normalize(GLOBE.xy - lens.eye.xy);
     let glow = 1.0 / (1.0 + dot(from_globe, from_globe) / (DUST_SCATTER * DUST_SCATTER));
-    let light = mix(mood.dust[1].rgb, mood.dust[0].rgb * lens.gain, glow * glow * glow);
+    let light = mood.dust[1].rgb * (1.0 - glow) * (1.0 - glow) + mood.dust[0].rgb * sqrt(lens.gain) * glow * glow * glow;
     return vec4f(light, 0.6 + 0.4 * glow) * (THICKEST_DUST * thickness);
 }
 

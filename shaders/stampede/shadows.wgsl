@@ -2,6 +2,8 @@
 
 // Under 1, since shadows that overlap multiply.
 const SHADOW_STRENGTH = 0.86;
+// It falls on gold dust too, which a shadow of the sky's true colour would turn green.
+const NEUTRALITY = vec3f(0.0, 0.5, 0.45);
 const FOOTING_STRENGTH = 0.8;
 const CLOTH_OPACITY = 0.88;
 // A needle's true shadow is too faint to tie it to the desk.
@@ -39,7 +41,8 @@ fn cast_shadow(part: Part, instance: Instance, pixel: f32) -> Shadow {
 
     let reach = reaching(desk_light_uv(place));
     let rest = mood.sky.rgb * reach.y + mood.glow.rgb * reach.z + 2.0 * mood.haze.rgb;
-    let kept = sqrt(rest / (rest + mood.key.rgb * reach.x * key.z * pool_light(in_pool(place))));
+    let shares = sqrt(rest / (rest + mood.key.rgb * reach.x * key.z * pool_light(in_pool(place))));
+    let kept = mix(shares, shares.rrr, NEUTRALITY);
     // Cloth that is edge on to the key has no width to soften, and would cast a hard streak.
     let breadth = select(1.0, CLOTH_OPACITY * smoothstep(0.0, 0.45, abs(dot(normalize(cross(out.right, out.up)), key))), part.kind == CLOTH);
     let loss = select(SHADOW_STRENGTH * breadth * (1.0 - kept), vec3f(FOOTING_STRENGTH), is_footing);

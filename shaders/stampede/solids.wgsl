@@ -14,6 +14,10 @@ const DEPTH_SLACK = 0.0007;
 const GRAZING = 0.45;
 // With their full share of the dust they would seem to float in it.
 const DUST_ON_PROPS = 0.3;
+// The share of the key that the card throws back. The fronts of props would otherwise be grey slabs.
+const FILL = 0.055;
+// And the share with which the globe edges their sides.
+const RIM_LIGHT = 0.55;
 const BEHIND_ALL = 0.9999;
 const GILT = vec3f(0.95, 0.66, 0.24);
 const GILT_POLISH = vec2f(0.35, 0.25);
@@ -48,6 +52,8 @@ struct Solid {
     @location(8) from_room: vec3f,
     // In both layers, this carries the air's own light.
     @location(9) sheen: vec3f,
+    // What the card and the globe throw on a white surface.
+    @location(10) fill: vec3f,
 }
 
 @vertex
@@ -70,6 +76,7 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
     let shown = max(showing(vertex.place, air), vec3f(LEAST_KEY * air.passed));
     let key = to_key(vertex.place);
     let sheen = mirrored(albedo, vertex.polish.xy, vertex.normal, to_eye, key, reaching(vertex.light_uv) * shown);
+    let rim = saturate(0.45 + dot(vertex.normal, normalize(GLOBE - vertex.place))) * (1.0 - abs(dot(vertex.normal, to_eye))) * (1.0 - abs(vertex.normal.z));
     return Solid(
         // A skirt goes behind every near prop, and so shows only around them.
         vec4f(position.xy, select(position.z, BEHIND_ALL * position.w, is_skirt), position.w),
@@ -83,6 +90,7 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
         scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(shown.x, 0.0, 0.0)),
         scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(0.0, shown.y, 0.0)),
         air.veil + select(sheen * smoothstep(0.0, GRAZING, dot(vertex.normal, to_eye)), vec3f(0.0), FINE),
+        mood.key.rgb * (FILL * air.passed * (1.0 - 0.5 * vertex.polish.y) * saturate(0.1 + dot(vertex.normal, vec3f(0.9 * CARD, 0.3))) + RIM_LIGHT * rim * air.passed),
     );
 }
 
@@ -96,11 +104,12 @@ fn solid_light(solid: Solid) -> vec3f {
     let print = textureSampleBias(prints, smoothly, solid.uvs.xy, solid.polish.z).rg;
     let albedo = mix(solid.albedo.rgb * 2.0 * print.r, GILT, print.g);
     let reach = reaching(solid.uvs.zw);
+    let fill = albedo * solid.fill * reach.y;
     if FINE {
         let polish = mix(solid.polish.xy, GILT_POLISH, print.g);
-        return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reach * solid.shown) + solid.sheen;
+        return shade(albedo, polish, normalize(solid.normal), solid.to_eye, solid.key, reach * solid.shown) + fill + solid.sheen;
     }
-    return albedo * (solid.from_key * reach.x + solid.from_room * reach.y + mood.glow.rgb * reach.z) + solid.sheen;
+    return albedo * (solid.from_key * reach.x + solid.from_room * reach.y + mood.glow.rgb * reach.z) + fill + solid.sheen;
 }
 
 // Low quality draws its fringes with this too.

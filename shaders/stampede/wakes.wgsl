@@ -1,8 +1,8 @@
 // The threads of bright dust that runners leave on the desk.
 
 // Half its width, by the scale of its pin.
-const WAKE_WIDTH = 0.085;
-const WAKE_LIGHT = 4.0;
+const WAKE_WIDTH = 0.13;
+const WAKE_LIGHT = 6.0;
 // It fades in over this share of its length, and then out.
 const WAKE_ONSET = 0.08;
 

@@ -7,10 +7,10 @@ const PANE_WIDTH = 50.0;
 const MULLION = 0.8;
 const SILL = 3.2;
 // The blur that it gives itself, in radians. At low quality nothing else blurs it.
-const TOWN_BLUR = select(0.006, 0.003, HIGH_QUALITY);
+const TOWN_BLUR = select(0.005, 0.002, HIGH_QUALITY);
 // The share of the widest blur that high quality adds, however far the focus is: where the globe will be drawn
 // over it, and elsewhere.
-const DEFOCUS = vec2f(0.08, 0.4);
+const DEFOCUS = vec2f(0.08, 0.22);
 // The frame is this share as bright as the glass.
 const FRAME_LIGHT = 0.1;
 // A mullion seen more obliquely than this cosine blurs no further.
@@ -28,6 +28,11 @@ const CLEARING = vec2f(2.4, 3.1);
 // The width and the height of a house in each row, in radians.
 const FAR_HOUSES = vec2f(0.021, 0.04);
 const NEAR_HOUSES = vec2f(0.037, 0.042);
+// The share of them with domes, and the height of a spire as a share of theirs.
+const DOMED_SHARE = 0.35;
+const ROOF_HEIGHT = 0.75;
+// The sky gives way to the globe's glow within about this many centimetres, or the two would mix to mauve.
+const OUTSHONE = 13.0;
 
 struct Window {
     @builtin(position) position: vec4f,
@@ -43,14 +48,20 @@ fn window_vertex(@builtin(vertex_index) vertex: u32) -> Window {
     return Window(project(point), point);
 }
 
-// How much of a sight a row of houses hides. A few are towers.
+// How much of a sight a row of houses hides. A few are towers, with spires or domes.
 fn houses(sight: vec2f, size: vec2f) -> f32 {
-    let width = size.x;
-    let place = sight.x / width + 0.3 * wave(0.31 * sight.x / width) + 400.0;
+    let place = sight.x / size.x + 0.3 * wave(0.31 * sight.x / size.x) + 400.0;
     let lots = vec2f(hash(u32(place)), hash(u32(place) + 1u));
-    let tops = size.y * (0.3 * lots + pow(lots, vec2f(7.0)));
-    let hidden = smoothstep(vec2f(-TOWN_BLUR), vec2f(TOWN_BLUR), tops - sight.y);
-    return mix(hidden.x, hidden.y, smoothstep(-TOWN_BLUR, TOWN_BLUR, (fract(place) - 0.5) * width));
+    let squares = lots * lots;
+    let towering = squares * squares * squares;
+    // From 1 in the middle of each house to 0 at its walls.
+    let inward = saturate(1.0 - 2.0 * abs(fract(place) - vec2f(0.0, 1.0)));
+    let is_domed = fract(17.0 * lots) < vec2f(DOMED_SHARE);
+    let roofs = select(inward * (0.25 + inward * inward * towering), 0.4 * sqrt(inward * (2.0 - inward)), is_domed);
+    let tops = size.y * (0.3 * lots + 0.7 * towering + ROOF_HEIGHT * roofs);
+    let blur = vec2f(TOWN_BLUR) * (1.0 + inward * towering);
+    let hidden = smoothstep(-blur, blur, tops - sight.y);
+    return mix(hidden.x, hidden.y, smoothstep(-TOWN_BLUR, TOWN_BLUR, (fract(place) - 0.5) * size.x));
 }
 
 fn outside(sight: vec2f) -> vec3f {
@@ -79,6 +90,7 @@ fn window_fragment(window: Window) -> @location(0) vec4f {
     let glass = smoothstep(-softness, softness, from_mullion) * smoothstep(0.0, SILL, point.z);
     let air = air_before(point);
     let offset = past_globe(point);
-    let shown = finish(air.veil + shafts(offset) + outside(sight) * (air.passed * mix(FRAME_LIGHT, 1.0, glass)), window.position.xy);
+    let unglared = 1.0 - 0.85 * min(mood.dust[0].r, 1.0) / (1.0 + dot(offset, offset) / (OUTSHONE * OUTSHONE));
+    let shown = finish(air.veil + shafts(offset) + outside(sight) * (unglared * air.passed * mix(FRAME_LIGHT, 1.0, glass)), window.position.xy);
     return vec4f(shown.rgb, select(1.0, mix(DEFOCUS.x, DEFOCUS.y, smoothstep(1.1, 1.5, length(offset) / GLOBE_RADIUS)), HIGH_QUALITY));
 }

@@ -11,7 +11,7 @@ use super::lens::Lens;
 use super::mood::{Mood, hue};
 
 /// So many are raised at each step, in place of the oldest.
-const MOTES_A_STEP: usize = 2;
+const MOTES_A_STEP: usize = 3;
 const LIFE_STEPS: usize = 260;
 const MOTES: usize = MOTES_A_STEP * LIFE_STEPS;
 /// Of so many pins picked by chance, the nearest to the camera's aim raises each.
@@ -20,10 +20,10 @@ const CANDIDATES: u64 = 5;
 const DRAGGED_ALONG: f32 = 0.35;
 const SLOWING_SECONDS: f32 = 1.5;
 /// Behind a full-size pin, in centimetres a second: the most that it is thrown aside and upward.
-const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 11.0);
+const SCATTER: Vec3 = Vec3::new(1.6, 1.6, 15.0);
 /// Their radii. Most are near the first.
-const SIZES: [f32; 2] = [0.014, 0.042];
-const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 5.0, halo: 2.5, bokeh: 0.1 };
+const SIZES: [f32; 2] = [0.016, 0.06];
+const MOTE: Source = Source { colour: Vec3::ONE, radius: 1.0, power: 9.0, halo: 3.5, bokeh: 0.1 };
 /// A pin raises none below this share of its top speed.
 const LEAST_PACE: f32 = 0.3;
 /// Fewer pins than this raise as little each as a herd does.
@@ -59,7 +59,7 @@ impl Dust {
 
     /// Adds all that is in the picture.
     pub fn light(&self, lens: &Lens, blend: f32, mood: &Mood, glows: &mut Glows) {
-        let colour = hue(mood.uniform.dust[0]).powf(0.7);
+        let colour = hue(mood.uniform.dust[0]).powf(1.1);
         for (index, mote) in self.motes.iter().enumerate().filter(|(_, mote)| mote.strength > 0.0) {
             let steps = ((self.newest + LIFE_STEPS - index / MOTES_A_STEP) % LIFE_STEPS) as f32 + blend;
             let (seconds, life) = (steps * STEP_SECONDS as f32, steps / LIFE_STEPS as f32);

@@ -47,10 +47,12 @@ const SWAG_ROW: f32 = DESK[1].y - 1.0;
 /// Their span, which is from one mullion of `windows.wgsl` to the next, the pegs' height, and the bottom of their sag.
 const SWAGS: [f32; 3] = [50.0, 41.0, 23.0];
 /// The town's lights reach this far east and west, and lie between these distances beyond the window.
-const FAR_LIGHTS: u64 = 14;
+const FAR_LIGHTS: u64 = 80;
 const FAR_REACH: f32 = 140.0;
-const FAR_DISTANCES: [f32; 2] = [25.0, 90.0];
-const FAR_HEIGHT: f32 = 6.0;
+const FAR_DISTANCES: [f32; 2] = [8.0, 40.0];
+const FAR_HEIGHT: f32 = 3.5;
+/// They have these shares of a bulb's strength and of its disc.
+const FAR_SHARES: Vec2 = Vec2::new(0.45, 0.33);
 const TWINKLE: f32 = 0.16;
 const TWINKLE_SECONDS: f64 = 7.0;
 
@@ -79,11 +81,12 @@ impl FairyLights {
             let chance = |draw| SEED.stream("bulbs").at(index as u64).at(draw).unit();
             let is_cool = !is_on_desk && chance(0) < COOL_SHARE;
             let colour = if is_cool { COOL } else { COLOURS[index % COLOURS.len()] };
+            let shares = if is_on_desk { Vec2::ONE } else { FAR_SHARES };
             Bulb {
                 place,
                 colour,
-                strength: DIMMEST.lerp(1.0, chance(1).powi(3)),
-                bokeh: SHARPEST.lerp(1.0, chance(2)),
+                strength: DIMMEST.lerp(1.0, chance(1).powi(3)) * shares.x,
+                bokeh: SHARPEST.lerp(1.0, chance(2)) * shares.y,
                 is_on_desk,
             }
         };
@@ -134,7 +137,7 @@ fn far_light(index: u64) -> Vec3 {
     let chance = |draw| SEED.at(index).at(draw).unit();
     let east = 2.0 * (index as f32 + chance(0)) / FAR_LIGHTS as f32 - 1.0;
     let north = DESK[1].y + FAR_DISTANCES[0].lerp(FAR_DISTANCES[1], chance(1));
-    Vec3::new(FAR_REACH * east, north, 1.0 + FAR_HEIGHT * chance(2).powi(2))
+    Vec3::new(FAR_REACH * east, north, 0.6 + FAR_HEIGHT * chance(2).powi(2))
 }
 
 fn winding_string() -> Vec<Vec3> {

@@ -24,6 +24,7 @@ const TITLES: [&str; 9] = [
 ];
 const SPINE: UVec2 = UVec2::new(512, 64);
 const COVER: UVec2 = UVec2::new(384, 512);
+const STARS: UVec2 = UVec2::new(512, 192);
 const SMALL: UVec2 = UVec2::new(256, 128);
 /// Keeps a print's coarser mip levels from its neighbours', in texels.
 const MARGIN: f32 = 3.0;
@@ -37,6 +38,8 @@ pub enum Print {
     FileBack,
     Cover,
     Marbled,
+    /// Gilt stars between two bands, to go round a cup.
+    Stars,
     /// One of the titles.
     Spine(u32),
 }
@@ -48,6 +51,7 @@ impl Print {
             Self::Spine(title) => (UVec2::new(title % 2, title / 2) * SPINE, SPINE),
             Self::Cover => (UVec2::new(0, TEXELS.y / 2), COVER),
             Self::Marbled => (UVec2::new(COVER.x, TEXELS.y / 2), COVER),
+            Self::Stars => (UVec2::new(0, TEXELS.y / 2 - STARS.y), STARS),
             Self::Pages => small(0),
             Self::Cloth => small(1),
             Self::FileBack => small(2),
@@ -95,6 +99,16 @@ impl Print {
                 let vein = 0.16 * smoothstep(0.9, 1.0, (combed / 4.1).sin());
                 [(0.5 + bands).lerp(0.25, border), vein * (1.0 - border) + rule(inset - 15.0, 2.0)]
             }
+            Self::Stars => {
+                // Rows of a lattice, each half a place on from the last.
+                let pitch = Vec2::new((2.0 * (half.x - MARGIN)) / 10.0, 36.0);
+                let row = (place.y / pitch.y).round();
+                let along = place.x / pitch.x + 0.5 * row;
+                let offset = Vec2::new((along - along.round()) * pitch.x, place.y - row * pitch.y);
+                let star = smoothstep(4.1, 3.6, offset.abs().powf(0.5).element_sum());
+                let bands = rule(place.y.abs() - 66.0, 2.5).max(rule(place.y.abs() - 78.0, 8.0));
+                [0.5, bands.max(star * f32::from(row.abs() < 2.0))]
+            }
             Self::Cover => {
                 // A globe's meridians and parallels.
                 let (radius, chord) = (place.length(), (1.0 - (place.y / 76.0).powi(2)).max(0.0).sqrt());
@@ -111,9 +125,17 @@ impl Print {
                 [weave * hinge, emblem.max(frame)]
             }
             Self::Spine(index) => {
-                let band = (place.x.abs() - 196.0 - 9.0 * (index % 3) as f32).abs();
-                let panel = 1.0 - 0.45 * f32::from(index % 2 == 1 && place.x.abs() < 150.0);
-                [weave * panel, title(place).max(rule(band - 12.0, 1.6)).max(rule(band, 6.0))]
+                let band = (place.x.abs() - 204.0 - 9.0 * (index % 3) as f32).abs();
+                let on_label = (place.abs() - Vec2::new(164.0, 20.0)).max_element();
+                let lozenge = (place.abs() - Vec2::new(178.0, 0.0)).abs().dot(Vec2::new(1.6, 1.0));
+                let tooling =
+                    [rule(band - 12.0, 1.6), rule(band, 6.0), rule(on_label, 1.4), rule(lozenge, 17.0)];
+                // Shaded as if it were round.
+                let curve = 1.15 - 0.6 * (place.y / half.y).powi(2);
+                [
+                    weave * curve * if on_label < 0.0 { 0.5 } else { 1.0 },
+                    tooling.into_iter().fold(title(place), f32::max),
+                ]
             }
         }
     }
@@ -121,7 +143,15 @@ impl Print {
 
 pub fn draw(rows: Range<u32>) -> Vec<[u8; 2]> {
     let mut texels = vec![[0; 2]; TEXELS.x as usize * rows.len()];
-    let plain = [Print::Blank, Print::Pages, Print::Cloth, Print::FileBack, Print::Cover, Print::Marbled];
+    let plain = [
+        Print::Blank,
+        Print::Pages,
+        Print::Cloth,
+        Print::FileBack,
+        Print::Cover,
+        Print::Marbled,
+        Print::Stars,
+    ];
     let spines = (0..).zip(TITLES).map(|(index, title)| (Print::Spine(index), title));
     for (print, title) in plain.map(|print| (print, "")).into_iter().chain(spines) {
         let (origin, size) = print.rectangle();

@@ -17,7 +17,7 @@ use super::prints::Print;
 
 /// The same props every time, so that they always fit the baked light.
 const SEED: Seed = Seed(7);
-const BOOK_CLOTHS: [u32; 7] = [0x7c2c2c, 0x24585c, 0x8c6034, 0x28406c, 0x743428, 0x2c5040, 0x583040];
+const BOOK_CLOTHS: [u32; 7] = [0x942820, 0x186878, 0xa86828, 0x204c90, 0x8c3420, 0x206850, 0x782840];
 const PENCIL_PAINTS: [u32; 9] =
     [0xc85848, 0xe0a848, 0x5070b8, 0x488c90, 0xd88048, 0x8060a8, 0x5890b0, 0xc87088, 0xe0c080];
 const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8b8, 0.05, 0.0) };
@@ -166,9 +166,9 @@ impl Workshop {
 
     fn pencil_cup(&mut self, prop: &Prop, place: Affine3A, figures: &mut Figures) {
         let radius = 0.46 * prop.size.x;
-        let brass = Material::plain(0xb88c48, 0.93, 1.0);
+        let enamel = Material::plain(0x10305c, 0.95, 0.0).printed(Print::Stars);
         let tarnish = Material::plain(0x4a3418, 0.3, 0.6);
-        self.vessel(radius, [0.0, CUP_HEIGHT, 3.0], [brass, tarnish, tarnish], place);
+        self.vessel(radius, [0.0, CUP_HEIGHT, 3.0], [enamel, tarnish, tarnish], place);
         self.mesh.charts.occlude(Polygon::regular(prop.centre, radius - INSET, 10, 0.0), 0.0, CUP_HEIGHT);
         // From the back to the front, since figures are drawn in order.
         let mut spokes: Vec<_> =
@@ -198,7 +198,8 @@ impl Workshop {
             0.0,
             COASTER - 0.05,
         );
-        let (glaze, lining) = (Material::plain(0x246c74, 1.0, 0.0), Material::plain(0xd8ccb4, 0.8, 0.0));
+        let (glaze, lining) =
+            (Material::plain(0x8c3018, 1.0, 0.0).printed(Print::Stars), Material::plain(0xd8ccb4, 0.8, 0.0));
         let coffee = Material::plain(0x3c1e0c, 0.9, 0.0);
         self.vessel(RADIUS, [COASTER, prop.size.z, prop.size.z - 1.7], [glaze, lining, coffee], place);
         // A ring on edge, half sunk in the wall.
@@ -211,7 +212,8 @@ impl Workshop {
             on_edge,
             Vec3::new(RADIUS + 0.55, 0.0, 5.3),
         );
-        self.mesh.lathe(&[(&ring, glaze)], place * Affine3A::from_rotation_z(-0.6) * handle);
+        self.mesh
+            .lathe(&[(&ring, glaze.printed(Print::Blank))], place * Affine3A::from_rotation_z(-0.6) * handle);
         self.mesh.charts.occlude(
             Polygon::regular(prop.centre, RADIUS - 2.0 * INSET, 10, 0.0),
             COASTER,
@@ -240,7 +242,7 @@ impl Workshop {
         ];
         let inside = [lip[4], [inner, level]];
         // A highlight on so tight a curve would be thinner than a pixel, and would sparkle.
-        let worn = Material { gloss: 0.25, ..outside };
+        let worn = Material { gloss: 0.25, ..outside }.printed(Print::Blank);
         self.mesh.lathe(
             &[(&wall, outside), (&lip, worn), (&inside, lining), (&[inside[1], [0.0, level]], contents)],
             place,

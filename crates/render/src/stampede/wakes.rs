@@ -15,7 +15,7 @@ use crate::{Quality, vertex_struct};
 const MOST_WAKES: [usize; 2] = [90, 300];
 /// A wake joins so many footprints, which are this many steps apart.
 const FOOTPRINTS: usize = 24;
-const STEPS_APART: u32 = 12;
+const STEPS_APART: u32 = 16;
 /// A footprint is of a point that trails its pin by about so many steps, which smooths out the jostling.
 const TRAILING_STEPS: f32 = 22.0;
 /// It has full strength from this share of the top speed.

@@ -10,7 +10,7 @@ use super::polygon::Polygon;
 use super::schedule::Schedule;
 use super::shots::{self, LOW, MAP, Shot};
 use super::vantage::{bearing_of_globe, hidden, sight_along};
-use super::{Framing, Physique, Roamers, Role, SECONDS, Scout, Shape};
+use super::{Framing, Home, Physique, Roamers, Role, SECONDS, Scout, Shape};
 use crate::ease::{approach, smoothstep};
 use crate::noise::drift;
 use crate::random::Seed;
@@ -118,6 +118,7 @@ pub(super) struct Cues<'a> {
     pub shape: Shape,
     pub schedule: &'a Schedule,
     pub scouts: &'a [Scout],
+    pub homes: &'a [Home],
     pub roamers: &'a Roamers,
     pub pointer: Option<Pointer>,
     pub seconds: f64,
@@ -192,7 +193,12 @@ impl Camera {
         let shot = self.adapted(shots::current(cues.framing, cues.schedule), cues.shape);
         let herd = self.subject.herd(cues.scouts, HERD_RADIUS * self.pin_scale);
         let head = self.head_of(herd, cues);
-        self.leaders.step(cues.scouts, self.pin_scale, (shot.following > 0.0).then_some(head.position));
+        self.leaders.step(
+            cues.scouts,
+            cues.homes,
+            self.pin_scale,
+            (shot.following > 0.0).then_some(head.position),
+        );
         let leader = self.leaders.reigning().map_or(head, |pin| cues.scouts[pin]);
         let goal = self.best_orbit(&shot, cues.seconds);
         let mut orbit = self.orbit.follow(goal, [MOVE_LAG, MOVE_LAG, SWING_LAG]);

@@ -5,7 +5,7 @@
 use glam::Vec2;
 
 use super::vantage::{bearing_of_globe, sight_along};
-use super::{SECONDS, Scout};
+use super::{Home, SECONDS, Scout};
 use crate::ease::smoothstep;
 use crate::random::Seed;
 
@@ -25,6 +25,10 @@ const UPSTAGED: f32 = 0.9;
 const OUTRUN: f32 = 0.8;
 /// Every stampede starts from the same map. Without this much luck, the same country would always lead it off.
 const LUCK: f32 = 1.2;
+/// Few would know the flags of the smallest lands, and many are the same ensign. Between these ranks by size, a
+/// country comes to lose this much.
+const OBSCURE_RANKS: [f32; 2] = [140.0, 160.0];
+const OBSCURITY: f32 = 1.8;
 /// A rival must be this much better.
 const LOYALTY: f32 = 2.2;
 
@@ -67,13 +71,15 @@ impl Leaders {
     }
 
     /// `head` is that of the herd. With none, both lower their standards.
-    pub(super) fn step(&mut self, scouts: &[Scout], pin_scale: f32, head: Option<Vec2>) {
+    pub(super) fn step(&mut self, scouts: &[Scout], homes: &[Home], pin_scale: f32, head: Option<Vec2>) {
         self.before = self.pair;
         self.term += SECONDS;
         if let Some(head) = head {
             let seed = self.seed;
             self.canvass(scouts.len(), |pin| {
+                let obscurity = smoothstep(OBSCURE_RANKS[0], OBSCURE_RANKS[1], homes[pin].country.into());
                 placing(scouts[pin], scouts, pin_scale, head) + LUCK * seed.at(pin as u64).unit()
+                    - OBSCURITY * obscurity
             });
         } else {
             (self.reigning, self.favourite, self.next_candidate) = (None, None, 0);

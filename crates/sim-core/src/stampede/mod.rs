@@ -174,6 +174,7 @@ impl Simulation for Stampede {
             shape: settings.shape,
             schedule,
             scouts,
+            homes: &self.homes,
             roamers: &self.roamers,
             pointer: input.pointer,
             seconds,

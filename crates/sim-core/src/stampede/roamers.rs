@@ -38,7 +38,7 @@ const MOOD_SECONDS: f64 = 17.0;
 /// Idle roamers keep to the lit middle of the desk, and so bring the herds there.
 const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
 /// The half axes of a lap, the share by which they wander, and the centimetres by which prey aims ahead.
-const LAP_RADII: Vec2 = Vec2::new(48.0, 23.0);
+const LAP_RADII: Vec2 = Vec2::new(43.0, 22.0);
 const LAP_WANDER: f32 = 0.2;
 const LAP_LEAD: f32 = 15.0;
 /// The share of a lap by which that aim moves on in a step.
@@ -153,7 +153,9 @@ impl Roamers {
                 continue;
             }
             let Roamer { position, velocity, .. } = *roamer;
-            if position.distance(roamer.next_on_lap(around.seconds / MOOD_SECONDS)) < LAP_LEAD {
+            if roamer.role == Role::Prey
+                && position.distance(roamer.next_on_lap(around.seconds / MOOD_SECONDS)) < LAP_LEAD
+            {
                 roamer.lap = (roamer.lap + LAP_STEP).fract();
             }
             let jostle = before.iter().map(|other| {
