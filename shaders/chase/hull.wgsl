@@ -57,6 +57,8 @@ const BACK = vec3f(0.016, 0.045, 0.066);
 const BELLY = vec3f(0.72, 0.78, 0.84);
 // The bright water overhead edges its back.
 const BACK_LIGHT = 9.0;
+// The middle of its root, from the snout.
+const DORSAL_FIN = 0.385;
 const SHEEN_NORMAL = vec3f(0.0, -0.76, 0.65);
 
 @fragment
@@ -73,7 +75,9 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     // Farther off it is more of a silhouette.
     let sun = skin.sun * saturate(1.15 - 4.0 * skin.seen.y);
     // A fin's normal swings right round within a pixel of its edge, where full light would be jagged.
-    let upward = min(saturate(0.12 - 0.95 * normal.y), 0.6 + flank);
+    // The back is no better lit than the fins where it runs into them, or they would look stuck on.
+    let clear_of_fin = min(max(smoothstep(0.05, 0.11, abs(at.x - DORSAL_FIN)), smoothstep_down(0.045, 0.068, at.y)), smoothstep_down(0.68, 0.8, at.x));
+    let upward = min(saturate(0.12 - 0.95 * normal.y), 0.6 + flank) * mix(1.0, 0.45 + 0.55 * clear_of_fin, flank);
     // Two nets, so that the light gathers in knots where they cross.
     let net = vec2f(skin.place.x / 60.0, skin.place.y / 95.0 + 0.6 * normal.z);
     var dapple = caustics(net, sea.phase);
@@ -87,11 +91,11 @@ fn shark_fragment(skin: Skin) -> @location(0) vec4f {
     let ambient = (0.9 * skin.water + 1.9 * skin.whole.rgb) * (0.36 + 0.2 * normal.z - 0.22 * normal.y) + bounced;
     let direct = sun * upward * upward * (3.0 + 7.0 * dapple * (0.3 + 0.7 * flank));
     let gloss = max(5.0 * dot(normal, SHEEN_NORMAL) - 4.0, 0.0);
-    let sheen = 0.1 * sun * gloss * gloss * (0.6 + 0.8 * dapple) * flank;
+    let sheen = 0.1 * sun * gloss * gloss * (0.6 + 0.8 * dapple) * flank * clear_of_fin;
     // The last of the turn takes less than a pixel, so a rim that went on brightening would be a dotted line.
     let grazing = min(1.2 - 1.2 * abs(normal.z), 0.72);
     // Fins are all edge, and the body's edge must not show where it runs into the tail.
-    let edge = grazing * grazing * grazing * saturate(8.0 * (0.84 - at.x)) * flank;
+    let edge = grazing * grazing * grazing * saturate(8.0 * (0.8 - at.x)) * flank * clear_of_fin;
     let rim = edge * ((1.6 * sun + BACK_LIGHT * skin.water) * upward * upward + 0.2 * skin.water);
     let light = albedo * (ambient + direct) + 0.04 * skin.water + sheen + rim;
     return finish(through_water(light, skin.water, skin.seen.y), skin.position.xy) * skin.seen.x;

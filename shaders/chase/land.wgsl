@@ -48,9 +48,9 @@ const SAND_DISTANCE = 0.5;
 const EVEN_LIGHT = 0.1;
 const RIM = 10.0;
 // The light that coral gives of itself, as a share of its colour.
-const FLUORESCENCE = 0.11;
+const FLUORESCENCE = 0.5;
 // The share of its own colour that the best lit coral keeps. The rest is the water's.
-const CORAL_COLOUR = 0.62;
+const CORAL_COLOUR = 0.92;
 
 // The sand is drawn over whatever stands beyond it, which must be lost in mist by its straight far edge.
 fn is_beyond_sand(distance: f32) -> bool {
@@ -72,19 +72,19 @@ fn land_vertex(ground: Ground) -> Land {
     let facing = saturate(0.42 + 0.62 * dot(ground.normal, toward_sun));
     // The nearest land stands in shade, and frames the rest.
     let open = mix(0.85, 1.0, smoothstep(0.04, 0.23, distance)) * ground.exposure * facing;
-    let daylight = 0.42 * sqrt(sea.colours.hue.rgb) + 3.6 * sunlight(world) * sheaf(world);
+    let daylight = 0.62 * sqrt(sea.colours.hue.rgb) + 4.6 * sunlight(world) * sheaf(world);
     let sun = (tinted_sun(world) * daylight + 6.0 * water) * open;
     // Coral keeps a little more of its red than the depth would leave it, as it does to a diver's eye.
-    let warm_sun = (sea.colours.sun.rgb * (2.8 * sunlight(world) + 0.26) * (0.4 + 0.8 * sheaf(world)) + 0.4 * sea.colours.glow.rgb) * open;
+    let warm_sun = (sea.colours.sun.rgb * (2.8 * sunlight(world) + 0.5) * (0.75 + 0.6 * sheaf(world)) + 0.4 * sea.colours.glow.rgb) * open;
     // Only its top shows that colour. Below, it is as blue as the stone.
     let crown = smoothstep(0.1, 0.95, ground.exposure);
     let pigment = mix(0.42 * sea.colours.hue.rgb, coral_colour(ground.hue), CORAL_COLOUR * crown);
     let living = pigment * (warm_sun + 0.35 * sun) * mix(0.45, 0.85, crown);
-    let body = mix(sea.colours.rock.rgb * sun * mix(open, 1.0, 0.2), 0.7 * living + 0.25 * sun, ground.coral);
-    let crust = (0.35 * living + 0.45 * sun) * open;
     // Its tips fluoresce, and so keep their colour in the shade.
     let fluorescence = (FLUORESCENCE + 0.6 * sea.colours.glow.g) * pigment * crown * (1.0 - distance);
-    let tips = 1.5 * living + 0.45 * sun + fluorescence;
+    let body = mix(sea.colours.rock.rgb * sun * mix(open, 1.0, 0.2), 1.1 * living + 0.1 * sun + 0.25 * fluorescence, ground.coral);
+    let crust = (0.35 * living + 0.45 * sun) * open;
+    let tips = 1.5 * living + 0.2 * sun + fluorescence;
     let bloom = mix(crust + 0.03 * fluorescence, tips, ground.coral);
 
     let dark = water * (mix(0.42, 0.33, smoothstep(0.23, 0.6, distance)) + 0.05 * ground.exposure) * min(0.62 + 1.7 * distance, 1.0);

@@ -39,6 +39,9 @@ const SNAKING = 0.27;
 // What is not kelp is drawn as if it began this many half widths along a blade, clear of the float.
 const PAST_FLOAT = 9.0;
 
+// The share of the sun that comes through near blades even outside the shafts.
+const STRAY_SUN = 0.16;
+
 // From -1 to 1. In slack water each grove still leans its own way, or its blades would hang like a willow's.
 fn lean_at(root: f32) -> f32 {
     let current = sea.stream / (abs(sea.stream) + 14.0);
@@ -116,7 +119,7 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     // Near kelp is olive in the shade, and amber where the sun comes through it.
     let amber = select(0.0, saturate(0.3 + 5.0 * sun.g * thinness), is_kelp) * (1.0 - remoteness);
     let backlight = mix(sun, sea.colours.sun.rgb * sun.g, amber) * mix(0.8, 0.25, remoteness);
-    let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + backlight * thinness);
+    let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + (backlight + STRAY_SUN * tinted_sun(world) * (1.0 - remoteness) * (1.0 - remoteness)) * thinness);
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);
     // Far kelp rises out of the haze on the floor.
     let above_sand = select(sea.screen.y, sea.bottom - world.y, is_beyond_sand(frond.distance));

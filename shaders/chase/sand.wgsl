@@ -26,7 +26,7 @@ fn sand_vertex(@location(0) place: vec2f) -> Sand {
     let turns = lane(world) / BROAD_LENGTHS.y + sea.slow_phase * BROAD_CYCLES.y;
     let landing = wave(turns - select(0.25, 0.0, HIGH_QUALITY));
     let focus = sheaf(world);
-    let pool = sea.daylight * (0.02 + focus * focus * (0.35 + 1.05 * focus) * (1.0 + 0.3 * landing) * unshaded(world));
+    let pool = sea.daylight * (0.1 + focus * (0.7 + 1.3 * focus) * (1.0 + 0.3 * landing) * unshaded(world));
     let deep = water_at(0.55);
     let light = sea.colours.sand.rgb * (4.0 * water_at(0.2) + 0.34 * sea.colours.sun.rgb * sqrt(sea.colours.hue.rgb));
     let slide = PARALLAX * sea.camera.x * (1.0 - height / SAND_HORIZON);

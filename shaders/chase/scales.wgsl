@@ -6,9 +6,9 @@ const POLISH = 24.0;
 // Fish are veiled less than their distance would have it, or half of a school would vanish.
 const HAZINESS = 0.6;
 // Painted fish take this much more haze, or they would look pasted on.
-const PAINT_HAZE = 0.1;
+const PAINT_HAZE = 0.02;
 // The share of their own colour that they keep in deep shade, and in a shaft or a turn.
-const PAINT_KEPT = vec2f(0.2, 0.8);
+const PAINT_KEPT = vec2f(0.7, 0.95);
 // Far from the sheaf of sunlight fish keep this share of their light, or a school would be confetti.
 const SIDE_LIGHT = 0.25;
 
@@ -30,7 +30,7 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     let silvered = smoothstep(0.0, 0.05, murk - 0.16 - 0.2 * record.character);
     let lit = silvered * (0.3 + fleck + 1.9 * record.sunlit * record.sunlit) * (1.0 - buried);
     let limelight = mix(SIDE_LIGHT, 1.1, sqrt(sheaf(record.place)));
-    let shade = mix(0.65 + 0.7 * record.sunlit, lit, looks.silver) * limelight;
+    let shade = mix(0.65 + 0.7 * record.sunlit, lit, looks.silver) * mix(sqrt(limelight), limelight, looks.silver);
     // A silver flank mirrors the water above or below it; a painted one takes the light that there is.
     let reflected = water_at(0.28 + 0.4 * murk + 0.5 * flank_normal.y + 0.14 * (record.character - 0.5));
     let white = sea.colours.sun.rgb * mix(vec3f(1.0), sea.colours.hue.rgb, 0.75 - 0.4 * record.sunlit);

@@ -63,7 +63,7 @@ struct Looks {
 }
 
 const SARDINE = Looks(vec3f(0.05, 0.24, 0.46), vec3f(0.54, 0.76, 0.9), vec3f(0.26, 0.44, 0.57), 0.112, 1.0, 0.0);
-const ANTHIAS = Looks(vec3f(1.1, 0.22, 0.03), vec3f(2.8, 0.95, 0.1), vec3f(1.6, 0.4, 0.06), 0.15, 0.15, 0.0);
+const ANTHIAS = Looks(vec3f(1.9, 0.42, 0.02), vec3f(4.0, 1.5, 0.06), vec3f(2.6, 0.8, 0.04), 0.15, 0.15, 0.0);
 const FUSILIER = Looks(vec3f(2.6, 1.4, 0.04), vec3f(0.2, 0.6, 1.1), vec3f(2.6, 1.5, 0.06), 0.125, 0.4, 0.0);
 const JACK = Looks(vec3f(0.03, 0.06, 0.07), vec3f(0.5, 0.62, 0.66), vec3f(0.1, 0.2, 0.24), 0.15, 0.9, 0.0);
 const BUTTERFLYFISH = Looks(vec3f(1.3, 0.85, 0.04), vec3f(1.4, 1.2, 0.5), vec3f(1.3, 0.8, 0.03), 0.25, 0.1, 1.0);

@@ -33,7 +33,7 @@ pub struct Fertility {
     pub kelp: [f32; 2],
 }
 
-const BOULDER_FERTILITY: Fertility = Fertility { coral: 3.2, kelp: [0.0; 2] };
+const BOULDER_FERTILITY: Fertility = Fertility { coral: 5.0, kelp: [0.0; 2] };
 
 pub struct Ridge {
     pub distance: f32,
