@@ -105,7 +105,8 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
         vec4f(0.35 + 0.65 * key.z, sheen, passed * f32(all(place == clamp(place, DESK_ORIGIN, DESK_END))), seen.width),
         vec4f(seen.wood_level, seen.map_level, desk_light_uv(place)),
         land_colour(latitude),
-        mood.key.rgb * lens.gain,
+        // It is darker than the flags, and need not dim as far.
+        mood.key.rgb * pow(lens.gain, 0.7),
         mood.sky.rgb,
         mood.glow.rgb,
         mood.wood[0].rgb,

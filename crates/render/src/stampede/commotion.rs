@@ -36,7 +36,7 @@ const LAGS: [f32; 2] = [0.15, 0.6];
 
 /// The share of the key to turn on, a step after it was `dimmer`. The gaits are from before that step and after it.
 pub fn dimmed(dimmer: f32, world: &Stampede, gaits: &[Vec<Gait>; 2]) -> f32 {
-    let goal = LEAST_LIGHT.lerp(1.0, (1.0 + (commotion(world, gaits) / HALVING).powi(3)).recip());
+    let goal = LEAST_LIGHT.lerp(1.0, (1.0 + (commotion(world, gaits) / HALVING).powi(4)).recip());
     dimmer.lerp(goal, approach(SECONDS, LAGS[usize::from(goal > dimmer)]))
 }
 

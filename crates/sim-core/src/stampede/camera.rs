@@ -43,7 +43,7 @@ const HERD_REACH: f32 = 28.0;
 /// Its aim leaves the head for the leader by this share.
 const LEADER_SHARE: f32 = 0.4;
 /// It glides to a new subject by at most this share of its distance in a second. A faster pan would flicker.
-const FASTEST_GLIDE: f32 = 0.16;
+const FASTEST_GLIDE: f32 = 0.07;
 /// Its distance drifts by about this share.
 const BREATH: f32 = 0.12;
 /// It looks this many seconds' run behind the leader, where the banner flies and the herd follows.
@@ -70,6 +70,11 @@ const FORESIGHT: f32 = 2.5;
 const RETREAT: Vec2 = Vec2::new(0.3, 4.0);
 /// It does the same when its aim comes this near a prop.
 const PROP_MARGIN: f32 = 3.0;
+/// A herd that wheels away is only a crowd from close behind. So it backs off by this logarithm when this share of
+/// the herd's speed is away from it, unless that is well below a stroll, in centimetres a second.
+const WHEELING_RETREAT: f32 = 0.55;
+const WHEELING: f32 = 0.55;
+const STROLL: f32 = 0.5;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
 const HEADROOM: f32 = 4.0;
 const HILL_SLOPE: f32 = 0.45;
@@ -254,10 +259,13 @@ impl Camera {
         let wish = swing + shot.following * bearing_of_globe(self.ahead(FORESIGHT));
         let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
         let blocked = blocked.max(shot.following * self.aim_among_props());
+        let away = self.subject.velocity.dot(sight_along(wish)) / (self.subject.velocity.length() + STROLL);
+        let wheeling = shot.following * smoothstep(0.0, WHEELING, away);
         Vec3::new(
             shot.distance.ln()
                 + BREATH * drift(self.seed.at(1), seconds / SWING_SECONDS)
-                + RETREAT.x * blocked,
+                + RETREAT.x * blocked
+                + WHEELING_RETREAT * wheeling * (1.0 - shot.herding).powi(2),
             (shot.elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
             bearing,
         )
