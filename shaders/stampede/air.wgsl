@@ -58,5 +58,5 @@ fn air_with_dust(place: vec3f, dustiness: f32) -> Air {
 
 // The shares of the key, the sky and the fairy lights that show at a place.
 fn showing(place: vec3f, air: Air) -> vec3f {
-    return vec3f(lens.gain * pool_light(in_pool(place.xy)), 1.0, 1.0) * air.passed;
+    return vec3f(gain_at(place) * pool_light(in_pool(place.xy)), 1.0, 1.0) * air.passed;
 }

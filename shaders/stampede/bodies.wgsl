@@ -67,6 +67,6 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
         vec2f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a)),
         out.shape.z / (out.shape.z + 0.4),
         mix(1.0, above_rim / CUP_FADE, part.polish.w) * instance.opacity,
-        air.veil + roots * roots * (is_head * lens.gain * air.passed * air.passed * mix(HEAD_GLOW.x, HEAD_GLOW.y, saturate(2.0 * shown.x))),
+        air.veil + roots * roots * (is_head * gain_at(posed.centre) * air.passed * air.passed * mix(HEAD_GLOW.x, HEAD_GLOW.y, saturate(2.0 * shown.x))),
     );
 }

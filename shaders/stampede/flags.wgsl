@@ -11,15 +11,15 @@ const WAVES_ON_A_FLAG = vec2f(1.0, 1.9);
 const CREASE = 0.3;
 // The top of a wave leads its foot by about this much of a wave, from the middle to each hem.
 const WAVE_SLANT = 0.13;
-// Dye is never as pure as a screen: it fades this far to parchment, in the limelight and out of it.
-// So those beside the leader have the colour, and the rest of the herd is one gold.
-const FADING = vec2f(0.08, 0.7);
+// Dye is never as pure as a screen: it fades this far to parchment in the limelight, beside it, and in the far herd.
+// So the leaders have the colour, and those behind them are one gold.
+const FADING = vec3f(0.06, 0.3, 0.7);
 const PARCHMENT = vec3f(1.5, 0.95, 0.3);
 // The limelight narrows to nothing between these depths of focus: from afar, all their colours would be confetti.
 const LIMELIT_FOCUSES = vec2f(36.0, 64.0);
 const FADED_DYE = vec3f(0.36, 0.5, 0.2);
 // This share of the key comes back from the room, and keeps the flags outside its pool from turning blue.
-const STRAY_KEY = 0.11;
+const STRAY_KEY = 0.13;
 // The key catches the top hem: how brightly, and over what share of the height.
 const RIM = 1.3;
 const RIM_WIDTH = 0.11;
@@ -47,10 +47,8 @@ struct Pin {
 }
 
 // Thin cloth passes light, and the desk fills in from the front, so a flag can be read from any side.
-fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f, depth: f32) -> vec3f {
+fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f, gain: f32) -> vec3f {
     let slant = dot(normal, key);
-    // Far flags are too blurred to flicker much, and need not dim as far.
-    let gain = mix(lens.gain, sqrt(lens.gain), smoothstep(1.1, 1.5, depth / lens.focus));
     let direct = 0.28 + 0.25 * abs(slant);
     return mix(mood.key.rgb, key_hue() * mood.key.r, 0.5) * (reach.x * direct + STRAY_KEY * gain * reach.y) + 0.25 * mood.sky.rgb * reach.y + mood.glow.rgb * reach.z;
 }
@@ -58,6 +56,8 @@ fn light_on_cloth(normal: vec3f, key: vec3f, reach: vec3f, depth: f32) -> vec3f 
 // A wave runs out from the pole, and grows as it goes.
 fn folds(instance: Instance, shape: vec4f) -> vec4f {
     let limelight = pool_light(1.15 * in_pool(instance.place.xy));
+    let behind = smoothstep(1.05, FAR_DEPTHS.y, depth_of(instance.place) / lens.focus);
+    let afar = smoothstep(LIMELIT_FOCUSES.x, LIMELIT_FOCUSES.y, lens.focus);
     let place = shape.xy / shape.zw;
     let out = 0.5 + 0.5 * place.x;
     let strength = instance.flutter.y;
@@ -68,7 +68,7 @@ fn folds(instance: Instance, shape: vec4f) -> vec4f {
         mix(WAVES_ON_A_FLAG.x, WAVES_ON_A_FLAG.y, quirk) * out - WAVE_SLANT * (2.4 * fract(3.0 * quirk) - 0.6) * place.y - instance.flutter.x,
         RIPPLE * strength * out * shape.w,
         (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
-        mix(FADING.y, FADING.x, smoothstep(0.2, 0.9, limelight) * smoothstep_down(LIMELIT_FOCUSES.x, LIMELIT_FOCUSES.y, lens.focus)),
+        mix(mix(mix(FADING.y, FADING.z, behind), FADING.x, smoothstep(0.2, 0.9, limelight)), FADING.z, 0.85 * afar),
     );
 }
 
@@ -104,7 +104,7 @@ fn pin(part: Part, instance: Instance, seen: Body) -> Pin {
     let hem = 1.0 - HEM_SHADE * (0.5 - 0.5 * part.corner.y);
     let veil = develop(seen.veil);
     let warmth = mix(vec3f(1.0), key_hue(), WARMTH);
-    let colour = (develop(light_on_cloth(normal, seen.key, seen.reach, depth_of(instance.place)) + seen.veil) - veil) * hem * warmth;
+    let colour = (develop(light_on_cloth(normal, seen.key, seen.reach, gain_at(instance.place)) + seen.veil) - veil) * hem * warmth;
 
     let cell = vec2f(vec2u(instance.flag % u32(FLAG_GRID.x), instance.flag / u32(FLAG_GRID.x)));
     let texels = vec2f(textureDimensions(flags)) / FLAG_GRID;

@@ -34,8 +34,8 @@ struct Floor {
     // The mip levels of the wood and of the map, and the place in `baked_light`.
     @location(2) levels: vec4f,
     @location(3) land: vec3f,
+    @location(4) key: vec3f,
     // The mood's colours. A software rasteriser reads these much sooner than it reads a uniform.
-    @location(4) @interpolate(flat) key: vec3f,
     @location(5) @interpolate(flat) sky: vec3f,
     @location(6) @interpolate(flat) glow: vec3f,
     @location(7) @interpolate(flat) pale: vec3f,
@@ -105,8 +105,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
         vec4f(0.35 + 0.65 * key.z, sheen, passed * f32(all(place == clamp(place, DESK_ORIGIN, DESK_END))), seen.width),
         vec4f(seen.wood_level, seen.map_level, desk_light_uv(place)),
         land_colour(latitude),
-        // It is darker than the flags, and need not dim as far.
-        mood.key.rgb * pow(lens.gain, 0.7),
+        mood.key.rgb * gain_at(point),
         mood.sky.rgb,
         mood.glow.rgb,
         mood.wood[0].rgb,

@@ -2,14 +2,14 @@
 // front ranks have the many colours of their flags.
 
 // The middle of the globe, and its radius. Also in `globe.rs`.
-const GLOBE = vec3f(0.0, 72.0, 13.3);
-const GLOBE_RADIUS = 8.7;
+const GLOBE = vec3f(0.0, 72.0, 12.0);
+const GLOBE_RADIUS = 7.4;
 // As shares of the focus: where the dust starts and is thickest, and the height at which it has thinned by half.
 const DUST_DEPTHS = vec2f(1.12, 1.9);
 const DUST_HEIGHT = 0.1;
-const THICKEST_DUST = 0.6;
+const THICKEST_DUST = 0.52;
 // It clears between these depths of focus, so that the map can be read.
-const DUST_FOCUSES = vec2f(28.0, 85.0);
+const DUST_FOCUSES = vec2f(28.0, 66.0);
 // It scatters light forward: an eighth as much at this angle from the globe, in radians.
 const DUST_SCATTER = 0.26;
 // Four waves make its billows: their crests to a centimetre east and up, the crests that each drifts in the
@@ -24,7 +24,7 @@ const SHAFT_DRIFTS = vec4f(4.0, -5.0, 9.0, -11.0);
 const SHAFT_WEIGHTS = vec4f(0.025, 0.025, 0.02, 0.015);
 // The glow between shafts, and the centimetres at which all have faded to a quarter.
 const AUREOLE = 0.3;
-const SHAFT_REACH = 10.5;
+const SHAFT_REACH = 9.5;
 
 // The light that it adds, and the share that it hides.
 fn dust_before(place: vec3f, depth: f32) -> vec4f {
@@ -36,7 +36,7 @@ fn dust_before(place: vec3f, depth: f32) -> vec4f {
     let thickness = entered * (2.0 - entered) / (1.0 + height * height * height) * smoothstep_down(DUST_FOCUSES.x, DUST_FOCUSES.y, lens.focus);
     let from_globe = normalize(ray.xy + 1e-6) - normalize(GLOBE.xy - lens.eye.xy);
     let glow = 1.0 / (1.0 + dot(from_globe, from_globe) / (DUST_SCATTER * DUST_SCATTER));
-    let light = mood.dust[1].rgb * (1.0 - glow) * (1.0 - glow) + mood.dust[0].rgb * sqrt(lens.gain) * glow * glow * glow;
+    let light = mood.dust[1].rgb * (1.0 - glow) * (1.0 - glow) + mood.dust[0].rgb * sqrt(lens.far_gain) * glow * glow * glow;
     return vec4f(light, 0.6 + 0.4 * glow) * (THICKEST_DUST * thickness);
 }
 

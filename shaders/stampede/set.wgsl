@@ -22,6 +22,8 @@ struct LensUniform {
     phases: vec4f,
     // The reciprocals of the nearest and the farthest depths that are drawn.
     nearnesses: vec2f,
+    // As `gain`, for the far herd.
+    far_gain: f32,
 }
 
 // A point of light.
@@ -94,6 +96,8 @@ const SHARP_BAND = 0.13;
 const HANDOVER = vec2f(0.9, 3.2);
 // In world pixels. Also in `focus.wgsl`.
 const WIDEST_BLUR = 20.0;
+// As shares of the focus, the depths between which the far herd begins. Also in `commotion.rs`.
+const FAR_DEPTHS = vec2f(1.2, 1.6);
 
 fn project(place: vec3f) -> vec4f {
     return crop_clip(lens.to_screen * vec4f(place, 1.0));
@@ -101,6 +105,10 @@ fn project(place: vec3f) -> vec4f {
 
 fn depth_of(place: vec3f) -> f32 {
     return max(dot(place - lens.eye, lens.forward), 0.1);
+}
+
+fn gain_at(place: vec3f) -> f32 {
+    return mix(lens.gain, lens.far_gain, smoothstep(FAR_DEPTHS.x, FAR_DEPTHS.y, depth_of(place) / lens.focus));
 }
 
 // The radius of the circle of confusion in world pixels, from the reciprocal of a depth.

@@ -90,7 +90,7 @@ fn solid_vertex(vertex: SolidVertex) -> Solid {
         scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(shown.x, 0.0, 0.0)),
         scattered(vec3f(1.0), vertex.polish.y, vertex.normal, key, vec3f(0.0, shown.y, 0.0)),
         air.veil + select(sheen * smoothstep(0.0, GRAZING, dot(vertex.normal, to_eye)), vec3f(0.0), FINE),
-        mood.key.rgb * (FILL * air.passed * (1.0 - 0.5 * vertex.polish.y) * saturate(0.1 + dot(vertex.normal, vec3f(0.9 * CARD, 0.3))) + RIM_LIGHT * rim * air.passed),
+        mood.key.rgb * (FILL * air.passed * (1.0 - 0.5 * vertex.polish.y) * saturate(0.1 + dot(vertex.normal, vec3f(0.9 * CARD, 0.3))) + RIM_LIGHT * rim * (0.15 + 0.85 * vertex.polish.x) * air.passed),
     );
 }
 

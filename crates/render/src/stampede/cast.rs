@@ -54,8 +54,6 @@ const STIFFEST: f32 = 0.55;
 const SUPPLEST: f32 = 1.35;
 /// Paperclips and pencils lean so many times as far.
 const THIN_SUPPLENESS: f32 = 1.4;
-/// Predators and prey are bulky, and dwindle before the lens by this power of what pins do.
-const ROAMER_SHYNESS: i32 = 3;
 /// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.
 const VANITY: f32 = 0.72;
 
@@ -92,8 +90,8 @@ pub struct Cast {
     order: Vec<u64>,
     /// From the back to the front.
     pub instances: Vec<Instance>,
-    /// The share of the key to turn on.
-    pub dimmer: f32,
+    /// The shares of the key to turn on, near and far.
+    pub dimmers: Vec2,
     quality: Quality,
     /// Those for the rough layer, and the rest.
     pub far: Vec<Run>,
@@ -136,7 +134,7 @@ impl Cast {
             unsorted: Vec::new(),
             order: Vec::new(),
             instances: Vec::new(),
-            dimmer: 1.0,
+            dimmers: Vec2::ONE,
             quality,
             far: Vec::new(),
             near: Vec::new(),
@@ -167,7 +165,7 @@ impl Cast {
         {
             follow(index, roamer.position, [std::mem::replace(earlier, roamer.velocity), roamer.velocity]);
         }
-        self.dimmer = commotion::dimmed(self.dimmer, world, &self.gaits);
+        self.dimmers = commotion::dimmed(self.dimmers, world, &self.gaits);
     }
 
     pub fn pose(&mut self, world: &Stampede, lens: &Lens, frame: Frame, glows: &mut Glows) {
@@ -227,8 +225,8 @@ impl Cast {
             let foot = before[id].place.lerp(now[id].place, blend).extend(0.0);
             let slot = leaders.iter().position(|leader| leader.pin == id && leader.glory > 0.0);
             let glory = slot.map_or(0.0, |slot| leaders[slot].glory);
-            let stature = lens.stature(foot);
-            if stature > 0.0 && lens.may_show(foot, EXTENT * scale) {
+            let presence = lens.presence(foot);
+            if presence > 0.0 && lens.may_show(foot, EXTENT * scale) {
                 let gait = before[id].toward(&now[id], blend);
                 let rank = smoothstep(0.0, COUNTRIES as f32 / 2.0, home.country.into());
                 let at_home = SIZES_AT_HOME[0].lerp(SIZES_AT_HOME[1], rank);
@@ -238,7 +236,7 @@ impl Cast {
                     gait.place.distance(home.place) + GROWING_DISTANCE * gait.vigour,
                 );
                 let size = scale * at_home.lerp(world.character(id as u32).stature, grown);
-                let (base, size) = (size * stature, stature * size.lerp(leader::SIZE * scale, glory));
+                let (base, size) = (size, size.lerp(leader::SIZE * scale, glory));
                 let quirk = STIFFEST.lerp(SUPPLEST, (5.0 * quirk(id)).fract());
                 let (place, turn) = gait.pose(
                     base * (1.0 - leader::POISE * glory),
@@ -249,7 +247,7 @@ impl Cast {
                     flag: home.country.into(),
                     tint: tints[usize::from(home.country) % tints.len()],
                     is_prop: 0.0,
-                    ..Instance::at(place, turn, size)
+                    ..Instance::at(place, turn, size).faded(presence)
                 };
                 match slot.filter(|_| settings.shape == Shape::Flags) {
                     Some(slot) => {
@@ -260,11 +258,12 @@ impl Cast {
                     None => self.unsorted.push((Model::Pin, instance)),
                 }
                 if heads_glow {
-                    let glow =
-                        HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, stature * self.dimmer);
-                    glows.add_sparkle(lens, glow);
+                    let glow = |dimmer: f32| {
+                        HEAD.scaled(size).at(place + turn * models::PIN_HEAD * size, presence * dimmer)
+                    };
+                    glows.add_sparkle(lens, glow(self.dimmers.y));
                     if self.quality == Quality::High {
-                        glows.add_near(lens, glow);
+                        glows.add_near(lens, glow(self.dimmers.x));
                     }
                 }
             }
@@ -277,9 +276,10 @@ impl Cast {
             (world.homes.len()..).zip(&world.roamers.all).filter(|(_, roamer)| roamer.presence > 0.0)
         {
             let gait = before[index].toward(&now[index], blend);
+            // Solids cannot fade, so they dwindle before the lens.
             let size = world.roamers.size
                 * smoothstep(0.0, 1.0, roamer.presence)
-                * lens.stature(gait.place.extend(0.0)).powi(ROAMER_SHYNESS);
+                * lens.presence(gait.place.extend(0.0));
             let model = if roamer.role == Role::Prey { Model::Eraser } else { Model::Handle };
             if size > 0.0 && lens.may_show(gait.place.extend(0.0), EXTENT * size) {
                 self.roamers.add(roamer, &gait, size, lens, |instance| self.unsorted.push((model, instance)));

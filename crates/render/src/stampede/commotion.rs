@@ -1,4 +1,6 @@
 //! A bright throng flickers as it streams past, so the key dims for the busiest part of the picture.
+//!
+//! The far herd has a dimmer of its own. It often runs against the camera while the leaders keep their places.
 
 use glam::{FloatExt, Vec2};
 use sim_core::ease::{approach, smoothstep};
@@ -31,33 +33,43 @@ const HIDING: f32 = 0.6;
 /// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
 const HALVING: f32 = 0.043;
 const LEAST_LIGHT: f32 = 0.12;
+/// As shares of the focus, the depths between which a runner becomes one of the far herd. Also in `set.wgsl`.
+const FAR_DEPTHS: [f32; 2] = [1.2, 1.6];
+/// What such a runner adds to the commotion near and far, for it is blurred and veiled.
+const FAR_SHARES: Vec2 = Vec2::new(0.15, 0.55);
 /// The seconds in which it dims, and comes back.
 const LAGS: [f32; 2] = [0.15, 0.6];
 
-/// The share of the key to turn on, a step after it was `dimmer`. The gaits are from before that step and after it.
-pub fn dimmed(dimmer: f32, world: &Stampede, gaits: &[Vec<Gait>; 2]) -> f32 {
-    let goal = LEAST_LIGHT.lerp(1.0, (1.0 + (commotion(world, gaits) / HALVING).powi(4)).recip());
-    dimmer.lerp(goal, approach(SECONDS, LAGS[usize::from(goal > dimmer)]))
+/// The shares of the key to turn on near and far, a step after they were `dimmers`. The gaits are from before that
+/// step and after it.
+pub fn dimmed(dimmers: Vec2, world: &Stampede, gaits: &[Vec<Gait>; 2]) -> Vec2 {
+    let goals = commotion(world, gaits)
+        .map(|amount| LEAST_LIGHT.lerp(1.0, (1.0 + (amount / HALVING).powi(3)).recip()));
+    let lags = Vec2::select(goals.cmpgt(dimmers), Vec2::splat(LAGS[1]), Vec2::splat(LAGS[0]));
+    dimmers + (goals - dimmers) * lags.map(|lag| approach(SECONDS, lag))
 }
 
-fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> f32 {
+fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> Vec2 {
     let lenses = [0.0, 1.0].map(|blend| Lens::new(world.camera.pose(blend), world.world_size, Quality::High));
     let (physique, leaders) = (world.physique(), world.camera.leaders.at(1.0));
     let edginess = if world.settings.shape == Shape::Flags { 1.0 } else { THIN_EDGINESS };
     let stride = world.homes.len().div_ceil(MOST_JUDGED);
     let weight = edginess * physique.size.powf(HIDING) * stride as f32;
-    let mut sums = [[0.0; COLUMNS]; ROWS];
+    let mut sums = [[Vec2::ZERO; COLUMNS]; ROWS];
     // `scale` sets how fine a runner's pattern is, and it covers `bulk` times as much of the picture as a flag of that scale.
     let mut add = |id: usize, scale: f32, bulk: f32, edginess: f32| {
-        let size = scale * lenses[1].stature(now[id].place.extend(0.0));
-        let flags = [&before[id], &now[id]].map(|gait| gait.place.extend(HOIST.z * size));
+        let bulk = bulk * lenses[1].presence(now[id].place.extend(0.0));
+        let flags = [&before[id], &now[id]].map(|gait| gait.place.extend(HOIST.z * scale));
         if let (Some(from), Some(to)) = (lenses[0].locate(flags[0]), lenses[1].locate(flags[1]))
-            && size > 0.0
+            && bulk > 0.0
         {
-            let width = lenses[1].pixels(flags[1], FLAG_HEIGHT * size);
+            let width = lenses[1].pixels(flags[1], FLAG_HEIGHT * scale);
             let pace = Vec2::new(from.distance(to) / (width * SECONDS), BOUNDING * now[id].vigour).length();
             let amount =
                 bulk * (width / WORLD_SHORT_SIDE).powi(2) * smoothstep(PACES[0], PACES[1], pace * edginess);
+            let farness =
+                smoothstep(FAR_DEPTHS[0], FAR_DEPTHS[1], lenses[1].depth(flags[1]) / lenses[1].focus);
+            let amount = amount * Vec2::ONE.lerp(FAR_SHARES, farness);
             let place = to / world.world_size;
             let across = nearnesses::<COLUMNS>(place.x);
             for (sums, down) in sums.iter_mut().zip(nearnesses::<ROWS>(place.y)) {
@@ -74,7 +86,7 @@ fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> f32 {
     {
         add(id, world.roamers.size, CLIP_BULK * roamer.presence, THIN_EDGINESS);
     }
-    sums.as_flattened().iter().copied().fold(0.0, f32::max)
+    sums.as_flattened().iter().copied().fold(Vec2::ZERO, Vec2::max)
 }
 
 /// From 1 to 0, of a share of the picture to each of its points along one axis.

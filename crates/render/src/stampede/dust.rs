@@ -68,7 +68,7 @@ impl Dust {
             if lens.may_show(place, 1.0) {
                 glows.add_near(
                     lens,
-                    Source { colour, ..MOTE }.scaled(mote.size).at(place, strength * lens.stature(place)),
+                    Source { colour, ..MOTE }.scaled(mote.size).at(place, strength * lens.presence(place)),
                 );
             }
         }

@@ -11,7 +11,7 @@ use super::lighting::Lamp;
 use super::mesh::{Material, Mesh};
 use super::mood::{Mood, hue};
 
-const RADIUS: f32 = 8.7;
+const RADIUS: f32 = 7.4;
 const CENTRE: Vec3 = Vec3::new(GLOBE.centre.x, GLOBE.centre.y, GLOBE.size.z - RADIUS);
 pub const DAY_SECONDS: f64 = 190.0;
 pub const LAMP: Lamp = Lamp { place: CENTRE, radius: 16.0, reach: 70.0, strength: 0.8 };

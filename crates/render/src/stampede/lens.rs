@@ -26,10 +26,10 @@ const WIDE_POOL: f32 = 1.45;
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
-/// The shares of the focus between which a runner grows from nothing to full size.
-const GROWING: [f32; 2] = [0.36, 0.92];
+/// The shares of the focus between which a runner fades in.
+const FADING: [f32; 2] = [0.66, 0.8];
 /// A wider shot counts as this one, since its nearest pins are small.
-const FARTHEST_GROWING_FOCUS: f32 = 32.0;
+const FARTHEST_FADING_FOCUS: f32 = 32.0;
 const WHOLLY_FAR: f32 = 1.12;
 /// Also in `set.wgsl`.
 const SHARP_BAND: f32 = 0.13;
@@ -65,7 +65,8 @@ uniform_struct! {
         pool: Vec4,
         phases: Vec4,
         nearnesses: Vec2,
-        padding: Vec2,
+        far_gain: f32,
+        padding: f32,
     }
 }
 
@@ -107,9 +108,9 @@ impl Lens {
         Self { eye, forward, to_screen, world_size, half_tangent, focus, aperture, far, pool, has_fine_layer }
     }
 
-    pub fn uniform(&self, rough_pixel: f32, dimmer: f32, seconds: f64) -> LensUniform {
+    pub fn uniform(&self, rough_pixel: f32, dimmers: Vec2, seconds: f64) -> LensUniform {
         let Self { eye, forward, to_screen, focus, aperture, far, pool, .. } = *self;
-        let gain = dimmer * boost(pool.xy());
+        let Vec2 { x: gain, y: far_gain } = dimmers * boost(pool.xy());
         let spread = 2.0 * self.half_tangent / self.world_size.y;
         let phases = Vec4::from(PERIODS.map(|period| phase(seconds, period)));
         LensUniform {
@@ -125,7 +126,8 @@ impl Lens {
             pool,
             phases,
             nearnesses: Vec2::new(NEAREST_SHARE_OF_FOCUS * focus, FARTHEST).recip(),
-            padding: Vec2::ZERO,
+            far_gain,
+            padding: 0.0,
         }
     }
 
@@ -143,10 +145,10 @@ impl Lens {
         depth > self.far
     }
 
-    /// The share of its size that a runner keeps. One that came close to the lens would hide the leader, and be a
-    /// great flicker, so it dwindles.
-    pub fn stature(&self, foot: Vec3) -> f32 {
-        smoothstep(GROWING[0], GROWING[1], self.depth(foot) / self.focus.min(FARTHEST_GROWING_FOCUS))
+    /// How much of a runner shows, from 0 to 1. One that came close to the lens would hide the leader, and be a
+    /// great flicker, so it fades.
+    pub fn presence(&self, foot: Vec3) -> f32 {
+        smoothstep(FADING[0], FADING[1], self.depth(foot) / self.focus.min(FARTHEST_FADING_FOCUS))
     }
 
     /// Whether a ball reaches in front of what the fine layer draws.

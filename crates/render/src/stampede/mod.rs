@@ -90,7 +90,7 @@ impl Painter for StampedePainter {
         self.set
             .textures
             .lens
-            .write(&stage.gpu, &self.lens.uniform(rough_pixel, self.set.cast.dimmer, self.seconds));
+            .write(&stage.gpu, &self.lens.uniform(rough_pixel, self.set.cast.dimmers, self.seconds));
         self.targets.draw(stage, encoder, view, &self.set);
         if let Some(strokes) = &self.debug {
             strokes.draw(&mut stage.pass_over(encoder, view.target));

@@ -68,7 +68,7 @@ impl Mood {
                 glow: shining(0xffa040, 2.2),
                 haze: shining(0x0860c0, 0.012),
                 glare: shining(0xffa050, 0.002),
-                globe: [shining(0xffbc70, 4.2), shining(0xff8c40, 1.25), shining(0xffb060, 0.3)],
+                globe: [shining(0xffbc70, 3.5), shining(0xff8c40, 1.0), shining(0xffb060, 0.3)],
                 dust: [shining(0xff9420, 1.2), shining(0x1070d0, 0.05)],
                 heavens: [(0x58d0d8, 0.62), (0x0870c8, 0.38), (0x042870, 0.13)].map(root),
                 // The sun has set in the north, behind the globe.
@@ -79,7 +79,7 @@ impl Mood {
                 ink: opaque(0xe8b060),
                 deeps: opaque(0x082c60),
                 shallows: opaque(0x0c6ca0),
-                land: [0x805428, 0x905c28, 0x4c5c78].map(opaque),
+                land: [0x584430, 0x644830, 0x384c6c].map(opaque),
             },
             Light::Moon => MoodUniform {
                 key_place: Vec4::new(70.0, 300.0, 170.0, 0.02),

@@ -20,7 +20,7 @@ const SEED: Seed = Seed(7);
 const BOOK_CLOTHS: [u32; 7] = [0x942820, 0x186878, 0xa86828, 0x204c90, 0x8c3420, 0x206850, 0x782840];
 const PENCIL_PAINTS: [u32; 9] =
     [0xc85848, 0xe0a848, 0x5070b8, 0x488c90, 0xd88048, 0x8060a8, 0x5890b0, 0xc87088, 0xe0c080];
-const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xe6d8b8, 0.05, 0.0) };
+const PAGES: Material = Material { print: Print::Pages, ..Material::plain(0xa89470, 0.05, 0.0) };
 /// Occluders lie this far inside their props, which hides the coarse edge of the dark beneath them.
 const INSET: f32 = 0.4;
 const BOARD: f32 = 0.3;

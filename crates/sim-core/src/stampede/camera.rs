@@ -26,6 +26,7 @@ const TALL_SCREEN_STEADYING: f32 = 0.7;
 const AIM_LAG: f32 = 0.65;
 const SEARCH_LAG: f32 = 0.7;
 const MOVE_LAG: f32 = 2.6;
+const FOLLOWING_LAG: f32 = 1.4;
 const SWING_LAG: f32 = 2.3;
 const FOCUS_LAG: f32 = 0.35;
 const DRAG_LAG: f32 = 0.12;
@@ -36,14 +37,14 @@ const SWING_HASTE: f32 = 9.0;
 /// It starts to lose interest in a predator this far from the head of the herd, before their scale, and has none left at the second.
 const HUNT_REACH: [f32; 2] = [16.0, 26.0];
 /// Before their scale, pins within about this distance of its subject are the herd, and within the second make up its head.
-const HERD_RADIUS: f32 = 70.0;
+const HERD_RADIUS: f32 = 110.0;
 const HEAD_RADIUS: f32 = 12.0;
-/// It looks for that head at least this far from the middle of the herd.
+/// With no prey, it looks for that head this far ahead of the middle of the herd.
 const HERD_REACH: f32 = 28.0;
 /// Its aim leaves the head for the leader by this share.
-const LEADER_SHARE: f32 = 0.4;
+const LEADER_SHARE: f32 = 0.62;
 /// It glides to a new subject by at most this share of its distance in a second. A faster pan would flicker.
-const FASTEST_GLIDE: f32 = 0.07;
+const FASTEST_GLIDE: f32 = 0.1;
 /// Its distance drifts by about this share.
 const BREATH: f32 = 0.12;
 /// It looks this many seconds' run behind the leader, where the banner flies and the herd follows.
@@ -55,6 +56,8 @@ const NEARNESS_EXPONENT: f32 = 0.9;
 const NEAREST: f32 = 0.22;
 /// It keeps this much farther from paperclips, whose bright wires flicker close to.
 const PAPERCLIP_STANDOFF: f32 = 1.1;
+/// In degrees.
+const LOWEST_ELEVATION: f32 = 2.0;
 /// Thin or tiny runners would flicker in a close-up, and from below this many degrees, where they overlap.
 const LOWEST_OVER_THICKETS: f32 = 5.0;
 /// From the middle of a 16:9 picture to just below its top, in radians.
@@ -70,11 +73,6 @@ const FORESIGHT: f32 = 2.5;
 const RETREAT: Vec2 = Vec2::new(0.3, 4.0);
 /// It does the same when its aim comes this near a prop.
 const PROP_MARGIN: f32 = 3.0;
-/// A herd that wheels away is only a crowd from close behind. So it backs off by this logarithm when this share of
-/// the herd's speed is away from it, unless that is well below a stroll, in centimetres a second.
-const WHEELING_RETREAT: f32 = 0.55;
-const WHEELING: f32 = 0.55;
-const STROLL: f32 = 0.5;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
 const HEADROOM: f32 = 4.0;
 const HILL_SLOPE: f32 = 0.45;
@@ -213,11 +211,12 @@ impl Camera {
 
         let hunter = self.nearest(cues.roamers, Role::Predator);
         let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), shot.aim);
-        let Vec3 { x: following, y: hunting, z: height } = self.following.follow(goal, [MOVE_LAG; 3]);
+        let Vec3 { x: following, y: hunting, z: height } =
+            self.following.follow(goal, [FOLLOWING_LAG, MOVE_LAG, MOVE_LAG]);
         let gap = hunter.map_or(f32::MAX, |hunter| hunter.position.distance(head.position)) / self.pin_scale;
         let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
         let star = head.toward(leader, LEADER_SHARE).toward(hunter.unwrap_or(head), hunting);
-        self.track(star.toward(herd, shot.herding));
+        self.track(star.toward(herd, shot.herding), following);
         // Aiming ahead makes up for the spring's lag.
         let ahead = self.ahead(2.0 * AIM_LAG - TRAILING);
         let height = height * (1.0 + TALL_SCREEN_AIM * self.tallness) * self.pin_scale.powf(following);
@@ -234,9 +233,11 @@ impl Camera {
 
     /// The shot for these runners, with its distance in centimetres.
     fn adapted(&self, mut shot: Shot, shape: Shape) -> Shot {
+        let mut lowest = LOWEST_ELEVATION;
         if shape != Shape::Flags || self.are_pins_small {
+            lowest = LOWEST_OVER_THICKETS;
             shot.distance = shot.distance.max(LOW.distance);
-            shot.elevation = shot.elevation.max(LOWEST_OVER_THICKETS);
+            shot.elevation = shot.elevation.max(lowest);
         }
         let standoff = if shape == Shape::Paperclips { PAPERCLIP_STANDOFF } else { 1.0 };
         shot.distance *=
@@ -246,7 +247,7 @@ impl Camera {
             let beyond = STAGE_CENTRE.lerp(self.ahead(FORESIGHT), shot.following).distance(GLOBE.centre);
             let aim = shot.aim * self.pin_scale.powf(shot.following);
             let steepest = (HEADROOM_ANGLE * (shot.distance + beyond) + aim - GLOBE.size.z) / beyond;
-            shot.elevation = shot.elevation.min(steepest.to_degrees().max(LOWEST_OVER_THICKETS));
+            shot.elevation = shot.elevation.min(steepest.to_degrees().max(lowest));
         }
         shot
     }
@@ -259,13 +260,10 @@ impl Camera {
         let wish = swing + shot.following * bearing_of_globe(self.ahead(FORESIGHT));
         let (bearing, blocked) = self.clearest_bearing(wish, shot.following);
         let blocked = blocked.max(shot.following * self.aim_among_props());
-        let away = self.subject.velocity.dot(sight_along(wish)) / (self.subject.velocity.length() + STROLL);
-        let wheeling = shot.following * smoothstep(0.0, WHEELING, away);
         Vec3::new(
             shot.distance.ln()
                 + BREATH * drift(self.seed.at(1), seconds / SWING_SECONDS)
-                + RETREAT.x * blocked
-                + WHEELING_RETREAT * wheeling * (1.0 - shot.herding).powi(2),
+                + RETREAT.x * blocked,
             (shot.elevation + TALL_SCREEN_LIFT * self.tallness + RETREAT.y * blocked).to_radians(),
             bearing,
         )
@@ -276,16 +274,11 @@ impl Camera {
         self.subject.position + self.subject.velocity * seconds
     }
 
-    /// The pins on the herd's near side that are closest on the heels of prey, or else that run in front. From
-    /// behind, the tail would hide them.
+    /// The pins that are closest on the heels of prey, or else those that run in front.
     fn head_of(&self, herd: Scout, cues: &Cues) -> Scout {
-        let onward = herd.velocity.normalize_or_zero() * (HERD_REACH * self.pin_scale);
-        let lead =
-            self.nearest(cues.roamers, Role::Prey).map_or(onward, |prey| prey.position - herd.position);
-        let sight = sight_along(bearing_of_globe(herd.position));
-        let too_far = (lead.dot(sight) + HERD_REACH * self.pin_scale).max(0.0);
-        Scout { position: herd.position + lead - sight * too_far, ..herd }
-            .herd(cues.scouts, HEAD_RADIUS * self.pin_scale)
+        let onward = herd.position + herd.velocity.normalize_or_zero() * (HERD_REACH * self.pin_scale);
+        let position = self.nearest(cues.roamers, Role::Prey).map_or(onward, |prey| prey.position);
+        Scout { position, ..herd }.herd(cues.scouts, HEAD_RADIUS * self.pin_scale)
     }
 
     fn nearest(&self, roamers: &Roamers, role: Role) -> Option<Scout> {
@@ -313,8 +306,10 @@ impl Camera {
         detours.fold(judge(wish), |best, other| if cost(&other) < cost(&best) { other } else { best })
     }
 
-    fn track(&mut self, goal: Scout) {
-        let longest = FASTEST_GLIDE * SEARCH_LAG * self.now.eye.distance(self.now.target);
+    /// The less it is `following`, the less the picture shows of a glide, and the faster that may be.
+    fn track(&mut self, goal: Scout, following: f32) {
+        let longest = FASTEST_GLIDE * SEARCH_LAG * self.now.eye.distance(self.now.target)
+            / following.max(FASTEST_GLIDE);
         let Scout { position, velocity } = &mut self.subject;
         *velocity = velocity.lerp(goal.velocity, approach(SECONDS, AIM_LAG));
         *position += *velocity * SECONDS;

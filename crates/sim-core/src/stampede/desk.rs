@@ -52,7 +52,7 @@ const fn prop(thing: Thing, [x, y]: [f32; 2], size: [f32; 3], turn: f32) -> Prop
 
 pub const CUP: Prop = prop(Thing::PencilCup, [32.0, 43.0], [9.4, 9.4, 19.0], 0.0);
 /// Beyond the field, so that it is no obstacle. Also in `haze.wgsl`.
-pub const GLOBE: Prop = prop(Thing::Globe, [0.0, 72.0], [19.0, 19.0, 22.0], 0.0);
+pub const GLOBE: Prop = prop(Thing::Globe, [0.0, 72.0], [17.0, 17.0, 19.4], 0.0);
 
 /// A pin can pass on every side of each, so that none makes a pocket. The tall ones are at the
 /// back, where they do not hide the herd.

@@ -12,6 +12,7 @@ use super::course::Course;
 use super::desk::shyness_of_dark;
 use super::physique::{Character, Physique};
 use super::rules::{Rules, Senses, polar};
+use super::scent::Scent;
 use super::schedule::Summons;
 use super::{AlignWith, SECONDS, Settings};
 use crate::flock::{BATCH, Batch};
@@ -29,6 +30,9 @@ const WHIM_STEPS: u32 = 64;
 const SHYNESS: f32 = 0.2;
 /// How much of a pin's flight is out of a danger's path rather than straight away, which would only be ploughed up.
 const DODGE: f32 = 0.9;
+/// On the heels of prey a pin runs as if this alarmed, and less so out to this many centimetres.
+const THRILL: f32 = 0.9;
+const THRILL_RANGE: f32 = 42.0;
 /// How hard a pin bolts when the stampede reaches it.
 const BOLT: f32 = 0.6;
 /// A homing pin aims to close this share of the way each second, and to reach that speed in this long.
@@ -39,9 +43,20 @@ const HOMING_FUSSINESS: f32 = 0.22;
 /// Within this many elbow rooms of home, it minds nothing at all: Europe is crowded.
 const DOORSTEP: f32 = 4.0;
 
-/// A point that draws pins, or drives them off.
+/// Something that draws pins.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Influence {
+pub(super) struct Lure {
+    pub place: Vec2,
+    /// The trail that leads to it, if it runs.
+    pub scent: Option<Scent>,
+    /// From 0 to 1.
+    pub strength: f32,
+    pub range: f32,
+}
+
+/// Something that drives them off.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Danger {
     pub place: Vec2,
     /// The way that it is going: nearly 1 long at a run, and 0 at rest.
     pub drift: Vec2,
@@ -56,8 +71,8 @@ pub(super) struct Drive<'a> {
     pub physique: Physique,
     pub rules: Rules,
     pub course: &'a Course,
-    pub dangers: &'a [Influence],
-    pub lures: &'a [Influence],
+    pub dangers: &'a [Danger],
+    pub lures: &'a [Lure],
     pub summons: Summons,
     pub lot: u32,
     pub whims: u32,
@@ -102,6 +117,8 @@ struct Scratch {
     wall: Vectors,
     danger: Vectors,
     lure: Vectors,
+    /// From 0 to 1, as it closes on prey.
+    thrill: [f32; BATCH],
     urge: Vectors,
     flock_velocity: Vectors,
     /// 1 for a pin that runs free, and 0 for one that is called home.
@@ -127,6 +144,7 @@ impl Drive<'_> {
             wall: Vectors::ZERO,
             danger: Vectors::ZERO,
             lure: Vectors::ZERO,
+            thrill: [0.0; BATCH],
             urge: Vectors::ZERO,
             flock_velocity: Vectors::of(mean_vx, mean_vy, count),
             free: [1.0; BATCH],
@@ -164,7 +182,7 @@ impl Drive<'_> {
 
     #[inline(always)]
     fn feel_influences(&self, pins: &mut Scratch) {
-        for &Influence { place, drift, strength, range } in self.dangers {
+        for &Danger { place, drift, strength, range } in self.dangers {
             for index in 0..pins.count.min(BATCH) {
                 let (away, distance) = polar(pins.place.get(index) - place);
                 let fear = (1.0 - distance * range.recip()).max(0.0) * strength;
@@ -172,13 +190,24 @@ impl Drive<'_> {
                 pins.danger.set(index, pins.danger.get(index) + (away + aside) * fear * (0.5 + 1.5 * fear));
             }
         }
-        for &Influence { place, strength, range, .. } in self.lures {
+        for &Lure { place, ref scent, strength, range } in self.lures {
+            let thrilling = THRILL * strength * f32::from(scent.is_some());
+            let [x, y] = match scent {
+                Some(scent) => scent.goals(&pins.place.x, &pins.place.y),
+                None => [[place.x; BATCH], [place.y; BATCH]],
+            };
             for index in 0..pins.count.min(BATCH) {
-                let (toward, distance) = polar(place - pins.place.get(index));
+                let (toward, _) = polar(Vec2::new(x[index], y[index]) - pins.place.get(index));
+                let distance = place.distance(pins.place.get(index));
                 // It fades near the lure too, so that a herd sweeps past instead of piling up.
                 let share = distance * range.recip();
-                let pull = (12.0 * share).min(3.0 - 3.0 * share).clamp(0.0, 1.0) * strength;
-                pins.lure.set(index, pins.lure.get(index) + toward * pull);
+                let pull = (24.0 * share).min(3.0 - 3.0 * share).clamp(0.0, 1.0) * strength;
+                // It turns a pin and does not hurry it, or the tail would overrun the head.
+                let (heading, _) = polar(pins.velocity.get(index));
+                let turn = toward - heading * heading.dot(toward).max(0.0);
+                pins.lure.set(index, pins.lure.get(index) + turn * pull);
+                pins.thrill[index] =
+                    pins.thrill[index].max(thrilling * (1.0 - distance * THRILL_RANGE.recip()));
             }
         }
     }
@@ -236,7 +265,8 @@ impl Drive<'_> {
             let danger = pins.danger.get(index) * wary;
             let alarm = (alarms[index] * ALARM_KEPT).max(sights.signal[index] * ALARM_CAUGHT);
             let alarm = alarm.max((2.0 * danger.length()).min(1.0)) * free;
-            let wanted_speed = (cruise_speed + (max_speed - cruise_speed) * alarm) * character.speed;
+            let wanted_speed =
+                (cruise_speed + (max_speed - cruise_speed) * alarm.max(pins.thrill[index])) * character.speed;
             let seen = |[x, y]: &[[f32; _]; 2]| Vec2::new(x[index], y[index]);
             let share = rules.steer(&Senses {
                 velocity,

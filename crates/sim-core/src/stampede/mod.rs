@@ -13,6 +13,7 @@ mod physique;
 mod polygon;
 mod roamers;
 pub mod rules;
+mod scent;
 mod schedule;
 mod settings;
 mod shots;
@@ -37,7 +38,7 @@ use crate::flock::{Boid, Flock, Space, Vision};
 use crate::random::Seed;
 use crate::settings::Preset;
 use crate::{Agent, Input, STEP_SECONDS, Setup, Simulation, TooLarge, Workers};
-use herd::{Drive, Influence};
+use herd::{Danger, Drive, Lure};
 
 const SECONDS: f32 = STEP_SECONDS as f32;
 /// At full size: the gap that a pin likes to keep, and how far the cup draws it.
@@ -94,7 +95,8 @@ pub struct Stampede {
     /// The moves so far that steering did not keep from a wall, and the hard constraint did.
     pub corrections: u64,
     scouts: Vec<Scout>,
-    influences: Vec<Influence>,
+    dangers: Vec<Danger>,
+    lures: Vec<Lure>,
     /// Decides each pin's character.
     lot: u32,
     steps: u64,
@@ -133,7 +135,8 @@ impl Simulation for Stampede {
             camera: Camera::new(Physique::of_pins(settings), setup.world_size(), setup.seed.stream("camera")),
             corrections: 0,
             scouts: vec![Scout::default(); homes.len().min(MOST_SCOUTS)],
-            influences: Vec::new(),
+            dangers: Vec::new(),
+            lures: Vec::new(),
             homes,
             lot: setup.seed.stream("characters").0 as u32,
             steps: 0,
@@ -235,17 +238,16 @@ impl Stampede {
     fn drive_pins(&mut self) {
         let (physique, vision) = (self.physique(), self.vision());
         let Settings { collision, cohesion, separation, alignment, attraction, .. } = self.settings;
-        let cup = Influence {
+        let cup = Lure {
             place: desk::CUP.centre,
-            drift: Vec2::ZERO,
+            scent: None,
             strength: CUP_PULL * self.schedule.pull_of_cup(),
             range: CUP_RANGE * physique.size.sqrt(),
         };
-        self.influences.clear();
-        self.influences.extend(self.roamers.dangers());
-        let dangers = self.influences.len();
-        self.influences.extend(self.roamers.lures().chain([cup]));
-        let (dangers, lures) = self.influences.split_at(dangers);
+        self.dangers.clear();
+        self.dangers.extend(self.roamers.dangers());
+        self.lures.clear();
+        self.lures.extend(self.roamers.lures().chain([cup]));
         let corrections = AtomicU64::new(0);
         let drive = Drive {
             settings: &self.settings,
@@ -261,8 +263,8 @@ impl Stampede {
                 elbow_room: ELBOW_ROOM * physique.size,
             },
             course: &self.course,
-            dangers,
-            lures,
+            dangers: &self.dangers,
+            lures: &self.lures,
             summons: self.schedule.summons(),
             lot: self.lot,
             whims: self.seed.stream("whims").0 as u32,

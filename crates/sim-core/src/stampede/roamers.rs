@@ -1,14 +1,15 @@
 //! Predators and prey: a few large runners that steer by the same rule as the pins.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
 use glam::{FloatExt, Vec2};
 
 use super::course::{Caution, Course};
-use super::desk::{STAGE_CENTRE, shyness_of_dark};
-use super::herd::Influence;
+use super::desk::shyness_of_dark;
+use super::herd::{Danger, Lure};
 use super::physique::Physique;
 use super::rules::{accumulate, polar};
+use super::scent::Scent;
 use super::schedule::Act;
 use super::{SECONDS, Scout, Settings};
 use crate::ease::smoothstep;
@@ -35,12 +36,17 @@ const BODY_RANGE: f32 = 6.5;
 const NOTICE_RANGE: f32 = 12.0;
 /// A predator's hunger, and the place that an idle roamer heads for, change over about this long.
 const MOOD_SECONDS: f64 = 17.0;
+/// Pins are charging at it when they run this nearly toward it, as a cosine.
+const ONCOMING: f32 = 0.5;
 /// Idle roamers keep to the lit middle of the desk, and so bring the herds there.
 const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
 /// The half axes of a lap, the share by which they wander, and the centimetres by which prey aims ahead.
-const LAP_RADII: Vec2 = Vec2::new(43.0, 22.0);
-const LAP_WANDER: f32 = 0.2;
+const LAP_RADII: Vec2 = Vec2::new(45.0, 21.0);
+const LAP_WANDER: f32 = 0.3;
 const LAP_LEAD: f32 = 15.0;
+const LAP_CENTRE: Vec2 = Vec2::new(0.0, -3.0);
+/// The share of a lap at which prey joins it, near its lair.
+const LAP_START: f32 = 0.64;
 /// The share of a lap by which that aim moves on in a step.
 const LAP_STEP: f32 = 0.002;
 /// Prey bolts from pins at the first distance, and beyond the second waits for them at this share of their speed.
@@ -69,6 +75,7 @@ pub struct Roamer {
     /// From 0 to 1. It grows and shrinks as the settings add and remove it.
     pub presence: f32,
     lair: Vec2,
+    scent: Scent,
     /// How far round its lap prey is heading, from 0 to 1.
     lap: f32,
     seed: Seed,
@@ -92,13 +99,14 @@ pub(super) struct Surroundings<'a> {
 
 impl Roamers {
     pub(super) fn new(settings: &Settings, seed: Seed) -> Self {
+        let mirror = seed.signed().signum();
         let all = std::array::from_fn(|slot| {
             // Two predators, then one prey, outward from the middle on alternate sides.
             let (slot, seed) = (slot as u32, seed.at(slot as u64));
             let (role, id) =
                 if slot % 3 == 2 { (Role::Prey, slot / 3) } else { (Role::Predator, slot - slot / 3) };
             let rank = ((slot / 2 + 3) % 6) as f32 + 0.5;
-            let side = if slot % 2 == 0 { -1.0 } else { 1.0 };
+            let side = if slot % 2 == 0 { -mirror } else { mirror };
             let lair =
                 Vec2::new(side * rank * LAIR_SPACING + seed.at(0).signed(), LAIR_ROW + seed.at(1).signed());
             let mut roamer = Roamer {
@@ -108,7 +116,8 @@ impl Roamers {
                 velocity: Vec2::ZERO,
                 presence: 0.0,
                 lair,
-                lap: seed.at(4).unit(),
+                scent: Scent::at(lair),
+                lap: LAP_START,
                 seed,
             };
             roamer.presence = f32::from(roamer.is_wanted(settings));
@@ -122,10 +131,10 @@ impl Roamers {
     }
 
     /// Pins fear predators, and keep from under the feet of prey.
-    pub(super) fn dangers(&self) -> impl Iterator<Item = Influence> {
+    pub(super) fn dangers(&self) -> impl Iterator<Item = Danger> {
         self.present().map(|roamer| {
             let range = if roamer.role == Role::Predator { TERROR_RANGE } else { BODY_RANGE };
-            Influence {
+            Danger {
                 place: roamer.position,
                 drift: roamer.drift(),
                 strength: roamer.presence,
@@ -134,12 +143,12 @@ impl Roamers {
         })
     }
 
-    pub(super) fn lures(&self) -> impl Iterator<Item = Influence> {
-        self.present().filter(|roamer| roamer.role == Role::Prey).map(|prey| Influence {
+    pub(super) fn lures(&self) -> impl Iterator<Item = Lure> {
+        self.present().filter(|roamer| roamer.role == Role::Prey).map(|prey| Lure {
             place: prey.position,
-            drift: prey.drift(),
+            scent: Some(prey.scent),
             strength: prey.presence,
-            range: SCENT_RANGE * self.size * self.size,
+            range: SCENT_RANGE * self.size,
         })
     }
 
@@ -173,6 +182,11 @@ impl Roamers {
             (roamer.position, roamer.velocity) =
                 (around.course.correction(position, velocity, SECONDS, caution.berth))
                     .unwrap_or((position + velocity * SECONDS, velocity));
+            if around.act == Act::Roaming {
+                roamer.scent.extend(roamer.position);
+            } else {
+                roamer.scent = Scent::at(roamer.position);
+            }
         }
     }
 }
@@ -186,11 +200,11 @@ impl Roamer {
         self.velocity / (self.velocity.length() + AMBLE)
     }
 
-    /// Prey runs a figure of eight, now wider and now tighter, and the herd that chases it is drawn out into a wedge.
-    /// Both diagonals run south, toward the camera.
+    /// Prey runs round the map, now wider and now tighter. The lap never crosses itself, or the head of the herd would
+    /// run into its tail.
     fn next_on_lap(&self, mood: f64) -> Vec2 {
-        let shape = Vec2::new((TAU * self.lap).sin(), -(2.0 * TAU * self.lap).sin());
-        STAGE_CENTRE + shape * LAP_RADII * (1.0 + LAP_WANDER * wander(self.seed.at(5), mood))
+        let shape = Vec2::from_angle(TAU * self.lap) * Vec2::new(-self.lair.x.signum(), 1.0);
+        LAP_CENTRE + shape * LAP_RADII * (1.0 + LAP_WANDER * wander(self.seed.at(5), mood))
     }
 
     /// The velocity that it would like.
@@ -203,11 +217,12 @@ impl Roamer {
             return go(self.lair, max_speed.midpoint(cruise_speed));
         }
         // The middle of the pins, in which the nearest count for far the most.
-        let (mut sum, mut nearness) = (Vec2::ZERO, f32::MIN_POSITIVE);
+        let (mut sum, mut flow, mut nearness) = (Vec2::ZERO, Vec2::ZERO, f32::MIN_POSITIVE);
         for scout in around.scouts {
             let offset = scout.position - self.position;
             let weight = (1.0 + offset.length_squared() / (NOTICE_RANGE * size).powi(2)).powi(-3);
-            (sum, nearness) = (sum + offset * weight, nearness + weight);
+            (sum, flow, nearness) =
+                (sum + offset * weight, flow + scout.velocity * weight, nearness + weight);
         }
         let to_pins = sum / nearness;
         let mood = around.seconds / MOOD_SECONDS;
@@ -218,7 +233,13 @@ impl Roamer {
                 let hunger = smoothstep(-0.1, 0.2, drift(self.seed.at(3), mood)) * (1.0 - to_light.length());
                 let (way, speed) =
                     (around.course.way(self.position, self.position + to_pins, caution), 0.72 * max_speed);
-                go(haunt, 0.5 * cruise_speed).lerp(way * speed, hunger)
+                // It steps out of the way of a charge, and falls on the flank and the tail.
+                let (flow, _) = polar(flow / nearness);
+                let oncoming = smoothstep(0.0, ONCOMING, -flow.dot(polar(to_pins).0));
+                let aside = (flow - flow.perp() * flow.perp_dot(to_pins).signum()) * FRAC_1_SQRT_2;
+                go(haunt, 0.5 * cruise_speed)
+                    .lerp(way * speed, hunger)
+                    .lerp(aside * speed, oncoming * (1.0 - to_light.length()))
             }
             Role::Prey => {
                 let (toward, distance) = polar(to_pins);

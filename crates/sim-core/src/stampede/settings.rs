@@ -38,13 +38,13 @@ settings! {
         /// How hard a pin steers from obstacles and the desk's edge. With 0 it runs into them.
         collision: f32 = 1.0 => range("Collision avoidance", 0, 4),
         /// How hard a pin steers to the centre of its flockmates.
-        cohesion: f32 = 0.2 => range("Cohesion", 0, 4),
+        cohesion: f32 = 0.14 => range("Cohesion", 0, 4),
         /// How hard a pin steers from its nearest flockmate.
         separation: f32 = 1.9 => range("Separation", 0, 4),
         /// How hard a pin turns to its flockmates' heading.
         alignment: f32 = 0.95 => range("Alignment", 0, 4),
         /// How hard the pencil cup and the prey draw a pin.
-        attraction: f32 = 0.45 => range("Attraction", 0, 4),
+        attraction: f32 = 0.65 => range("Attraction", 0, 4),
         /// How soon a pin minds an obstacle, before the last moment at which it could stop.
         look_ahead: f32 = 1.25 => range("Look ahead", 0, 5).unit("s"),
         /// A pin takes the mean heading of its flockmates, or that of the nearest.

@@ -24,7 +24,7 @@ pub struct Shot {
 
 pub const MAP: Shot = Shot {
     // Of the stampede. It waits for the herd to form.
-    seconds: 5.0,
+    seconds: 4.0,
     distance: 104.0,
     elevation: 19.0,
     following: 0.0,
@@ -44,11 +44,12 @@ const WIDE: Shot = Shot {
     ..MAP
 };
 pub const LOW: Shot =
-    Shot { seconds: 14.0, distance: 60.0, elevation: 10.0, following: 1.0, swing: 12.0, aim: 7.0, ..MAP };
-const CRANE: Shot = Shot { seconds: 20.0, distance: 126.0, elevation: 27.0, herding: 0.7, aim: 0.0, ..LOW };
-const GROUND: Shot = Shot { seconds: 16.0, distance: 50.0, elevation: 7.0, aim: 6.2, ..LOW };
-const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 40.0, elevation: 3.5, aim: 5.4, ..LOW };
-const HUNT: Shot = Shot { seconds: 15.0, distance: 62.0, elevation: 7.0, hunting: 0.45, ..LOW };
+    Shot { seconds: 14.0, distance: 52.0, elevation: 10.0, following: 1.0, swing: 12.0, aim: 6.0, ..MAP };
+const CRANE: Shot =
+    Shot { seconds: 17.0, distance: 128.0, elevation: 25.0, following: 0.7, herding: 0.85, aim: 2.0, ..LOW };
+const GROUND: Shot = Shot { seconds: 16.0, distance: 45.0, elevation: 6.5, aim: 5.8, ..LOW };
+const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 38.0, elevation: 3.5, aim: 5.2, ..LOW };
+const HUNT: Shot = Shot { seconds: 15.0, distance: 50.0, elevation: 7.0, hunting: 0.45, ..LOW };
 const TOUR: [Shot; 10] = [LOW, CLOSE_UP, HUNT, CRANE, CLOSE_UP, GROUND, WIDE, CLOSE_UP, LOW, GROUND];
 
 pub fn current(framing: Framing, schedule: &Schedule) -> Shot {
