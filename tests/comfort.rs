@@ -1,6 +1,6 @@
 //! What a screen and an eye must be spared in every default scene: flashes, bands and burn-in.
 
-use glam::UVec2;
+use glam::{UVec2, Vec3};
 use render::gpu::Picture;
 use render::{Quality, Scene, SceneKind, Stage};
 
@@ -33,37 +33,63 @@ fn film_from(
     })
 }
 
-/// WCAG's relative luminance.
-fn luminance(pixel: [u8; 4]) -> f32 {
-    let linear = |level: u8| match f32::from(level) / 255.0 {
+fn linear(pixel: [u8; 4]) -> Vec3 {
+    Vec3::from_array(std::array::from_fn(|channel| match f32::from(pixel[channel]) / 255.0 {
         shown if shown <= 0.04045 => shown / 12.92,
         shown => ((shown + 0.055) / 1.055).powf(2.4),
-    };
-    0.2126 * linear(pixel[0]) + 0.7152 * linear(pixel[1]) + 0.0722 * linear(pixel[2])
+    }))
 }
 
-/// The changes of a tenth of full luminance or more, each against the one before. Two make a flash.
-fn swings(levels: impl Iterator<Item = f32>) -> u32 {
-    let (mut low, mut high, mut was_rising, mut swings) = (f32::MAX, f32::MIN, None, 0);
-    for level in levels {
-        (low, high) = (low.min(level), high.max(level));
-        let is_rising = level - low >= 0.1 && was_rising != Some(true);
-        if is_rising || (high - level >= 0.1 && was_rising != Some(false)) {
-            (low, high, was_rising, swings) = (level, level, Some(is_rising), swings + 1);
+/// WCAG's relative luminance.
+fn luminance(light: Vec3) -> f32 {
+    light.dot(Vec3::new(0.2126, 0.7152, 0.0722))
+}
+
+/// One of WCAG's two kinds of flash.
+struct Flash {
+    level: fn(Vec3) -> f32,
+    least_change: f32,
+    /// A change counts only if it involves such a colour.
+    involves: fn(Vec3) -> bool,
+}
+
+const GENERAL: Flash = Flash { level: luminance, least_change: 0.1, involves: |_| true };
+const RED: Flash = Flash {
+    level: |light| (light.x - light.y - light.z).max(0.0),
+    least_change: 20.0 / 320.0,
+    involves: |light| light.x >= 0.8 * light.element_sum(),
+};
+
+impl Flash {
+    /// The changes that count, each against the one before. Two make a flash.
+    fn swings(&self, lights: impl Iterator<Item = Vec3>) -> u32 {
+        let (mut low, mut high, mut was_rising, mut is_involved, mut swings) =
+            (f32::MAX, f32::MIN, None, false, 0);
+        for light in lights {
+            let level = (self.level)(light);
+            (low, high, is_involved) =
+                (low.min(level), high.max(level), is_involved || (self.involves)(light));
+            let is_rising = level - low >= self.least_change && was_rising != Some(true);
+            if is_involved && (is_rising || (high - level >= self.least_change && was_rising != Some(false)))
+            {
+                (low, high, was_rising, swings) = (level, level, Some(is_rising), swings + 1);
+                is_involved = (self.involves)(light);
+            }
         }
+        swings
     }
-    swings
 }
 
 const FLASH_SIZE: UVec2 = UVec2::new(192, 108);
 const FLASH_RATE: usize = 30;
 
 /// The largest share of WCAG's field of view, a third of the screen each way, that flashes more than three times in a second.
-fn flashing_share(frames: &[Vec<f32>]) -> f32 {
+fn flashing_share(frames: &[Vec<Vec3>], flash: &Flash) -> f32 {
     let field = FLASH_SIZE / 3;
-    let in_second = |second: &[Vec<f32>]| {
-        let flashes: Vec<_> =
-            (0..second[0].len()).map(|pixel| swings(second.iter().map(|frame| frame[pixel])) > 6).collect();
+    let in_second = |second: &[Vec<Vec3>]| {
+        let flashes: Vec<_> = (0..second[0].len())
+            .map(|pixel| flash.swings(second.iter().map(|frame| frame[pixel])) > 6)
+            .collect();
         let in_field = |corner: UVec2| {
             let rows = flashes.chunks(FLASH_SIZE.x as usize).skip(corner.y as usize).take(field.y as usize);
             rows.flat_map(|row| &row[corner.x as usize..][..field.x as usize])
@@ -76,40 +102,43 @@ fn flashing_share(frames: &[Vec<f32>]) -> f32 {
         / field.element_product() as f32
 }
 
+/// In the first so many seconds of a film: the general share, and the red.
+fn flashing_shares(film: impl Iterator<Item = Picture>, seconds: usize) -> [f32; 2] {
+    let frames = film.take(seconds * FLASH_RATE).map(|frame| frame.pixels.into_iter().map(linear).collect());
+    let frames: Vec<_> = frames.collect();
+    [GENERAL, RED].map(|flash| flashing_share(&frames, &flash))
+}
+
+#[test]
+fn strobes_count_as_flashes() {
+    let strobe = |period: usize, colour: [u8; 4]| {
+        let frame = move |frame| {
+            let pixel = if frame / period % 2 == 0 { colour } else { [0; 4] };
+            Picture { size: FLASH_SIZE, pixels: vec![pixel; FLASH_SIZE.element_product() as usize] }
+        };
+        flashing_shares((0..).map(frame), 2)
+    };
+    assert_eq!(strobe(3, [255; 4]), [1.0, 0.0], "five a second is too many");
+    assert_eq!(strobe(5, [255; 4]), [0.0, 0.0], "three a second is not");
+    assert_eq!(strobe(3, [120, 0, 0, 255]), [0.0, 1.0], "a red too dark for a general flash is a red one");
+}
+
 #[test]
 fn no_default_scene_flashes() {
-    let strobe = |period| {
-        (0..60)
-            .map(|frame| vec![(frame / period % 2) as f32; FLASH_SIZE.element_product() as usize])
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        [3, 5].map(|period| flashing_share(&strobe(period))),
-        [1.0, 0.0],
-        "five a second is too many, and three is not"
-    );
-
     let stage = support::stage(Quality::High);
     for kind in support::scenes() {
-        let frames = film(&stage, kind, FLASH_SIZE, 1.0 / FLASH_RATE as f64).take(48 * FLASH_RATE);
-        let share = flashing_share(
-            &frames.map(|frame| frame.pixels.into_iter().map(luminance).collect()).collect::<Vec<_>>(),
-        );
-        println!("{}: {:.1}% of a field flashes", kind.name, 100.0 * share);
-        assert!(share < 0.25, "{}: {share}", kind.name);
+        let shares = flashing_shares(film(&stage, kind, FLASH_SIZE, 1.0 / FLASH_RATE as f64), 48);
+        println!("{}: {:.1?}% of a field flashes", kind.name, shares.map(|share| 100.0 * share));
+        assert!(shares.iter().all(|&share| share < 0.25), "{}: {shares:?}", kind.name);
     }
 }
 
 #[test]
-fn the_stampede_does_not_flash_as_a_clip_runs_against_the_herd() {
+fn the_stampede_does_not_flash_at_its_busiest() {
     let (stage, kind) = (support::stage(Quality::High), render::scene_named("stampede").unwrap());
     for moment in [(2, 31.0), (5, 136.0)] {
-        let frames =
-            film_from(&stage, kind, moment, FLASH_SIZE, 1.0 / FLASH_RATE as f64).take(6 * FLASH_RATE);
-        let share = flashing_share(
-            &frames.map(|frame| frame.pixels.into_iter().map(luminance).collect()).collect::<Vec<_>>(),
-        );
-        assert!(share < 0.25, "{moment:?}: {share}");
+        let shares = flashing_shares(film_from(&stage, kind, moment, FLASH_SIZE, 1.0 / FLASH_RATE as f64), 6);
+        assert!(shares.iter().all(|&share| share < 0.25), "{moment:?}: {shares:?}");
     }
 }
 
@@ -122,7 +151,7 @@ fn no_default_scene_keeps_a_bright_edge_in_place_for_ten_minutes() {
     for kind in support::scenes() {
         let mut edges = vec![0; width * (SIZE.y as usize - 1)];
         for frame in film(&stage, kind, SIZE, 600.0 / LOOKS as f64).take(LOOKS) {
-            let light: Vec<_> = frame.pixels.into_iter().map(luminance).collect();
+            let light: Vec<_> = frame.pixels.into_iter().map(linear).map(luminance).collect();
             for (pixel, count) in edges.iter_mut().enumerate().filter(|(pixel, _)| pixel % width < width - 1)
             {
                 *count += usize::from(

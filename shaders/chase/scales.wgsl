@@ -6,9 +6,9 @@ const POLISH = 24.0;
 // Fish are veiled less than their distance would have it, or half of a school would vanish.
 const HAZINESS = 0.6;
 // Painted fish take this much more haze, or they would look pasted on.
-const PAINT_HAZE = 0.02;
+const PAINT_HAZE = 0.05;
 // The share of their own colour that they keep in deep shade, and in a shaft or a turn.
-const PAINT_KEPT = vec2f(0.7, 0.95);
+const PAINT_KEPT = vec2f(0.5, 0.9);
 // Far from the sheaf of sunlight fish keep this share of their light, or a school would be confetti.
 const SIDE_LIGHT = 0.25;
 

@@ -14,6 +14,10 @@ const CUP_FADE = 1.3;
 const ROUGH_BLUR = select(1.4, 2.7, HIGH_QUALITY);
 // With their full share of the dust they would look translucent.
 const DUST_ON_FIGURES = 0.45;
+// Between these shares of the focus, runners come out of the shade of the foreground, where they get this share of the
+// light. There they are large and quick, and would flicker.
+const FOREGROUND = vec2f(0.62, 0.9);
+const FOREGROUND_FIGURES = 0.2;
 
 struct Body {
     spread: Spread,
@@ -62,7 +66,7 @@ fn body(part: Part, instance: Instance, posed: Posed, eye: vec3f, haze: f32) -> 
         out.point + to_eye * select(posed.radius, 0.0, part.kind == CLOTH),
         to_eye,
         key,
-        reach * shown,
+        reach * shown * mix(FOREGROUND_FIGURES, 1.0, smoothstep(FOREGROUND.x, FOREGROUND.y, depth_of(instance.place) / lens.focus)),
         roots * roots,
         vec2f(part.polish.x, max(part.polish.y, part.colour.a * instance.tint.a)),
         out.shape.z / (out.shape.z + 0.4),

@@ -13,7 +13,7 @@ const CREASE = 0.3;
 const WAVE_SLANT = 0.13;
 // Dye is never as pure as a screen: it fades this far to parchment in the limelight, beside it, and in the far herd.
 // So the leaders have the colour, and those behind them are one gold.
-const FADING = vec3f(0.06, 0.3, 0.7);
+const FADING = vec3f(0.06, 0.25, 0.58);
 const PARCHMENT = vec3f(1.5, 0.95, 0.3);
 // The limelight narrows to nothing between these depths of focus: from afar, all their colours would be confetti.
 const LIMELIT_FOCUSES = vec2f(36.0, 64.0);
@@ -68,7 +68,7 @@ fn folds(instance: Instance, shape: vec4f) -> vec4f {
         mix(WAVES_ON_A_FLAG.x, WAVES_ON_A_FLAG.y, quirk) * out - WAVE_SLANT * (2.4 * fract(3.0 * quirk) - 0.6) * place.y - instance.flutter.x,
         RIPPLE * strength * out * shape.w,
         (0.4 + 0.6 * strength) * (0.45 + 0.55 * out) * clarity,
-        mix(mix(mix(FADING.y, FADING.z, behind), FADING.x, smoothstep(0.2, 0.9, limelight)), FADING.z, 0.85 * afar),
+        mix(mix(mix(FADING.y, FADING.z, behind), FADING.x, smoothstep(0.2, 0.9, limelight)), FADING.z, afar),
     );
 }
 

@@ -89,7 +89,7 @@ fn floor_vertex(@location(0) point: vec3f, @location(1) latitude: f32) -> Floor 
     // Grain runs east and west, and stretches a highlight across itself.
     let halfway = normalize(key + to_eye);
     let tilt = dot(halfway.xy * halfway.xy, vec2f(26.0, 0.5));
-    let sheen = (0.008 + 0.12 * pow(saturate(1.0 - to_eye.z), 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
+    let sheen = (0.003 + 0.13 * pow(saturate(1.0 - to_eye.z), 3.0)) / ((1.0 + tilt) * (1.0 + tilt));
 
     let seen = footprint(point);
     let air = air_before(point);

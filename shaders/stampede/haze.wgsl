@@ -9,7 +9,7 @@ const DUST_DEPTHS = vec2f(1.12, 1.9);
 const DUST_HEIGHT = 0.1;
 const THICKEST_DUST = 0.52;
 // It clears between these depths of focus, so that the map can be read.
-const DUST_FOCUSES = vec2f(28.0, 66.0);
+const DUST_FOCUSES = vec2f(28.0, 52.0);
 // It scatters light forward: an eighth as much at this angle from the globe, in radians.
 const DUST_SCATTER = 0.26;
 // Four waves make its billows: their crests to a centimetre east and up, the crests that each drifts in the

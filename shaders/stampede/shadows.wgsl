@@ -3,7 +3,7 @@
 // Under 1, since shadows that overlap multiply.
 const SHADOW_STRENGTH = 0.86;
 // It falls on gold dust too, which a shadow of the sky's true colour would turn green.
-const NEUTRALITY = vec3f(0.0, 0.5, 0.45);
+const NEUTRALITY = vec3f(0.0, 0.8, 0.6);
 const FOOTING_STRENGTH = 0.8;
 const CLOTH_OPACITY = 0.88;
 // A needle's true shadow is too faint to tie it to the desk.

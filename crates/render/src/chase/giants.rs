@@ -34,7 +34,7 @@ const CRANING: f32 = 0.5;
 /// How far it leans into a turn for each radian of that curl.
 const BANKING: f32 = 0.12;
 /// It also draws off into the haze by this distance, and looks smaller by this share.
-const WITHDRAWAL: [f32; 2] = [0.13, 0.08];
+const WITHDRAWAL: [f32; 2] = [0.04, 0.04];
 /// Some passes are far and some near: by up to this distance farther, and this share smaller or larger.
 const PASSES: [f32; 2] = [0.07, 0.25];
 /// Most are near.

@@ -33,6 +33,8 @@ const HIDING: f32 = 0.6;
 /// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
 const HALVING: f32 = 0.043;
 const LEAST_LIGHT: f32 = 0.12;
+/// A runner nearer than these shares of the focus is too deep in shade to count, and then counts in full.
+const FOREGROUND: [f32; 2] = [0.4, 0.95];
 /// As shares of the focus, the depths between which a runner becomes one of the far herd. Also in `set.wgsl`.
 const FAR_DEPTHS: [f32; 2] = [1.2, 1.6];
 /// What such a runner adds to the commotion near and far, for it is blurred and veiled.
@@ -58,7 +60,8 @@ fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> Vec2 {
     let mut sums = [[Vec2::ZERO; COLUMNS]; ROWS];
     // `scale` sets how fine a runner's pattern is, and it covers `bulk` times as much of the picture as a flag of that scale.
     let mut add = |id: usize, scale: f32, bulk: f32, edginess: f32| {
-        let bulk = bulk * lenses[1].presence(now[id].place.extend(0.0));
+        let depth = lenses[1].depth(now[id].place.extend(0.0)) / lenses[1].focus;
+        let bulk = bulk * smoothstep(FOREGROUND[0], FOREGROUND[1], depth);
         let flags = [&before[id], &now[id]].map(|gait| gait.place.extend(HOIST.z * scale));
         if let (Some(from), Some(to)) = (lenses[0].locate(flags[0]), lenses[1].locate(flags[1]))
             && bulk > 0.0
@@ -67,8 +70,7 @@ fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> Vec2 {
             let pace = Vec2::new(from.distance(to) / (width * SECONDS), BOUNDING * now[id].vigour).length();
             let amount =
                 bulk * (width / WORLD_SHORT_SIDE).powi(2) * smoothstep(PACES[0], PACES[1], pace * edginess);
-            let farness =
-                smoothstep(FAR_DEPTHS[0], FAR_DEPTHS[1], lenses[1].depth(flags[1]) / lenses[1].focus);
+            let farness = smoothstep(FAR_DEPTHS[0], FAR_DEPTHS[1], depth);
             let amount = amount * Vec2::ONE.lerp(FAR_SHARES, farness);
             let place = to / world.world_size;
             let across = nearnesses::<COLUMNS>(place.x);

@@ -21,13 +21,13 @@ const WIDEST_HALF_TANGENT: f32 = 0.8;
 const POOL_RADII: Vec2 = Vec2::new(0.38, 0.42);
 const POOL_EXPONENTS: Vec2 = Vec2::new(0.4, -0.15);
 /// Between these depths of focus it opens by this factor, to take in the whole map.
-const WIDE_FOCUSES: [f32; 2] = [60.0, 110.0];
-const WIDE_POOL: f32 = 1.45;
+const WIDE_FOCUSES: [f32; 2] = [36.0, 80.0];
+const WIDE_POOL: f32 = 1.6;
 /// Any nearer, and sixteen bits of depth would be too few.
 const NEAREST_SHARE_OF_FOCUS: f32 = 0.14;
 const FARTHEST: f32 = 900.0;
 /// The shares of the focus between which a runner fades in.
-const FADING: [f32; 2] = [0.66, 0.8];
+const FADING: [f32; 2] = [0.26, 0.38];
 /// A wider shot counts as this one, since its nearest pins are small.
 const FARTHEST_FADING_FOCUS: f32 = 32.0;
 const WHOLLY_FAR: f32 = 1.12;
@@ -145,8 +145,8 @@ impl Lens {
         depth > self.far
     }
 
-    /// How much of a runner shows, from 0 to 1. One that came close to the lens would hide the leader, and be a
-    /// great flicker, so it fades.
+    /// How much of a runner shows, from 0 to 1. One that came close to the lens would fill the picture, so it
+    /// fades, mostly below the frame.
     pub fn presence(&self, foot: Vec3) -> f32 {
         smoothstep(FADING[0], FADING[1], self.depth(foot) / self.focus.min(FARTHEST_FADING_FOCUS))
     }

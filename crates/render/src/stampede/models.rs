@@ -30,7 +30,7 @@ const GAPE: f32 = 1.55;
 const EYE: Vec3 = Vec3::new(1.05, 1.45, GAPE);
 const EYE_RADIUS: f32 = 0.27;
 const EMBER: Finish = Finish { tinted: true, ..Finish::of(0xffd070, 1.0, 0.0) };
-pub const CLIP_ENAMELS: [u32; 2] = [0x202026, 0x9c1c1c];
+pub const CLIP_ENAMELS: [u32; 2] = [0x1c2028, 0x581410];
 /// The straight pieces in a half turn of a paperclip. Thin triangles are dear on a software rasteriser.
 const BEND_STEPS: u32 = 8;
 const LOW_QUALITY_BEND_STEPS: u32 = 5;
@@ -126,7 +126,7 @@ pub fn jaw(enamel: u32) -> Mesh {
         [JAW.x, 0.1],
     ];
     let mut mesh = Mesh::default();
-    mesh.sheet(&path.map(Vec2::from), 2.0 * JAW.y, 0.17, Material::plain(enamel, 0.85, 0.12));
+    mesh.sheet(&path.map(Vec2::from), 2.0 * JAW.y, 0.17, Material::plain(enamel, 0.97, 0.1));
     mesh
 }
 

@@ -34,8 +34,6 @@ const DRAG_LAG: f32 = 0.12;
 const SWING_SECONDS: f64 = 60.0;
 /// It hurries through the middle of a swing, where the banner hides the globe.
 const SWING_HASTE: f32 = 9.0;
-/// It starts to lose interest in a predator this far from the head of the herd, before their scale, and has none left at the second.
-const HUNT_REACH: [f32; 2] = [16.0, 26.0];
 /// Before their scale, pins within about this distance of its subject are the herd, and within the second make up its head.
 const HERD_RADIUS: f32 = 110.0;
 const HEAD_RADIUS: f32 = 12.0;
@@ -133,7 +131,7 @@ pub struct Camera {
     now: Pose,
     /// The logarithm of the distance, the elevation and the azimuth.
     orbit: Spring,
-    /// How much it follows and hunts, and how high it aims. The shot changes in a step, and this does not.
+    /// How much it follows, in x, and how high it aims, in z. The shot changes in a step, and this does not.
     following: Spring,
     /// In x.
     focus: Spring,
@@ -209,13 +207,10 @@ impl Camera {
         orbit += self.drag.follow(self.dragged, [DRAG_LAG; 3]);
         orbit.y = orbit.y.clamp(ELEVATIONS[0], ELEVATIONS[1]);
 
-        let hunter = self.nearest(cues.roamers, Role::Predator);
-        let goal = Vec3::new(shot.following, hunter.map_or(0.0, |_| shot.hunting), shot.aim);
-        let Vec3 { x: following, y: hunting, z: height } =
+        let goal = Vec3::new(shot.following, 0.0, shot.aim);
+        let Vec3 { x: following, z: height, .. } =
             self.following.follow(goal, [FOLLOWING_LAG, MOVE_LAG, MOVE_LAG]);
-        let gap = hunter.map_or(f32::MAX, |hunter| hunter.position.distance(head.position)) / self.pin_scale;
-        let hunting = hunting * smoothstep(HUNT_REACH[1], HUNT_REACH[0], gap);
-        let star = head.toward(leader, LEADER_SHARE).toward(hunter.unwrap_or(head), hunting);
+        let star = head.toward(leader, LEADER_SHARE);
         self.track(star.toward(herd, shot.herding), following);
         // Aiming ahead makes up for the spring's lag.
         let ahead = self.ahead(2.0 * AIM_LAG - TRAILING);
@@ -277,15 +272,12 @@ impl Camera {
     /// The pins that are closest on the heels of prey, or else those that run in front.
     fn head_of(&self, herd: Scout, cues: &Cues) -> Scout {
         let onward = herd.position + herd.velocity.normalize_or_zero() * (HERD_REACH * self.pin_scale);
-        let position = self.nearest(cues.roamers, Role::Prey).map_or(onward, |prey| prey.position);
+        let prey =
+            cues.roamers.present().filter(|roamer| roamer.role == Role::Prey).map(|prey| prey.position);
+        let position = prey
+            .min_by_key(|place| place.distance_squared(self.subject.position).to_bits())
+            .unwrap_or(onward);
         Scout { position, ..herd }.herd(cues.scouts, HEAD_RADIUS * self.pin_scale)
-    }
-
-    fn nearest(&self, roamers: &Roamers, role: Role) -> Option<Scout> {
-        let kind = roamers.present().filter(|roamer| roamer.role == role);
-        let nearest =
-            kind.min_by_key(|roamer| roamer.position.distance_squared(self.subject.position).to_bits());
-        nearest.map(|roamer| Scout { position: roamer.position, velocity: roamer.velocity })
     }
 
     /// From 0 to 1, when a herd parts around a prop and leaves the aim on it.

@@ -18,11 +18,12 @@ use crate::random::Seed;
 
 const MOST_PREDATORS: u32 = 8;
 const MOST_PREY: u32 = 4;
-/// They wait in a row south of the map, this far apart.
-const LAIR_ROW: f32 = -32.0;
+/// Predators wait in a row south of the map and prey north of it, this far apart.
+const PREDATORS_ROW: f32 = -32.0;
+const PREY_ROW: f32 = 28.5;
 const LAIR_SPACING: f32 = 10.5;
 /// Their scale among full-size pins.
-const FULL_SCALE: f32 = 0.58;
+const FULL_SCALE: f32 = 0.5;
 /// They shrink less than the pins do, and so become giants.
 const SIZE_EXPONENT: f32 = 0.5;
 const ARRIVAL_SECONDS: f32 = 1.2;
@@ -38,15 +39,17 @@ const NOTICE_RANGE: f32 = 12.0;
 const MOOD_SECONDS: f64 = 17.0;
 /// Pins are charging at it when they run this nearly toward it, as a cosine.
 const ONCOMING: f32 = 0.5;
+/// Within the first of these distances of prey, in centimetres, a predator makes off, away from the camera too.
+const HEAD_RANGES: [f32; 2] = [20.0, 32.0];
 /// Idle roamers keep to the lit middle of the desk, and so bring the herds there.
 const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
 /// The half axes of a lap, the share by which they wander, and the centimetres by which prey aims ahead.
-const LAP_RADII: Vec2 = Vec2::new(45.0, 21.0);
-const LAP_WANDER: f32 = 0.3;
+const LAP_RADII: Vec2 = Vec2::new(45.0, 20.0);
+const LAP_WANDER: f32 = 0.25;
 const LAP_LEAD: f32 = 15.0;
-const LAP_CENTRE: Vec2 = Vec2::new(0.0, -3.0);
-/// The share of a lap at which prey joins it, near its lair.
-const LAP_START: f32 = 0.64;
+const LAP_CENTRE: Vec2 = Vec2::new(0.0, -0.5);
+/// The share of a lap at which prey joins it: near its lair, and turning toward the camera.
+const LAP_START: f32 = 0.42;
 /// The share of a lap by which that aim moves on in a step.
 const LAP_STEP: f32 = 0.002;
 /// Prey bolts from pins at the first distance, and beyond the second waits for them at this share of their speed.
@@ -107,8 +110,8 @@ impl Roamers {
                 if slot % 3 == 2 { (Role::Prey, slot / 3) } else { (Role::Predator, slot - slot / 3) };
             let rank = ((slot / 2 + 3) % 6) as f32 + 0.5;
             let side = if slot % 2 == 0 { -mirror } else { mirror };
-            let lair =
-                Vec2::new(side * rank * LAIR_SPACING + seed.at(0).signed(), LAIR_ROW + seed.at(1).signed());
+            let row = if role == Role::Prey { PREY_ROW } else { PREDATORS_ROW };
+            let lair = Vec2::new(side * rank * LAIR_SPACING + seed.at(0).signed(), row + seed.at(1).signed());
             let mut roamer = Roamer {
                 role,
                 id,
@@ -171,7 +174,7 @@ impl Roamers {
                 let (away, distance) = polar(position - other.position);
                 away * other.presence * (2.0 - 1.4 * distance / (BODY_RANGE * size)).max(0.0)
             });
-            let wish = roamer.wish(around, size, &caution) - velocity;
+            let wish = roamer.wish(around, &before, size, &caution) - velocity;
             let share = accumulate([
                 around.course.avoidance(position, velocity, &caution),
                 jostle.sum(),
@@ -208,7 +211,7 @@ impl Roamer {
     }
 
     /// The velocity that it would like.
-    fn wish(&self, around: &Surroundings, size: f32, caution: &Caution) -> Vec2 {
+    fn wish(&self, around: &Surroundings, others: &[Self], size: f32, caution: &Caution) -> Vec2 {
         let Physique { max_speed, cruise_speed, .. } = around.pins;
         let go = |goal: Vec2, speed: f32| {
             around.course.way(self.position, goal, caution) * speed.min(goal.distance(self.position))
@@ -237,9 +240,14 @@ impl Roamer {
                 let (flow, _) = polar(flow / nearness);
                 let oncoming = smoothstep(0.0, ONCOMING, -flow.dot(polar(to_pins).0));
                 let aside = (flow - flow.perp() * flow.perp_dot(to_pins).signum()) * FRAC_1_SQRT_2;
-                go(haunt, 0.5 * cruise_speed)
-                    .lerp(way * speed, hunger)
-                    .lerp(aside * speed, oncoming * (1.0 - to_light.length()))
+                let hunt = go(haunt, 0.5 * cruise_speed).lerp(way * speed, hunger);
+                let hunt = hunt.lerp(aside * speed, oncoming * (1.0 - to_light.length()));
+                // It leaves the head of the herd alone, where it would stand before the leader.
+                others.iter().filter(|other| other.role == Role::Prey).fold(hunt, |hunt, prey| {
+                    let (away, distance) = polar(self.position - prey.position);
+                    let shyness = smoothstep(HEAD_RANGES[1], HEAD_RANGES[0], distance) * prey.presence;
+                    hunt.lerp((away + Vec2::Y).normalize_or(Vec2::Y) * speed, shyness)
+                })
             }
             Role::Prey => {
                 let (toward, distance) = polar(to_pins);

@@ -17,7 +17,7 @@ settings! {
         shape: Shape = Shape::Flags => choice::<Shape>("Shape").everyday(),
         /// What lights the desk. Each light has its own sky, wood and map.
         light: Light = Light::Lamp => choice::<Light>("Light").everyday(),
-        /// The camera tours wide, high, low and close shots and follows hunts, or keeps to wide or low ones.
+        /// The camera tours wide, high, low and close shots, or keeps to wide or low ones.
         camera: Framing = Framing::Tour => choice::<Framing>("Camera").everyday(),
         /// Binder clips that hunt the pins.
         predators: u32 = 2 => range("Predators", 0, 8).ends("None", "Many").everyday(),

@@ -14,9 +14,7 @@ pub struct Shot {
     pub following: f32,
     /// The most that the globe stands aside in the picture, in degrees.
     pub swing: f32,
-    /// How far its aim leaves that for the nearest predator, from 0 to 1.
-    pub hunting: f32,
-    /// And for the middle of its herd.
+    /// How far its aim leaves that for the middle of the herd, from 0 to 1.
     pub herding: f32,
     /// How high above the desk it looks, before the scale of the pins. Low shots leave room for sky and reflections.
     pub aim: f32,
@@ -24,12 +22,11 @@ pub struct Shot {
 
 pub const MAP: Shot = Shot {
     // Of the stampede. It waits for the herd to form.
-    seconds: 4.0,
+    seconds: 8.5,
     distance: 104.0,
     elevation: 19.0,
     following: 0.0,
     swing: 6.0,
-    hunting: 0.0,
     herding: 0.0,
     aim: 11.5,
 };
@@ -46,11 +43,10 @@ const WIDE: Shot = Shot {
 pub const LOW: Shot =
     Shot { seconds: 14.0, distance: 52.0, elevation: 10.0, following: 1.0, swing: 12.0, aim: 6.0, ..MAP };
 const CRANE: Shot =
-    Shot { seconds: 17.0, distance: 128.0, elevation: 25.0, following: 0.7, herding: 0.85, aim: 2.0, ..LOW };
+    Shot { seconds: 17.0, distance: 128.0, elevation: 31.0, following: 0.75, herding: 0.85, aim: 0.0, ..LOW };
 const GROUND: Shot = Shot { seconds: 16.0, distance: 45.0, elevation: 6.5, aim: 5.8, ..LOW };
 const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 38.0, elevation: 3.5, aim: 5.2, ..LOW };
-const HUNT: Shot = Shot { seconds: 15.0, distance: 50.0, elevation: 7.0, hunting: 0.45, ..LOW };
-const TOUR: [Shot; 10] = [LOW, CLOSE_UP, HUNT, CRANE, CLOSE_UP, GROUND, WIDE, CLOSE_UP, LOW, GROUND];
+const TOUR: [Shot; 10] = [LOW, CLOSE_UP, GROUND, CRANE, CLOSE_UP, GROUND, WIDE, CLOSE_UP, LOW, GROUND];
 
 pub fn current(framing: Framing, schedule: &Schedule) -> Shot {
     match (schedule.act, framing) {
