@@ -56,7 +56,7 @@ fn features(at: vec2f, pixel: f32) -> f32 {
 const BACK = vec3f(0.016, 0.045, 0.066);
 const BELLY = vec3f(0.72, 0.78, 0.84);
 // The bright water overhead edges its back.
-const BACK_LIGHT = 9.0;
+const BACK_LIGHT = 14.0;
 // The middle of its root, from the snout.
 const DORSAL_FIN = 0.385;
 const SHEEN_NORMAL = vec3f(0.0, -0.76, 0.65);

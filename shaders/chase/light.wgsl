@@ -24,7 +24,8 @@ fn shafts_in(lane: f32, slow_phase: f32) -> vec2f {
     }
     let broad = waves(turns);
     let fine = waves(lane * (1.0 / FINE_LENGTHS) + slow_phase * FINE_CYCLES + 0.2 * broad.yzxw);
-    let long = 0.5 + dot(broad.xyz, vec3f(0.23, 0.23, 0.14)) + dot(fine.xy, vec2f(0.08, 0.03));
+    // Any stronger, and a shaft would clip in green and blue, and turn pink.
+    let long = min(0.5 + dot(broad.xyz, vec3f(0.23, 0.23, 0.14)) + dot(fine.xy, vec2f(0.08, 0.03)), 0.98);
     let short = 0.36 + 0.18 * broad.z + broad.w * (0.14 + 0.12 * broad.y) + dot(fine, vec4f(0.1, 0.12, 0.1, 0.07));
     return vec2f(long * long * abs(long), short * short * (0.3 + long));
 }

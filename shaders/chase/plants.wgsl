@@ -117,7 +117,7 @@ fn frond_vertex(@builtin(vertex_index) index: u32, frond: Frond) -> Strip {
     // Far off, a blade is a silhouette like its stipe, or it would seem to float.
     let remoteness = smoothstep(FISH_DISTANCE, 0.62, frond.distance);
     // Near kelp is olive in the shade, and amber where the sun comes through it.
-    let amber = select(0.0, saturate(0.3 + 5.0 * sun.g * thinness), is_kelp) * (1.0 - remoteness);
+    let amber = select(0.0, saturate(0.05 + 4.0 * sun.g * thinness), is_kelp) * (1.0 - remoteness);
     let backlight = mix(sun, sea.colours.sun.rgb * sun.g, amber) * mix(0.8, 0.25, remoteness);
     let light = 0.1 * water + sea.colours.kelp.rgb * (0.12 * water + (backlight + STRAY_SUN * tinted_sun(world) * (1.0 - remoteness) * (1.0 - remoteness)) * thinness);
     let haze = frond.distance * (0.7 + 0.33 * frond.distance);

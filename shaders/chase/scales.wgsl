@@ -27,7 +27,7 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     // A few catch the light even in the shade.
     let fleck = 2.6 * max(0.35 - record.character, 0.0);
     // Each turns from silhouette to silver at a place of its own, or a whole school would match the water at once.
-    let silvered = smoothstep(0.0, 0.05, murk - 0.16 - 0.2 * record.character);
+    let silvered = smoothstep(0.0, 0.09, murk - 0.19 - 0.07 * record.character);
     let lit = silvered * (0.3 + fleck + 1.9 * record.sunlit * record.sunlit) * (1.0 - buried);
     let limelight = mix(SIDE_LIGHT, 1.1, sqrt(sheaf(record.place)));
     let shade = mix(0.65 + 0.7 * record.sunlit, lit, looks.silver) * mix(sqrt(limelight), limelight, looks.silver);
@@ -42,9 +42,9 @@ fn light_fish(record: Record, looks: Looks, flank_normal: vec3f) -> mat3x3f {
     let diffuse = (1.3 * sun + 0.35 * water + 0.24 * sea.colours.sun.rgb) * (0.7 + 0.6 * record.character);
     let flash = exp(POLISH * (dot(flank_normal, FLASH_NORMAL) - 1.0)) * (0.1 + 6.0 * looks.silver * looks.silver);
     // A weak flash is the water's colour, since a weak white one would be grey.
-    let whiteness = saturate(0.3 * flash);
+    let whiteness = saturate(0.3 * flash) * silvered;
     let tint = mix(sqrt(sea.colours.hue.rgb), vec3f(1.0), whiteness);
-    let glint = (1.2 * sun + 0.16 * sea.colours.sun.rgb) * limelight * tint * flash * mix(0.06, 1.0, silvered) * (1.0 - 0.8 * buried);
+    let glint = (1.2 * sun + 0.16 * sea.colours.sun.rgb) * limelight * tint * flash * mix(0.02, 1.0, silvered * silvered) * (1.0 - 0.8 * buried);
     // Even a calm fish stirs a little of the plankton, and a few stir much more.
     let stirring = record.alarm * record.alarm + 0.012 + 0.25 * max(record.character - 0.8, 0.0) * record.sunlit;
     let glow = sea.colours.glow.rgb * stirring * (0.3 + 1.4 * record.character * record.character);

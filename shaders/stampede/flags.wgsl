@@ -6,7 +6,7 @@ const FLAG_GRID = vec2f(16.0, 15.0);
 // A flag is no fewer texels wide than this at the coarsest mip level.
 const FEWEST_TEXELS = 4.0;
 // Flags differ, from the first to the second.
-const WAVES_ON_A_FLAG = vec2f(1.0, 1.9);
+const WAVES_ON_A_FLAG = vec2f(0.7, 2.1);
 // Creases run across the waves, three times as close, and shade the cloth this much as deeply.
 const CREASE = 0.3;
 // The top of a wave leads its foot by about this much of a wave, from the middle to each hem.
@@ -24,7 +24,7 @@ const STRAY_KEY = 0.13;
 const RIM = 1.3;
 const RIM_WIDTH = 0.11;
 // The tone curve bleaches the key, and flags would look pasted on. This much of its colour is put back.
-const WARMTH = 0.55;
+const WARMTH = 0.4;
 // How much a fold lightens and darkens the cloth, the satin's gleam on its crest, and the shade along the lower hem.
 const FOLD_SHADE = 0.42;
 const SATIN = 0.13;

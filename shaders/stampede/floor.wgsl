@@ -12,7 +12,8 @@ const FAR_SPAN = 64.0;
 const WATERLINE_PITCH = 6.5;
 // The share of the lens's blur that coarser mip levels supply. At low quality nothing else does.
 const MIP_BLUR = select(0.8, 0.45, HIGH_QUALITY);
-const PAPER_SHEEN = 0.8;
+const PAPER_SHEEN = 0.22;
+const INK_SHEEN = 2.0;
 // Squeezed along its grain, the wood's texture passes for laid paper: its repeats to a centimetre, its mean, and
 // how much it changes the paper's light.
 const FIBRE_REPEATS = vec2f(0.07, 0.03);
@@ -165,5 +166,6 @@ fn map_fragment(floor: Floor) -> @location(0) vec4f {
         let uv = fract(floor.place.xy * FIBRE_REPEATS);
         fibres += FIBRE_DEPTH * (read_level(wood, uv, floor.levels.x + 0.5).r - MEAN_DARKNESS);
     }
-    return lit(mix(sheet, floor.ink, max(ink, coast)) * fibres, PAPER_SHEEN * fibres * fibres, floor);
+    let inked = max(ink, coast);
+    return lit(mix(sheet, floor.ink, inked) * fibres, mix(PAPER_SHEEN, INK_SHEEN, inked) * fibres * fibres, floor);
 }

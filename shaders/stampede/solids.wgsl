@@ -15,7 +15,7 @@ const GRAZING = 0.45;
 // With their full share of the dust they would seem to float in it.
 const DUST_ON_PROPS = 0.3;
 // The share of the key that the card throws back. The fronts of props would otherwise be grey slabs.
-const FILL = 0.055;
+const FILL = 0.035;
 // And the share with which the globe edges their sides.
 const RIM_LIGHT = 0.55;
 const BEHIND_ALL = 0.9999;

@@ -50,8 +50,8 @@ const RESTING_FLUTTER: f32 = 0.45;
 const SIZES_AT_HOME: [f32; 2] = [1.35, 0.7];
 const GROWING_DISTANCE: f32 = 8.0;
 /// Pins lean by between these shares of their gait's lean, or a herd would tilt as one.
-const STIFFEST: f32 = 0.55;
-const SUPPLEST: f32 = 1.35;
+const STIFFEST: f32 = 0.5;
+const SUPPLEST: f32 = 1.45;
 /// Paperclips and pencils lean so many times as far.
 const THIN_SUPPLENESS: f32 = 1.4;
 /// A flag edge on cannot be read, so this share of a heading toward or from the camera is dropped.

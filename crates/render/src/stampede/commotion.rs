@@ -22,7 +22,7 @@ const MOST_JUDGED: usize = 512;
 /// A runner starts to flicker, and does so in full, when it passes so many of its own widths in a second.
 const PACES: [f32; 2] = [0.8, 6.0];
 /// Hops at full vigour count as this pace.
-const BOUNDING: f32 = 1.0;
+const BOUNDING: f32 = 1.3;
 /// Paperclips and pencils have so many times the edges of a flag.
 const THIN_EDGINESS: f32 = 1.8;
 /// A banner and a binder clip flicker as much as so many flags.
@@ -31,10 +31,10 @@ const CLIP_BULK: f32 = 7.0;
 /// Small pins are many and mostly hide each other, so each counts by this power of its size.
 const HIDING: f32 = 0.6;
 /// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
-const HALVING: f32 = 0.043;
+const HALVING: f32 = 0.041;
 const LEAST_LIGHT: f32 = 0.12;
-/// A runner nearer than these shares of the focus is too deep in shade to count, and then counts in full.
-const FOREGROUND: [f32; 2] = [0.4, 0.95];
+/// Between these shares of the focus a runner comes to count in full. Nearer ones are dark, and mostly below the frame.
+const FOREGROUND: [f32; 2] = [0.15, 0.8];
 /// As shares of the focus, the depths between which a runner becomes one of the far herd. Also in `set.wgsl`.
 const FAR_DEPTHS: [f32; 2] = [1.2, 1.6];
 /// What such a runner adds to the commotion near and far, for it is blurred and veiled.

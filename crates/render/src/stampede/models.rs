@@ -38,7 +38,7 @@ const LOW_QUALITY_BEND_STEPS: u32 = 5;
 pub fn flag_pin(figures: &mut Figures) -> Figure {
     let body = |pin: &mut Figures| {
         pin.cloth(HOIST, FLAG_HEIGHT);
-        pin.wire(&[(Vec3::ZERO, 0.035), (Vec3::Z * 4.2, 0.065)], STEEL);
+        pin.wire(&[(Vec3::ZERO, 0.04), (Vec3::Z * 0.6, 0.075), (Vec3::Z * 4.2, 0.08)], BRASS);
         pin.bead(PIN_HEAD, 0.17, LACQUER);
     };
     figures.add(body, |pin| pin.footing(Vec3::ZERO, 0.42))
@@ -54,7 +54,7 @@ pub fn standard(figures: &mut Figures) -> [Figure; 2] {
         }
     };
     let staff = |staff: &mut Figures| {
-        staff.wire(&[(Vec3::ZERO, 0.02), (Vec3::Z * 0.7, 0.035), (PIN_HEAD, 0.045)], BRASS);
+        staff.wire(&[(Vec3::ZERO, 0.02), (Vec3::Z * 0.5, 0.048), (PIN_HEAD, 0.052)], BRASS);
         staff.bead(PIN_HEAD, 0.13, LACQUER);
     };
     let banner = figures.add_with_shadow(silks, |banner| banner.cloth(HOIST, FLAG_HEIGHT));
@@ -165,11 +165,11 @@ pub fn eraser() -> Mesh {
     let mut mesh = Mesh::default();
     // White rubber, worn to a wedge at the front, in a card sleeve.
     let rubber = Material::plain(0xe8d8b8, 0.12, 0.0);
-    mesh.block(Vec3::new(4.4, 2.1, 1.3), 0.3, [Some(rubber); 6], |point| {
+    mesh.block(Vec3::new(4.4, 2.1, 1.3), 0.55, [Some(rubber); 6], |point| {
         point.with_z((point.z + 0.65) * (1.0 - 0.2 * (point.x - 0.5).max(0.0)))
     });
     let sleeve = Material::plain(0x802420, 0.4, 0.0).printed(Print::Cover);
-    mesh.block(Vec3::new(2.5, 2.26, 1.42), 0.06, [Some(sleeve); 6], |point| {
+    mesh.block(Vec3::new(2.5, 2.26, 1.42), 0.3, [Some(sleeve); 6], |point| {
         point + Vec3::new(-0.6, 0.0, 0.69)
     });
     mesh

@@ -199,7 +199,7 @@ impl Workshop {
             COASTER - 0.05,
         );
         let (glaze, lining) =
-            (Material::plain(0x8c3018, 1.0, 0.0).printed(Print::Stars), Material::plain(0xd8ccb4, 0.8, 0.0));
+            (Material::plain(0x0c4854, 1.0, 0.0).printed(Print::Stars), Material::plain(0xd8ccb4, 0.8, 0.0));
         let coffee = Material::plain(0x3c1e0c, 0.9, 0.0);
         self.vessel(RADIUS, [COASTER, prop.size.z, prop.size.z - 1.7], [glaze, lining, coffee], place);
         // A ring on edge, half sunk in the wall.

@@ -12,7 +12,7 @@ use super::lens::Lens;
 use crate::{Quality, vertex_struct};
 
 /// No more pins than this leave one, at low quality and at high.
-const MOST_WAKES: [usize; 2] = [90, 300];
+const MOST_WAKES: [usize; 2] = [70, 150];
 /// A wake joins so many footprints, which are this many steps apart.
 const FOOTPRINTS: usize = 24;
 const STEPS_APART: u32 = 16;

@@ -68,7 +68,7 @@ const DETOUR: f32 = 0.17;
 /// It judges the view by where its subject will be in this many seconds.
 const FORESIGHT: f32 = 2.5;
 /// With no clear view it backs off by this logarithm, and rises by these degrees.
-const RETREAT: Vec2 = Vec2::new(0.3, 4.0);
+const RETREAT: Vec2 = Vec2::new(0.25, 2.0);
 /// It does the same when its aim comes this near a prop.
 const PROP_MARGIN: f32 = 3.0;
 /// The eye stays above a hill over each prop: this much higher than it, and this steep.
