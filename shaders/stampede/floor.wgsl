@@ -13,7 +13,7 @@ const WATERLINE_PITCH = 6.5;
 // The share of the lens's blur that coarser mip levels supply. At low quality nothing else does.
 const MIP_BLUR = select(0.8, 0.45, HIGH_QUALITY);
 const PAPER_SHEEN = 0.22;
-const INK_SHEEN = 2.0;
+const INK_SHEEN = 1.0;
 // Squeezed along its grain, the wood's texture passes for laid paper: its repeats to a centimetre, its mean, and
 // how much it changes the paper's light.
 const FIBRE_REPEATS = vec2f(0.07, 0.03);

@@ -78,6 +78,28 @@ fn pins_flee_predators_and_follow_prey() {
 }
 
 #[test]
+fn the_herd_streams_along_the_path_of_its_prey() {
+    for seed in 1..=3 {
+        let mut world = world(&Settings { homecoming: 0.0, predators: 0, ..Settings::default() }, seed);
+        let (mut path, mut off_path, mut behind) = (Vec::new(), 0.0, 0.0);
+        for second in 0..180 {
+            run(&mut world, 60);
+            let prey = world.roamers.present().next().unwrap().position;
+            path.push(prey);
+            if second >= 60 {
+                for place in places(&world) {
+                    let gaps = path[second - 25..].iter().map(|mark| mark.distance(place));
+                    off_path += gaps.fold(f32::MAX, f32::min) / (120 * COUNTRIES) as f32;
+                    behind += prey.distance(place) / (120 * COUNTRIES) as f32;
+                }
+            }
+        }
+        // A round mob on the prey's heels would be less than three times as far behind it as off its path.
+        assert!(behind > 4.0 * off_path, "{behind} behind and {off_path} off the path, with seed {seed}");
+    }
+}
+
+#[test]
 fn variety_spreads_top_speeds() {
     let spread = |variety| {
         let mut world =

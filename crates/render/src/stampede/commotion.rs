@@ -20,9 +20,9 @@ const REACH: f32 = 0.3;
 /// No more pins than this stand for all of them.
 const MOST_JUDGED: usize = 512;
 /// A runner starts to flicker, and does so in full, when it passes so many of its own widths in a second.
-const PACES: [f32; 2] = [0.8, 6.0];
+const PACES: [f32; 2] = [0.3, 5.5];
 /// Hops at full vigour count as this pace.
-const BOUNDING: f32 = 1.3;
+const BOUNDING: f32 = 1.2;
 /// Paperclips and pencils have so many times the edges of a flag.
 const THIN_EDGINESS: f32 = 1.8;
 /// A banner and a binder clip flicker as much as so many flags.
@@ -31,14 +31,14 @@ const CLIP_BULK: f32 = 7.0;
 /// Small pins are many and mostly hide each other, so each counts by this power of its size.
 const HIDING: f32 = 0.6;
 /// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
-const HALVING: f32 = 0.041;
+const HALVING: f32 = 0.043;
 const LEAST_LIGHT: f32 = 0.12;
 /// Between these shares of the focus a runner comes to count in full. Nearer ones are dark, and mostly below the frame.
 const FOREGROUND: [f32; 2] = [0.15, 0.8];
 /// As shares of the focus, the depths between which a runner becomes one of the far herd. Also in `set.wgsl`.
 const FAR_DEPTHS: [f32; 2] = [1.2, 1.6];
 /// What such a runner adds to the commotion near and far, for it is blurred and veiled.
-const FAR_SHARES: Vec2 = Vec2::new(0.15, 0.55);
+const FAR_SHARES: Vec2 = Vec2::new(0.15, 0.6);
 /// The seconds in which it dims, and comes back.
 const LAGS: [f32; 2] = [0.15, 0.6];
 

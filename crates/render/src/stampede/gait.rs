@@ -21,14 +21,14 @@ const STRIDE_RATES: [f32; 2] = [0.9, 1.7];
 const FLUTTER_RATES: [f32; 2] = [0.4, 1.35];
 /// At full vigour: the height of a hop, the roll from one foot to the other, and the radians by which it
 /// rears as it springs and dips as it lands.
-const HOP: f32 = 0.8;
+const HOP: f32 = 0.62;
 const WADDLE: f32 = 0.06;
-const ROCKING: f32 = 0.14;
+const ROCKING: f32 = 0.11;
 /// Between these vigours it takes to leaping. A panic adds no more leaps, since they would flicker.
 const LEAPING_VIGOURS: [f32; 2] = [0.35, 0.7];
 /// This share of its hops are then leaps, so many times higher and slower.
-const LEAP_CHANCE: f32 = 0.12;
-const LEAP_HEIGHT: f32 = 5.0;
+const LEAP_CHANCE: f32 = 0.1;
+const LEAP_HEIGHT: f32 = 6.0;
 const LEAP_SLOWNESS: f32 = 2.5;
 
 /// One step's motion, in shares of a pin's usual top speed and acceleration.

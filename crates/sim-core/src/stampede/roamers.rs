@@ -22,6 +22,7 @@ const MOST_PREY: u32 = 4;
 const PREDATORS_ROW: f32 = -32.0;
 const PREY_ROW: f32 = 28.5;
 const LAIR_SPACING: f32 = 10.5;
+const FARTHEST_LAIR: f32 = 45.0;
 /// Their scale among full-size pins.
 const FULL_SCALE: f32 = 0.5;
 /// They shrink less than the pins do, and so become giants.
@@ -48,7 +49,7 @@ const LAP_RADII: Vec2 = Vec2::new(45.0, 20.0);
 const LAP_WANDER: f32 = 0.25;
 const LAP_LEAD: f32 = 15.0;
 const LAP_CENTRE: Vec2 = Vec2::new(0.0, -0.5);
-/// The share of a lap at which prey joins it: near its lair, and turning toward the camera.
+/// The share of a lap at which the first prey joins it: near its lair, and turning toward the camera.
 const LAP_START: f32 = 0.42;
 /// The share of a lap by which that aim moves on in a step.
 const LAP_STEP: f32 = 0.002;
@@ -104,14 +105,16 @@ impl Roamers {
     pub(super) fn new(settings: &Settings, seed: Seed) -> Self {
         let mirror = seed.signed().signum();
         let all = std::array::from_fn(|slot| {
-            // Two predators, then one prey, outward from the middle on alternate sides.
             let (slot, seed) = (slot as u32, seed.at(slot as u64));
             let (role, id) =
-                if slot % 3 == 2 { (Role::Prey, slot / 3) } else { (Role::Predator, slot - slot / 3) };
-            let rank = ((slot / 2 + 3) % 6) as f32 + 0.5;
-            let side = if slot % 2 == 0 { -mirror } else { mirror };
-            let row = if role == Role::Prey { PREY_ROW } else { PREDATORS_ROW };
-            let lair = Vec2::new(side * rank * LAIR_SPACING + seed.at(0).signed(), row + seed.at(1).signed());
+                slot.checked_sub(MOST_PREDATORS).map_or((Role::Predator, slot), |id| (Role::Prey, id));
+            // From the outside inward: predators on alternate sides, and prey on one, so that all lap the same way.
+            let (rank, side, row) = match role {
+                Role::Predator => (id / 2, if id % 2 == 0 { 1.0 } else { -1.0 }, PREDATORS_ROW),
+                Role::Prey => (id, 1.0, PREY_ROW),
+            };
+            let east = mirror * side * (FARTHEST_LAIR - LAIR_SPACING * rank as f32);
+            let lair = Vec2::new(east + seed.at(0).signed(), row + seed.at(1).signed());
             let mut roamer = Roamer {
                 role,
                 id,
@@ -120,7 +123,7 @@ impl Roamers {
                 presence: 0.0,
                 lair,
                 scent: Scent::at(lair),
-                lap: LAP_START,
+                lap: (LAP_START + id as f32 / MOST_PREY as f32).fract(),
                 seed,
             };
             roamer.presence = f32::from(roamer.is_wanted(settings));
@@ -229,10 +232,10 @@ impl Roamer {
         }
         let to_pins = sum / nearness;
         let mood = around.seconds / MOOD_SECONDS;
-        let to_light = shyness_of_dark(self.position);
-        let haunt = wander(self.seed, mood) * HAUNT;
         match self.role {
             Role::Predator => {
+                let to_light = shyness_of_dark(self.position);
+                let haunt = wander(self.seed, mood) * HAUNT;
                 let hunger = smoothstep(-0.1, 0.2, drift(self.seed.at(3), mood)) * (1.0 - to_light.length());
                 let (way, speed) =
                     (around.course.way(self.position, self.position + to_pins, caution), 0.72 * max_speed);
