@@ -112,8 +112,8 @@ fn flashing_shares(film: impl Iterator<Item = Picture>, seconds: usize) -> [f32;
 #[test]
 fn strobes_count_as_flashes() {
     let strobe = |period: usize, colour: [u8; 4]| {
-        let frame = move |frame| {
-            let pixel = if frame / period % 2 == 0 { colour } else { [0; 4] };
+        let frame = move |frame: usize| {
+            let pixel = if (frame / period).is_multiple_of(2) { colour } else { [0; 4] };
             Picture { size: FLASH_SIZE, pixels: vec![pixel; FLASH_SIZE.element_product() as usize] }
         };
         flashing_shares((0..).map(frame), 2)

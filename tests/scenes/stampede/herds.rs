@@ -55,16 +55,17 @@ fn pins_go_home_and_set_off_again() {
 
 #[test]
 fn pins_flee_predators_and_follow_prey() {
-    // The mean number of pins within each distance of the one roamer.
+    // The mean number of pins within each distance of the one roamer. One run is too much a matter of luck.
     let crowd = |settings: Settings| {
-        let mut world = world(&Settings { homecoming: 0.0, ..settings }, 1);
+        let settings = Settings { homecoming: 0.0, ..settings };
+        let mut worlds = [1, 2, 3, 4].map(|seed| world(&settings, seed));
         let mut counts = [0.0; 2];
-        for _ in 0..240 {
-            run(&mut world, 60);
+        for look in 0..960 {
+            let world = &mut worlds[look / 240];
+            run(world, 60);
             let roamer = world.roamers.present().next().unwrap().position;
             for (count, reach) in counts.iter_mut().zip([4.0, 25.0]) {
-                *count +=
-                    places(&world).filter(|place| place.distance(roamer) < reach).count() as f32 / 240.0;
+                *count += places(world).filter(|place| place.distance(roamer) < reach).count() as f32 / 960.0;
             }
         }
         counts

@@ -36,11 +36,11 @@ const SWING_SECONDS: f64 = 60.0;
 const SWING_HASTE: f32 = 9.0;
 /// Before their scale, pins within about this distance of its subject are the herd, and within the second make up its head.
 const HERD_RADIUS: f32 = 110.0;
-const HEAD_RADIUS: f32 = 12.0;
-/// With no prey, it looks for that head this far ahead of the middle of the herd.
+const HEAD_RADIUS: f32 = 17.0;
+/// With no prey, it looks for that head this far ahead of the middle of the herd, and as far toward the lens.
 const HERD_REACH: f32 = 28.0;
 /// Its aim leaves the head for the leader by this share.
-const LEADER_SHARE: f32 = 0.62;
+const LEADER_SHARE: f32 = 0.5;
 /// It glides to a new subject by at most this share of its distance in a second. A faster pan would flicker.
 const FASTEST_GLIDE: f32 = 0.1;
 /// Its distance drifts by about this share.
@@ -269,9 +269,10 @@ impl Camera {
         self.subject.position + self.subject.velocity * seconds
     }
 
-    /// The pins that are closest on the heels of prey, or else those that run in front.
+    /// The pins that are closest on the heels of prey, or else those in front on the near side.
     fn head_of(&self, herd: Scout, cues: &Cues) -> Scout {
-        let onward = herd.position + herd.velocity.normalize_or_zero() * (HERD_REACH * self.pin_scale);
+        let way = herd.velocity.normalize_or_zero() - sight_along(bearing_of_globe(herd.position));
+        let onward = herd.position + way * (HERD_REACH * self.pin_scale);
         let prey =
             cues.roamers.present().filter(|roamer| roamer.role == Role::Prey).map(|prey| prey.position);
         let position = prey

@@ -30,9 +30,11 @@ const WHIM_STEPS: u32 = 64;
 const SHYNESS: f32 = 0.2;
 /// How much of a pin's flight is out of a danger's path rather than straight away, which would only be ploughed up.
 const DODGE: f32 = 0.9;
-/// On the heels of prey a pin runs as if this alarmed, and less so out to this many centimetres.
-const THRILL: f32 = 0.9;
-const THRILL_RANGE: f32 = 42.0;
+/// On the heels of prey a pin runs as if so many times `attraction` alarmed, and less so out to this many centimetres.
+const THRILL: f32 = 1.4;
+const THRILL_RANGE: f32 = 60.0;
+/// The share of a scent's pull along its heading that a pin takes.
+const HURRY: f32 = 0.6;
 /// How hard a pin bolts when the stampede reaches it.
 const BOLT: f32 = 0.6;
 /// A homing pin aims to close this share of the way each second, and to reach that speed in this long.
@@ -52,6 +54,15 @@ pub(super) struct Lure {
     /// From 0 to 1.
     pub strength: f32,
     pub range: f32,
+}
+
+impl Lure {
+    /// It fades near the lure too, so that a herd sweeps past instead of piling up.
+    #[inline(always)]
+    fn pull(&self, distance: f32) -> f32 {
+        let share = distance * self.range.recip();
+        (12.0 * share).min(3.0 - 3.0 * share).clamp(0.0, 1.0) * self.strength
+    }
 }
 
 /// Something that drives them off.
@@ -190,25 +201,31 @@ impl Drive<'_> {
                 pins.danger.set(index, pins.danger.get(index) + (away + aside) * fear * (0.5 + 1.5 * fear));
             }
         }
-        for &Lure { place, ref scent, strength, range } in self.lures {
-            let thrilling = THRILL * strength * f32::from(scent.is_some());
-            let [x, y] = match scent {
-                Some(scent) => scent.goals(&pins.place.x, &pins.place.y),
-                None => [[place.x; BATCH], [place.y; BATCH]],
-            };
-            for index in 0..pins.count.min(BATCH) {
-                let (toward, _) = polar(Vec2::new(x[index], y[index]) - pins.place.get(index));
-                let distance = place.distance(pins.place.get(index));
-                // It fades near the lure too, so that a herd sweeps past instead of piling up.
-                let share = distance * range.recip();
-                let pull = (24.0 * share).min(3.0 - 3.0 * share).clamp(0.0, 1.0) * strength;
-                // It turns a pin and does not hurry it, or the tail would overrun the head.
-                let (heading, _) = polar(pins.velocity.get(index));
-                let turn = toward - heading * heading.dot(toward).max(0.0);
-                pins.lure.set(index, pins.lure.get(index) + turn * pull);
-                pins.thrill[index] =
-                    pins.thrill[index].max(thrilling * (1.0 - distance * THRILL_RANGE.recip()));
+        for lure in self.lures {
+            match &lure.scent {
+                Some(scent) => self.follow_scent(pins, lure, scent),
+                None => {
+                    for index in 0..pins.count.min(BATCH) {
+                        let (toward, distance) = polar(lure.place - pins.place.get(index));
+                        pins.lure.set(index, pins.lure.get(index) + toward * lure.pull(distance));
+                    }
+                }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn follow_scent(&self, pins: &mut Scratch, prey: &Lure, scent: &Scent) {
+        let thrill = (THRILL * self.settings.attraction).min(1.0) * prey.strength;
+        let [x, y] = scent.goals(&pins.place.x, &pins.place.y);
+        for index in 0..pins.count.min(BATCH) {
+            let (toward, _) = polar(Vec2::new(x[index], y[index]) - pins.place.get(index));
+            let distance = prey.place.distance(pins.place.get(index));
+            // It turns a pin more than it hurries it, or the tail would overrun the head.
+            let (heading, _) = polar(pins.velocity.get(index));
+            let turn = toward - heading * heading.dot(toward).max(0.0) * (1.0 - HURRY);
+            pins.lure.set(index, pins.lure.get(index) + turn * prey.pull(distance));
+            pins.thrill[index] = pins.thrill[index].max(thrill * (1.0 - distance * THRILL_RANGE.recip()));
         }
     }
 

@@ -12,7 +12,7 @@ use super::rules::{accumulate, polar};
 use super::scent::Scent;
 use super::schedule::Act;
 use super::{SECONDS, Scout, Settings};
-use crate::ease::smoothstep;
+use crate::ease::{phase, smoothstep};
 use crate::noise::{drift, wander};
 use crate::random::Seed;
 
@@ -31,14 +31,14 @@ const ARRIVAL_SECONDS: f32 = 1.2;
 
 /// Before their scale: room for a body, and the distances at which one is feared, hunted, and bumped into.
 const BERTH: f32 = 3.2;
-const TERROR_RANGE: f32 = 13.0;
+const TERROR_RANGE: f32 = 15.0;
 const SCENT_RANGE: f32 = 190.0;
-const BODY_RANGE: f32 = 6.5;
+const BODY_RANGE: f32 = 7.5;
 /// Prey takes fright at pins within about this distance, and a predator picks its mark.
 const NOTICE_RANGE: f32 = 12.0;
 /// A predator's hunger, and the place that an idle roamer heads for, change over about this long.
 const MOOD_SECONDS: f64 = 17.0;
-/// Pins are charging at it when they run this nearly toward it, as a cosine.
+/// From this cosine, pins are charging at a predator, or are in the way of prey.
 const ONCOMING: f32 = 0.5;
 /// Within the first of these distances of prey, in centimetres, a predator makes off, away from the camera too.
 const HEAD_RANGES: [f32; 2] = [20.0, 32.0];
@@ -48,8 +48,10 @@ const HAUNT: Vec2 = Vec2::new(85.0, 45.0);
 const LAP_RADII: Vec2 = Vec2::new(45.0, 20.0);
 const LAP_WANDER: f32 = 0.25;
 const LAP_LEAD: f32 = 15.0;
-const LAP_CENTRE: Vec2 = Vec2::new(0.0, -0.5);
-/// The share of a lap at which the first prey joins it: near its lair, and turning toward the camera.
+/// Laps sway east and west by so many centimetres, over this long.
+const LAP_SWAY: f32 = 7.0;
+const LAP_SWAY_SECONDS: f64 = 90.0;
+/// The share of a lap at which prey joins it: near its lair, and turning toward the camera.
 const LAP_START: f32 = 0.42;
 /// The share of a lap by which that aim moves on in a step.
 const LAP_STEP: f32 = 0.002;
@@ -123,7 +125,7 @@ impl Roamers {
                 presence: 0.0,
                 lair,
                 scent: Scent::at(lair),
-                lap: (LAP_START + id as f32 / MOST_PREY as f32).fract(),
+                lap: LAP_START,
                 seed,
             };
             roamer.presence = f32::from(roamer.is_wanted(settings));
@@ -168,9 +170,7 @@ impl Roamers {
                 continue;
             }
             let Roamer { position, velocity, .. } = *roamer;
-            if roamer.role == Role::Prey
-                && position.distance(roamer.next_on_lap(around.seconds / MOOD_SECONDS)) < LAP_LEAD
-            {
+            if roamer.role == Role::Prey && position.distance(roamer.next_on_lap(around.seconds)) < LAP_LEAD {
                 roamer.lap = (roamer.lap + LAP_STEP).fract();
             }
             let jostle = before.iter().map(|other| {
@@ -208,9 +208,11 @@ impl Roamer {
 
     /// Prey runs round the map, now wider and now tighter. The lap never crosses itself, or the head of the herd would
     /// run into its tail.
-    fn next_on_lap(&self, mood: f64) -> Vec2 {
+    fn next_on_lap(&self, seconds: f64) -> Vec2 {
         let shape = Vec2::from_angle(TAU * self.lap) * Vec2::new(-self.lair.x.signum(), 1.0);
-        LAP_CENTRE + shape * LAP_RADII * (1.0 + LAP_WANDER * wander(self.seed.at(5), mood))
+        let sway = LAP_SWAY * (TAU * phase(seconds, LAP_SWAY_SECONDS)).sin();
+        Vec2::X * sway
+            + shape * LAP_RADII * (1.0 + LAP_WANDER * wander(self.seed.at(5), seconds / MOOD_SECONDS))
     }
 
     /// The velocity that it would like.
@@ -231,9 +233,9 @@ impl Roamer {
                 (sum + offset * weight, flow + scout.velocity * weight, nearness + weight);
         }
         let to_pins = sum / nearness;
-        let mood = around.seconds / MOOD_SECONDS;
         match self.role {
             Role::Predator => {
+                let mood = around.seconds / MOOD_SECONDS;
                 let to_light = shyness_of_dark(self.position);
                 let haunt = wander(self.seed, mood) * HAUNT;
                 let hunger = smoothstep(-0.1, 0.2, drift(self.seed.at(3), mood)) * (1.0 - to_light.length());
@@ -256,7 +258,10 @@ impl Roamer {
                 let (toward, distance) = polar(to_pins);
                 let fright = smoothstep(FRIGHT_RANGES[1] * size, FRIGHT_RANGES[0] * size, distance);
                 let speed = (DAWDLE * cruise_speed).lerp(max_speed, fright);
-                go(self.next_on_lap(mood), speed) - toward * (SWERVE * speed * fright)
+                let onward = go(self.next_on_lap(around.seconds), speed);
+                // It waits for pins that are in its way to pass, until they are upon it.
+                let barred = smoothstep(0.0, ONCOMING, toward.dot(onward.normalize_or_zero()));
+                onward * (1.0 - barred * (1.0 - fright)) - toward * (SWERVE * speed * fright)
             }
         }
     }

@@ -5,10 +5,10 @@ use glam::Vec2;
 /// It is so many marks, this many centimetres apart.
 const MARKS: usize = 16;
 const SPACING: f32 = 7.0;
-/// A pin on one mark makes for the one so many fresher.
-const LEAD: usize = 2;
+/// A pin on a mark aims so many marks ahead. It aims along the tangent, or it would cut every corner.
+const LEAD: f32 = 2.5;
 /// A pin this far from every mark, in centimetres, has half lost the trail, and makes straight for the prey.
-const REACH: f32 = 22.0;
+const REACH: f32 = 45.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scent {
@@ -36,7 +36,7 @@ impl Scent {
         let (mut goal_x, mut goal_y, mut totals) =
             ([prey.x * lost; PINS], [prey.y * lost; PINS], [lost; PINS]);
         for (age, &mark) in self.marks.iter().enumerate() {
-            let goal = self.marks[age.saturating_sub(LEAD)];
+            let goal = mark + (self.marks[age.saturating_sub(1)] - mark) * LEAD;
             for pin in 0..PINS {
                 let weight = nearness(Vec2::new(x[pin], y[pin]).distance_squared(mark));
                 goal_x[pin] += goal.x * weight;

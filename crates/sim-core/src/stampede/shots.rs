@@ -22,7 +22,7 @@ pub struct Shot {
 
 pub const MAP: Shot = Shot {
     // Of the stampede. It waits for the herd to form.
-    seconds: 8.5,
+    seconds: 7.5,
     distance: 104.0,
     elevation: 19.0,
     following: 0.0,
@@ -38,12 +38,11 @@ const WIDE: Shot = Shot {
     swing: 9.0,
     herding: 0.5,
     aim: 13.0,
-    ..MAP
 };
 pub const LOW: Shot =
     Shot { seconds: 14.0, distance: 52.0, elevation: 10.0, following: 1.0, swing: 12.0, aim: 6.0, ..MAP };
 const CRANE: Shot =
-    Shot { seconds: 15.0, distance: 128.0, elevation: 31.0, following: 0.75, herding: 0.85, aim: 0.0, ..LOW };
+    Shot { seconds: 15.0, distance: 128.0, elevation: 31.0, following: 0.85, herding: 0.65, aim: 0.0, ..LOW };
 const GROUND: Shot = Shot { seconds: 16.0, distance: 45.0, elevation: 6.5, aim: 5.8, ..LOW };
 const CLOSE_UP: Shot = Shot { seconds: 16.0, distance: 38.0, elevation: 3.5, aim: 5.2, ..LOW };
 const TOUR: [Shot; 10] = [LOW, CLOSE_UP, GROUND, CRANE, CLOSE_UP, GROUND, WIDE, CLOSE_UP, LOW, GROUND];
