@@ -25,7 +25,7 @@ const BRAID_DYE = vec3f(1.0, 0.5, 0.14);
 // Its folds are shaded as if the key came from this side: from straight behind, they would not show.
 const RAKING = vec3f(-0.857, 0.0, 0.514);
 // The key's light through a fold that slopes toward that and away, and on the satin of one that is edge on.
-const TRANSLUCENCE = vec2f(0.62, 0.04);
+const TRANSLUCENCE = vec2f(0.72, 0.1);
 const SILK_SHEEN = 0.5;
 // The share of that on the crest of a fold, and the gleam of the braid.
 const CREST_SHEEN = 0.35;

@@ -6,7 +6,6 @@ use glam::{UVec2, Vec2, Vec3};
 
 use super::figure::{FLAG_ASPECT, Figure, Figures, Finish, Shading};
 use super::mesh::{Material, Mesh};
-use super::prints::Print;
 use crate::Quality;
 
 const STEEL: Finish = Finish::of(0xf0c8a0, 0.9, 1.0);
@@ -163,15 +162,13 @@ fn rounded(path: Vec<Vec2>) -> Vec<Vec2> {
 
 pub fn eraser() -> Mesh {
     let mut mesh = Mesh::default();
-    // White rubber, worn to a wedge at the front, in a card sleeve.
-    let rubber = Material::plain(0xe8d8b8, 0.12, 0.0);
-    mesh.block(Vec3::new(4.4, 2.1, 1.3), 0.55, [Some(rubber); 6], |point| {
-        point.with_z((point.z + 0.65) * (1.0 - 0.2 * (point.x - 0.5).max(0.0)))
-    });
-    let sleeve = Material::plain(0x802420, 0.4, 0.0).printed(Print::Cover);
-    mesh.block(Vec3::new(2.5, 2.26, 1.42), 0.3, [Some(sleeve); 6], |point| {
-        point + Vec3::new(-0.6, 0.0, 0.69)
-    });
+    // The schoolroom kind: two thirds red and one blue, with slanted ends.
+    for (srgb, length, middle) in [(0xe86850, 2.9, 0.65), (0x3878c8, 1.6, -1.3)] {
+        let rubber = Some(Material::plain(srgb, 0.1, 0.0));
+        mesh.block(Vec3::new(length, 2.0, 1.1), 0.16, [rubber; 6], move |point| {
+            point + Vec3::new(middle - 0.9 * point.z, 0.0, 0.55)
+        });
+    }
     mesh
 }
 

@@ -59,7 +59,7 @@ pub const GLOBE: Prop = prop(Thing::Globe, [0.0, 72.0], [17.0, 17.0, 19.4], 0.0)
 pub const PROPS: [Prop; 5] = [
     prop(Thing::BookStack, [-68.0, 13.0], [25.0, 19.0, 9.6], 0.5),
     prop(Thing::BookStack, [69.0, 9.0], [23.0, 17.5, 5.6], -0.42),
-    prop(Thing::MagazineFile, [-42.0, 42.0], [17.0, 9.0, 13.0], -1.05),
+    prop(Thing::MagazineFile, [-42.0, 42.0], [17.0, 9.0, 10.5], -1.05),
     CUP,
     // Also in `steam.wgsl`.
     prop(Thing::Mug, [58.0, 38.0], [15.0, 15.0, 9.6], 0.3),
