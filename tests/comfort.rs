@@ -136,7 +136,7 @@ fn no_default_scene_flashes() {
 #[test]
 fn the_stampede_does_not_flash_at_its_busiest() {
     let (stage, kind) = (support::stage(Quality::High), render::scene_named("stampede").unwrap());
-    for moment in [(4, 43.0), (7, 14.0), (9, 38.0), (726, 37.0)] {
+    for moment in [(5, 116.0), (9, 39.0), (726, 73.0)] {
         let shares = flashing_shares(film_from(&stage, kind, moment, FLASH_SIZE, 1.0 / FLASH_RATE as f64), 6);
         assert!(shares.iter().all(|&share| share < 0.25), "{moment:?}: {shares:?}");
     }

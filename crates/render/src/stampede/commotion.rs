@@ -30,8 +30,11 @@ const BANNER_BULK: f32 = 8.0;
 const CLIP_BULK: f32 = 7.0;
 /// Small pins are many and mostly hide each other, so each counts by this power of its size.
 const HIDING: f32 = 0.6;
+/// Between these depths of focus the whole herd comes into the light and into view, and counts so many times as much.
+const OPEN_FOCUSES: [f32; 2] = [30.0, 50.0];
+const OPENNESS: f32 = 1.7;
 /// The key is halfway down when this much flickers around one point, in squares of the picture's shorter side.
-const HALVING: f32 = 0.043;
+const HALVING: f32 = 0.041;
 const LEAST_LIGHT: f32 = 0.12;
 /// Between these shares of the focus a runner comes to count in full. Nearer ones are dark, and mostly below the frame.
 const FOREGROUND: [f32; 2] = [0.15, 0.8];
@@ -56,7 +59,8 @@ fn commotion(world: &Stampede, [before, now]: &[Vec<Gait>; 2]) -> Vec2 {
     let (physique, leaders) = (world.physique(), world.camera.leaders.at(1.0));
     let edginess = if world.settings.shape == Shape::Flags { 1.0 } else { THIN_EDGINESS };
     let stride = world.homes.len().div_ceil(MOST_JUDGED);
-    let weight = edginess * physique.size.powf(HIDING) * stride as f32;
+    let openness = 1.0.lerp(OPENNESS, smoothstep(OPEN_FOCUSES[0], OPEN_FOCUSES[1], lenses[1].focus));
+    let weight = openness * edginess * physique.size.powf(HIDING) * stride as f32;
     let mut sums = [[Vec2::ZERO; COLUMNS]; ROWS];
     // `scale` sets how fine a runner's pattern is, and it covers `bulk` times as much of the picture as a flag of that scale.
     let mut add = |id: usize, scale: f32, bulk: f32, edginess: f32| {
