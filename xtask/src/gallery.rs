@@ -24,7 +24,7 @@ const PORTRAITS: [(&str, u32, f64); 5] = [
     ("swarm", 45, 90.0),
     ("chase", 6, 40.0),
     ("scenic", 42, 25.0),
-    ("stampede", 3, 36.0),
+    ("stampede", 8506, 170.0),
 ];
 
 struct Studio<'shell> {
