@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 use rand::RngExt;
 use render::gpu::{Picture, Texture};
-use render::{Exposure, Quality, View, World};
+use render::{Exposure, Quality, SceneKind, Stage, View, World};
 use sim_core::random::{Generator, Seed};
 use sim_core::settings::{Field, Kind, Value, Values};
 use sim_core::{Agent, Input, Pointer, Setup, Workers};
@@ -51,29 +51,41 @@ fn a_seed_repeats_exactly_on_any_number_of_threads() {
     }
 }
 
+/// How far the pictures of two half views are from that of one whole.
+fn seam_difference(stage: &Stage, kind: &SceneKind, values: &Values, size: UVec2) -> f64 {
+    let mut scene = kind.open(stage, values, &support::setup(2, size.x, size.y), &NO_INPUT).unwrap();
+    let whole = support::picture(stage, &mut *scene, size);
+    let half = UVec2::new(size.x / 2, size.y);
+    let [left, right] = [0.0, 1.0].map(|side| {
+        support::picture_of(stage, &mut *scene, size, half, |(region, _)| {
+            region.origin.x = side * region.size.x
+        })
+    });
+    let rows = left.pixels.chunks(half.x as usize).zip(right.pixels.chunks(half.x as usize));
+    let pixels = rows.flat_map(|(left, right)| [left, right].concat()).collect();
+    support::difference(&whole, &Picture { size, pixels })
+}
+
+/// The dither follows the target's pixels, and accounts for a third of a level.
+const MOST_SEAM_DIFFERENCE: f64 = 0.6;
+
 #[test]
 fn two_half_views_equal_one_whole() {
     let stage = support::stage(Quality::High);
     for kind in support::scenes() {
         for preset in &kind.presets {
-            let mut scene =
-                kind.open(&stage, &preset.values, &support::setup(2, SIZE.x, SIZE.y), &NO_INPUT).unwrap();
-            let whole = support::picture(&stage, &mut *scene, SIZE);
-            let half = UVec2::new(SIZE.x / 2, SIZE.y);
-            let [left, right] = [0.0, 1.0].map(|side| {
-                support::picture_of(&stage, &mut *scene, SIZE, half, |(region, _)| {
-                    region.origin.x = side * region.size.x
-                })
-            });
-            let rows = left.pixels.chunks(half.x as usize).zip(right.pixels.chunks(half.x as usize));
-            let joined = Picture {
-                size: SIZE,
-                pixels: rows.flat_map(|(left, right)| [left, right].concat()).collect(),
-            };
-            // The dither follows the target's pixels, and accounts for a third of a level.
-            let difference = support::difference(&whole, &joined);
-            assert!(difference < 0.6, "{} {}: {difference}", kind.name, preset.name);
+            let difference = seam_difference(&stage, kind, &preset.values, SIZE);
+            assert!(difference < MOST_SEAM_DIFFERENCE, "{} {}: {difference}", kind.name, preset.name);
         }
+    }
+}
+
+#[test]
+fn two_half_views_equal_one_whole_where_soft_layers_are_drawn_small() {
+    let stage = support::stage(Quality::Low);
+    for kind in support::scenes() {
+        let difference = seam_difference(&stage, kind, &Values::new(), UVec2::new(1920, 1080));
+        assert!(difference < MOST_SEAM_DIFFERENCE, "{}: {difference}", kind.name);
     }
 }
 
