@@ -58,8 +58,12 @@ fn sheet_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) str
 @fragment
 fn sheet_fragment(sheet: Sheet) -> @location(0) vec4f {
     let slope = slope_at(sheet.ripple_place) * sheet.detail.x;
-    let soft = textureSampleLevel(glow, wrapping, sheet.uv + REFRACTION * slope, 0.0);
+    // At low quality, a read that waited for the slope would cost more, and the pixels are too large for dust.
+    let soft = textureSampleLevel(glow, wrapping, sheet.uv + select(vec2f(0.0), REFRACTION * slope, HIGH_QUALITY), 0.0);
     let clearness = sheet.mirror.a * (1.0 - TRANSMISSION * slope.y);
-    let own = crested(soft, sheet.detail.x * sheet.detail.y, clearness) + sparkle(soft, sheet.dust_place) * (sheet.detail.x * clearness);
+    var own = crested(soft, sheet.detail.x * sheet.detail.y, clearness);
+    if HIGH_QUALITY {
+        own += sparkle(soft, sheet.dust_place) * (sheet.detail.x * clearness);
+    }
     return dither(sheet.mirror.rgb * (1.0 + REFLECTION * slope.y) + own, sheet.position.xy);
 }

@@ -6,7 +6,7 @@
 @group(1) @binding(6) var flow: texture_2d<f32>;
 
 // The least nearness at which one is born.
-const FARTHEST_BIRTH = select(0.7, 0.55, HIGH_QUALITY);
+const FARTHEST_BIRTH = select(0.75, 0.55, HIGH_QUALITY);
 // In world pixels: larger cells than this do not make a swimmer faster.
 const LONGEST_STRIDE = 8.0;
 // The share of its life that a swimmer takes to come or to go. The eye follows sharks, so they take longer.

@@ -7,7 +7,7 @@
 const FEWEST_PIXELS = 1.7;
 const FAINTEST = 0.04;
 // Long thin triangles are dear, so low quality has this share of each tail.
-const TAILS = select(0.6, 1.0, HIGH_QUALITY);
+const TAILS = select(0.4, 1.0, HIGH_QUALITY);
 // How much tighter a core is than its halo, and a tail.
 const CORE_TIGHTNESS = 9.0;
 const TAIL_TIGHTNESS = 2.6;

@@ -212,8 +212,10 @@ impl Painter for WatorPainter {
             (Shape::Flat, false) => {
                 self.underlay.draw(stage, encoder, view, |pass| surface.draw_sheet(stage, pass, palette))
             }
-            // SAFETY: the board and the planet's sky are unblended, and span the screen.
-            _ => unsafe { stage.covering_pass(encoder, view.target) },
+            (Shape::Torus, _) => {
+                self.underlay.draw(stage, encoder, view, |pass| surface.draw_space(stage, pass))
+            }
+            (Shape::Flat, true) => stage.pass(encoder, view.target),
         };
         match (shape, self.plain) {
             (Shape::Flat, false) => surface.draw_lights(stage, &mut pass, palette),

@@ -24,7 +24,7 @@ const COLUMN_SQUARE: f32 = 144.0;
 const MOST_COLUMNS: u32 = 400;
 
 /// Of embers, of fish and of sharks.
-const FEW_ROWS: [u32; 3] = [2, 8, 4];
+const FEW_ROWS: [u32; 3] = [2, 25, 7];
 const MANY_ROWS: [u32; 3] = [60, 130, 24];
 
 pub struct Shoal {

@@ -175,8 +175,8 @@ impl Surface {
         self.draw(pass, board, self.meshes.board);
     }
 
-    pub fn draw_planet(&self, stage: &Stage, pass: &mut wgpu::RenderPass, plain: bool) {
-        let planet = self.planet.get_or_init(|| {
+    fn planet(&self, stage: &Stage) -> &PlanetPipelines {
+        self.planet.get_or_init(|| {
             self.tiles.bake_planet(stage);
             let module = stage.compile(&PLANET_SHADER);
             let strips = |name| module.pipeline(name).bindings(&self.bindings).strip();
@@ -187,10 +187,19 @@ impl Surface {
                 ground: ["glowing", "plain"]
                     .map(|name| strips(name).vertex_of("planet").cull_back().blend(Blend::Over).build()),
             }
-        });
+        })
+    }
+
+    /// All that is soft behind the planet.
+    pub fn draw_space(&self, stage: &Stage, pass: &mut wgpu::RenderPass) {
+        let planet = self.planet(stage);
         self.draw(pass, &planet.sky, self.meshes.sky);
-        self.draw_discs(pass, &planet.stars, self.meshes.stars);
         self.draw(pass, &planet.air, self.meshes.air);
+    }
+
+    pub fn draw_planet(&self, stage: &Stage, pass: &mut wgpu::RenderPass, plain: bool) {
+        let planet = self.planet(stage);
+        self.draw_discs(pass, &planet.stars, self.meshes.stars);
         self.draw(pass, &planet.ground[usize::from(plain)], self.meshes.torus);
     }
 
